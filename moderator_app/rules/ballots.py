@@ -1,0 +1,61 @@
+"""Counting a ballot, for the sheriff or for exile."""
+
+from moderator_app.rules.day_events import Ballot
+from moderator_app.rules.decisions import Decision, Vote
+from moderator_app.rules.message import Msg, msg, require
+from moderator_app.rules.prompts import Prompt, Question, choice
+from moderator_app.rules.state import State
+from moderator_app.rules.task import Task, expect
+
+
+class Poll(Task, frozen=True):
+    """A ballot. Its `kind` is `sheriff` or `exile`."""
+
+    def is_pk(self, state: State) -> bool:
+        raise NotImplementedError
+
+    def refuses_voter(self, state: State, seat: int) -> Msg | None:
+        raise NotImplementedError
+
+    def refuses_target(self, state: State, seat: int) -> Msg | None:
+        raise NotImplementedError
+
+    def weight(self, state: State, voter: int, target: int) -> float:
+        return 1
+
+    def voters(self, state: State) -> list[int]:
+        return [seat for seat in state.at_table() if self.refuses_voter(state, seat) is None]
+
+    def question(self, state: State) -> Question:
+        return Question(state.round, False, f"{self.kind}_vote", "pk" if self.is_pk(state) else "")
+
+    def prompt(self, state: State) -> Prompt:
+        words = f"{self.kind}_{'pk' if self.is_pk(state) else 'ballot'}"
+        targets = choice("vote", state.seats, lambda seat: self.refuses_target(state, seat))
+        return Prompt(
+            question=self.question(state),
+            form="vote",
+            title=msg(f"title.{words}"),
+            ask=msg("ask.ballot"),
+            say=(msg(f"say.{words}", seats=targets.targets),),
+            choices=(targets,),
+            voters=choice("voter", state.seats, lambda seat: self.refuses_voter(state, seat)),
+        )
+
+    def count(self, state: State, decision: Decision) -> tuple[Ballot, tuple[int, ...]]:
+        """The ballot, and those with the most votes."""
+        votes: dict[int, int | None] = dict.fromkeys(self.voters(state))
+        tally: dict[int, float] = {}
+        for voter, target in expect(decision, Vote).votes.items():
+            if target is None:
+                require(state.no_such(voter))
+                continue
+            if voter not in votes:
+                require(self.refuses_voter(state, voter))
+            if target not in tally:
+                require(self.refuses_target(state, target))
+            votes[voter] = target
+            tally[target] = tally.get(target, 0) + self.weight(state, voter, target)
+        most = max(tally.values(), default=0)
+        leaders = tuple(sorted(seat for seat, count in tally.items() if count == most))
+        return Ballot(self.kind, self.is_pk(state), votes, tally), leaders

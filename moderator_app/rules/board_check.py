@@ -1,0 +1,66 @@
+"""Whether a board can be played, and if not, why."""
+
+import re
+from collections.abc import Iterator
+
+from moderator_app.rules.board import MAX_SEATS, MIN_SEATS, Board
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.roles import ROLES, STEPS
+from moderator_app.rules.step import Step
+
+
+def steps_for(cards: dict[str, int], first_night: bool) -> list[Step]:
+    """The steps that these cards need on a night, each once, in the order of their roles."""
+    steps = (step for role in cards if role in ROLES for step in ROLES[role].steps)
+    return list({s.id: s for s in steps if s.nights in ("every", "first" if first_night else "later")}.values())
+
+
+def board_problems(board: Board) -> list[tuple[str, Msg]]:
+    """Each fault as the field that holds it and the reason. Empty for a playable board."""
+    problems = [("cards", reason) for reason in _card_problems(board)]
+    if not problems:
+        problems += [("first_night", reason) for reason in _order_problems(board, first_night=True)]
+        problems += [("later_nights", reason) for reason in _order_problems(board, first_night=False)]
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", board.id):
+        problems.append(("id", msg("unplayable.id")))
+    if not board.name.get("zh").strip():
+        problems.append(("name", msg("unplayable.name")))
+    return problems
+
+
+def _card_problems(board: Board) -> Iterator[Msg]:
+    for role, count in board.cards.items():
+        if role not in ROLES:
+            yield msg("unplayable.unknown_role", name=role)
+        elif count < 1:
+            yield msg("unplayable.count", role=role)
+        elif count > 1 and not ROLES[role].repeats:
+            yield msg("unplayable.repeats", role=role)
+    if not MIN_SEATS <= board.seats <= MAX_SEATS:
+        yield msg("unplayable.seats", count=board.seats, least=MIN_SEATS, most=MAX_SEATS)
+    camps = {ROLES[role].camp for role in board.cards if role in ROLES}
+    if "wolves" not in camps:
+        yield msg("unplayable.no_wolf")
+    if "good" not in camps:
+        yield msg("unplayable.no_good")
+
+
+def _order_problems(board: Board, first_night: bool) -> Iterator[Msg]:
+    order = board.first_night if first_night else board.later_nights
+    night = msg("unplayable.first_night" if first_night else "unplayable.later_nights")
+    needed = {step.id for step in steps_for(board.cards, first_night)}
+    for place, name in enumerate(order):
+        if name not in STEPS:
+            yield msg("unplayable.unknown_step", night=night, name=name)
+        elif name not in needed:
+            yield msg("unplayable.stray_step", night=night, step=name)
+        elif name in order[:place]:
+            yield msg("unplayable.step_twice", night=night, step=name)
+        else:
+            if STEPS[name].wakes_first and place > 0:
+                yield msg("unplayable.not_first", night=night, step=name)
+            for earlier in STEPS[name].after:
+                if earlier in order[place + 1 :]:
+                    yield msg("unplayable.too_early", night=night, step=name, earlier=earlier)
+    for name in sorted(needed - set(order)):
+        yield msg("unplayable.never_woken", night=night, step=name)

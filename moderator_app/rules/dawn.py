@@ -1,0 +1,99 @@
+"""From the last night step to the announcement of deaths."""
+
+from msgspec.structs import replace
+
+from moderator_app.rules.conduct import remove
+from moderator_app.rules.deaths import Chain
+from moderator_app.rules.decisions import Decision, Proceed
+from moderator_app.rules.facts import TABLE
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night_events import DayBroke, Died, GunStatus, ShieldSpent
+from moderator_app.rules.prompts import Prompt
+from moderator_app.rules.resolver import settle
+from moderator_app.rules.skill import spend
+from moderator_app.rules.state import Death, State
+from moderator_app.rules.task import Task, expect
+from moderator_app.rules.victory import announce, finish, night_victory
+
+
+class Settle(Task, frozen=True):
+    def run(self, state: State) -> State:
+        result = settle(state)
+        for event in result.events:
+            state = state.tell(event)
+        for shield in result.spent_shields:
+            state = spend(state, shield).tell(ShieldSpent(shield.seat))
+        for seat, doom in sorted(result.deaths.items()):
+            death = Death(state.round, True, doom.cause, doom.stage, announced=False)
+            state = state.with_player(seat, death=death)
+            state = state.tell(Died(seat, doom.cause, doom.why, doom.rule, doom.by, doom.stage))
+        return state
+
+
+def _night_report(state: State) -> list[Msg]:
+    """Who died and why, and any gun status that turned out otherwise than it was signed (N7)."""
+    dead = state.unannounced()
+    report = list({e.seat: e.why for _, e in state.events(Died) if e.seat in dead}.values()) or [msg("cue.peaceful")]
+    for fact, signed in state.events(GunStatus):
+        if fact.round == state.round and state.present(signed.seat):
+            armed = state.alive(signed.seat) or not isinstance(Chain((signed.seat,)).weapon(state), Msg)
+            if armed != signed.can_shoot:
+                report.append(msg("cue.gun_now_yes" if armed else "cue.gun_now_no", seat=signed.seat))
+    return report
+
+
+class Dawn(Task, frozen=True):
+    """Eyes are still closed: the judge reads the night's result before waking the table."""
+
+    kind = "dawn"
+
+    def prompt(self, state: State) -> Prompt:
+        cues = _night_report(state)
+        if outcome := night_victory(state):
+            cues.append(msg("cue.decided", winner=outcome.winner, why=outcome.why))
+        return Prompt(
+            question=self.question(state),
+            form="proceed",
+            title=msg("title.dawn"),
+            ask=msg("ask.dawn"),
+            cues=tuple(cues),
+        )
+
+    def answer(self, state: State, decision: Decision) -> State:
+        expect(decision, Proceed)
+        outcome = night_victory(state)
+        state = replace(state, night=False).tell(DayBroke(state.round), TABLE).say(msg("say.dawn"))
+        state = finish(state, outcome)
+        for seat, player in enumerate(state.players, 1):
+            if player.benched:
+                state = state.with_player(seat, benched=False)
+                if state.alive(seat) and state.outcome is None:
+                    state = remove(state, seat)
+        return state
+
+
+class Announce(Task, frozen=True):
+    """`first` went out before the announcement, and are asked for their skills before the night's dead."""
+
+    kind = "announce"
+    first: tuple[int, ...] = ()
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            question=self.question(state),
+            form="proceed",
+            title=msg("title.announce"),
+            ask=msg("ask.announce"),
+            cues=tuple(_night_report(state)),
+        )
+
+    def answer(self, state: State, decision: Decision) -> State:
+        expect(decision, Proceed)
+        dead = state.unannounced()
+        return announce(state).then(Chain(self.first + dead, dead if state.round == 1 else ()))
+
+
+def end_day(state: State, gone: tuple[int, ...]) -> State:
+    """Break off the day: deaths not yet announced are announced and resolved, then night falls (D3)."""
+    announcing = any(isinstance(task, Announce) for task in state.agenda)
+    return replace(state, agenda=(Announce(gone) if announcing else Chain(gone),))

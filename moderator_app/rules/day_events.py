@@ -1,0 +1,233 @@
+"""What happens by day and at the end, and what the judge records of conduct."""
+
+from moderator_app.rules.decisions import FoulKind
+from moderator_app.rules.facts import Event
+from moderator_app.rules.message import Msg, msg
+
+
+class Announced(Event, frozen=True):
+    """The night's dead, as the table hears of them."""
+
+    seats: tuple[int, ...]
+
+    def text(self) -> Msg:
+        return msg("fact.announced", seats=self.seats) if self.seats else msg("fact.peaceful")
+
+
+class Out(Event, frozen=True):
+    """A death by day as the table sees it: a gun and a claw are both `taken`."""
+
+    echo = True
+    seat: int
+    how: str
+    by: int | None = None
+
+    def text(self) -> Msg:
+        return msg("fact.out", seat=self.seat, how=self.how)
+
+
+class Ran(Event, frozen=True):
+    seats: tuple[int, ...]
+
+    def text(self) -> Msg:
+        return msg("fact.ran", seats=self.seats) if self.seats else msg("fact.nobody_ran")
+
+
+class Withdrew(Event, frozen=True):
+    words = "withdrew"
+    seats: tuple[int, ...]
+
+
+class Speaking(Event, frozen=True):
+    seats: tuple[int, ...]
+    drawn: bool = False
+
+    def text(self) -> Msg:
+        return msg("fact.speaking_drawn" if self.drawn else "fact.speaking", seats=self.seats)
+
+
+class Called(Event, frozen=True):
+    seat: int
+    target: int | None
+
+    def text(self) -> Msg:
+        return msg("fact.called" if self.target else "fact.no_call", seat=self.seat, target=self.target)
+
+
+class Ballot(Event, frozen=True):
+    """A ballot that was held. `votes` has every voter, with `None` for one who abstained."""
+
+    kind: str
+    pk: bool
+    votes: dict[int, int | None]
+    tally: dict[int, float]
+
+    def reading(self) -> Msg:
+        """The ballot (票型) as it is read aloud."""
+        parts = [
+            msg("say.votes_for", voters=self._voters(target), target=target, count=count)
+            for target, count in sorted(self.tally.items(), key=lambda item: (-item[1], item[0]))
+        ]
+        if abstained := self._voters(None):
+            parts.append(msg("say.abstained", voters=abstained))
+        return msg("say.ballot", parts=tuple(parts))
+
+    def _voters(self, target: int | None) -> tuple[int, ...]:
+        return tuple(voter for voter, choice in sorted(self.votes.items()) if choice == target)
+
+    def text(self) -> Msg:
+        return msg(f"fact.{self.kind}_{'pk' if self.pk else 'ballot'}", reading=self.reading())
+
+
+class Tied(Event, frozen=True):
+    words = "tied"
+    kind: str
+    seats: tuple[int, ...]
+
+
+class Elected(Event, frozen=True):
+    words = "elected"
+    seat: int
+
+
+class NoSheriff(Event, frozen=True):
+    words = "no_sheriff"
+    why: Msg
+
+
+class ElectionBroken(Event, frozen=True):
+    words = "election_broken"
+
+
+class BadgeMoved(Event, frozen=True):
+    to: int | None
+
+    def text(self) -> Msg:
+        return msg("fact.badge_passed", to=self.to) if self.to else msg("fact.badge_torn")
+
+
+class Exiled(Event, frozen=True):
+    """The vote fell on `seat`, even if he then stays in. `living` were in the game at the time."""
+
+    words = "exiled"
+    echo = True
+    seat: int
+    living: tuple[int, ...]
+
+
+class NobodyExiled(Event, frozen=True):
+    words = "nobody_exiled"
+    why: Msg
+
+
+class Revealed(Event, frozen=True):
+    """A card that its own skill shows to the table."""
+
+    seat: int
+    role: str
+    why: Msg
+
+    def text(self) -> Msg:
+        return self.why
+
+
+class Interjected(Event, frozen=True):
+    words = "interjected"
+    echo = True
+    seat: int
+    action: str
+    target: int | None
+
+
+class Shot(Event, frozen=True):
+    words = "shot"
+    echo = True
+    seat: int
+    target: int
+    source: str
+
+
+class Declined(Event, frozen=True):
+    words = "declined"
+    seat: int
+
+
+class LastWordsGiven(Event, frozen=True):
+    words = "last_words"
+    seat: int
+
+
+class VoteLocked(Event, frozen=True):
+    words = "vote_locked"
+
+
+class Fouled(Event, frozen=True):
+    words = "fouled"
+    seat: int
+    kind: FoulKind
+    points: float
+    reason: str
+
+
+class Attempted(Event, frozen=True):
+    words = "attempted"
+    seat: int
+    what: str
+
+
+class Adjusted(Event, frozen=True):
+    words = "adjusted"
+    seat: int
+    points: float
+    reason: str
+
+
+class Ended(Event, frozen=True):
+    words = "ended"
+    winner: str
+    why: Msg
+
+
+class Resumed(Event, frozen=True):
+    """An overruling took the ending away."""
+
+    words = "resumed"
+
+
+class Awarded(Event, frozen=True):
+    prize: str
+    seat: int | None
+
+    def text(self) -> Msg:
+        return msg("fact.awarded" if self.seat else "fact.award_cleared", prize=self.prize, seat=self.seat)
+
+
+class FakeClaimed(Event, frozen=True):
+    seat: int
+    marked: bool
+
+    def text(self) -> Msg:
+        return msg("fact.fake_claim" if self.marked else "fact.fake_claim_cleared", seat=self.seat)
+
+
+class Overruled(Event, frozen=True):
+    words = "overruled"
+    subject: Msg
+    old: Msg
+    new: Msg
+    reason: str
+
+
+class BroughtBack(Event, frozen=True):
+    words = "brought_back"
+    echo = True
+    seat: int
+
+
+class Warned(Event, frozen=True):
+    """Something that the judge should know, and may let pass."""
+
+    warning: Msg
+
+    def text(self) -> Msg:
+        return self.warning

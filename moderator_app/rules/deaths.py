@@ -1,0 +1,179 @@
+"""Going out by day, and what follows: guns and claws, last words, the badge (D6 to D10)."""
+
+from msgspec.structs import replace
+
+from moderator_app.rules.day_events import BadgeMoved, Declined, LastWordsGiven, Out, Shot
+from moderator_app.rules.decisions import Decision, Proceed
+from moderator_app.rules.facts import TABLE
+from moderator_app.rules.message import Msg, Refusal, msg, require
+from moderator_app.rules.night_events import Died
+from moderator_app.rules.prompts import Prompt, Question, choice
+from moderator_app.rules.skill import Held, spend
+from moderator_app.rules.state import Death, State
+from moderator_app.rules.task import Task, expect, one_target
+from moderator_app.rules.victory import finish, victory
+
+
+def put_out(state: State, died: Died, how: str) -> tuple[State, tuple[int, ...]]:
+    """Put a player out before the table, with any who die with him, then check victory (V2).
+
+    `how` is what the table sees of it. Returns all who went out.
+    """
+    gone: list[int] = []
+    due = [(died, how)]
+    while due:
+        died, how = due.pop(0)
+        gone.append(died.seat)
+        state = state.with_player(died.seat, death=Death(state.round, False, died.cause))
+        state = state.tell(died).tell(Out(died.seat, how, died.by if how == "taken" else None), TABLE)
+        state = state.say(msg(f"say.out_{how}", seat=died.seat, by=died.by))
+        for held in state.held(died.seat):
+            doom = held.skill.power.drags(state, held, died.cause)
+            if doom and state.alive(doom.target):
+                due.append((Died(doom.target, doom.cause, doom.why, doom.rule, doom.by), "followed"))
+    return finish(state, victory(state)), tuple(gone)
+
+
+def move_badge(state: State, to: int | None) -> State:
+    state = replace(state, sheriff=to).tell(BadgeMoved(to), TABLE)
+    return state.say(msg("say.badge_passed", to=to) if to else msg("say.badge_torn"))
+
+
+class Chain(Task, frozen=True):
+    """Those who went out are asked in turn, all in the same words, whether they use a skill (W4, D8)."""
+
+    kind = "skill"
+    queue: tuple[int, ...]
+    last_words: tuple[int, ...] = ()
+    # Those taken after the vote have last words too (D10).
+    after_vote: bool = False
+    fired: int = 0
+
+    def run(self, state: State) -> State | None:
+        if not self.queue:
+            return state.then(*map(LastWords, self.last_words), Badge())
+        return state.then(self._next()) if state.alive(self.queue[0]) else None
+
+    def _next(self) -> "Chain":
+        return replace(self, queue=self.queue[1:], fired=0)
+
+    def question(self, state: State) -> Question:
+        return Question(state.round, False, self.kind, "again" if self.fired else "", self.queue[0])
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return self.queue[:1]
+
+    def weapon(self, state: State) -> Held | Msg:
+        """The skill that he can fire now, or why there is none."""
+        seat = self.queue[0]
+        death = state.player(seat).death
+        reason = msg("refuse.no_weapon", seat=seat)
+        for held in state.held(seat):
+            skill = held.skill
+            if not skill.power.takes_by or death is None:
+                continue
+            if skill.spent:
+                reason = msg("refuse.spent", skill=skill.power.id)
+            elif death.clock < skill.since:
+                reason = msg("refuse.too_soon", skill=skill.power.id)
+            elif skill.power.shots(state, held, death) > self.fired:
+                return held
+            else:
+                key = "refuse.one_shot" if self.fired else "refuse.disarmed"
+                reason = msg(key, seat=seat, cause=death.cause, skill=skill.power.id)
+        return reason
+
+    def prompt(self, state: State) -> Prompt:
+        seat, weapon = self.queue[0], self.weapon(state)
+        unarmed = weapon if isinstance(weapon, Msg) else None
+        return Prompt(
+            question=self.question(state),
+            form="act",
+            title=msg("title.skill", seat=seat),
+            ask=msg("ask.skill"),
+            say=(msg("say.skill_again" if self.fired else "say.skill", seat=seat),),
+            cues=(weapon if isinstance(weapon, Msg) else msg("cue.armed", seat=seat, skill=weapon.skill.power.id),),
+            actors=(seat,),
+            choices=(choice("shoot", state.seats, lambda s: state.absent(s) or unarmed, seat=seat),),
+            secret_choices=True,
+            timer="skill",
+        )
+
+    def answer(self, state: State, decision: Decision) -> State:
+        seat, target = self.queue[0], one_target(decision, "shoot")
+        if target is None:
+            return state.tell(Declined(seat), TABLE).then(self._next())
+        weapon = self.weapon(state)
+        if isinstance(weapon, Msg):
+            raise Refusal(weapon)
+        require(state.absent(target))
+        cause = weapon.skill.power.takes_by
+        state = spend(state, weapon).tell(Shot(seat, target, weapon.skill.source))
+        died = Died(target, cause, msg(f"why.{cause}", seat=target, by=seat), "D7" if cause == "claw" else "D6", seat)
+        state, gone = put_out(state, died, "taken")
+        chain = replace(
+            self,
+            queue=self.queue + gone,
+            last_words=self.last_words + (gone if self.after_vote else ()),
+            fired=self.fired + 1,
+        )
+        # Whether he is asked again goes by the board's cards, never by his own.
+        most = max(s.uses or 1 for role in state.deck for s in role.skills if s.power.takes_by)
+        return state.then(chain if chain.fired < most else chain._next())
+
+
+class LastWords(Task, frozen=True):
+    kind = "last_words"
+    seat: int
+
+    def run(self, state: State) -> State | None:
+        return state if state.alive(self.seat) else None
+
+    def question(self, state: State) -> Question:
+        return Question(state.round, False, self.kind, seat=self.seat)
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            question=self.question(state),
+            form="speeches",
+            title=msg("title.last_words", seat=self.seat),
+            ask=msg("ask.last_words"),
+            say=(msg("say.last_words", seat=self.seat),),
+            speakers=(self.seat,),
+            timer="last_words",
+        )
+
+    def answer(self, state: State, decision: Decision) -> State:
+        expect(decision, Proceed)
+        return state.tell(LastWordsGiven(self.seat), TABLE)
+
+
+def cannot_stand(state: State, seat: int) -> Msg | None:
+    """Why `seat` cannot vote, be voted for or hold the badge."""
+    return state.absent(seat) or (None if state.player(seat).franchise else msg("refuse.no_franchise", seat=seat))
+
+
+class Badge(Task, frozen=True):
+    kind = "badge"
+
+    def run(self, state: State) -> State | None:
+        return None if state.sheriff and cannot_stand(state, state.sheriff) else state
+
+    def question(self, state: State) -> Question:
+        return Question(state.round, False, self.kind, seat=state.sheriff)
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            question=self.question(state),
+            form="act",
+            title=msg("title.badge"),
+            ask=msg("ask.badge"),
+            say=(msg("say.badge", seat=state.sheriff),),
+            choices=(choice("badge", state.seats, lambda seat: cannot_stand(state, seat), seat=state.sheriff),),
+        )
+
+    def answer(self, state: State, decision: Decision) -> State:
+        to = one_target(decision, "badge")
+        if to is not None:
+            require(cannot_stand(state, to))
+        return move_badge(state, to)

@@ -1,0 +1,70 @@
+"""Declared endings, and what the judge adds once the game is over (V3)."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from moderator_app.rules.conduct import barred
+from moderator_app.rules.day_events import Awarded, FakeClaimed, VoteLocked
+from moderator_app.rules.decisions import Award, Declare, FakeClaim, VoteLock
+from moderator_app.rules.facts import TABLE
+from moderator_app.rules.message import Msg, msg, refuse, require
+from moderator_app.rules.prompts import Prompt, Question, choice
+from moderator_app.rules.state import Outcome, State
+from moderator_app.rules.victory import finish
+
+
+def not_by_day(state: State) -> Msg | None:
+    """Why a vote lock or a declared ending cannot be entered now."""
+    if state.outcome:
+        return msg("refuse.over")
+    return msg("refuse.day_only") if state.night or state.round == 0 else None
+
+
+def vote_lock(state: State, decision: VoteLock) -> State:
+    require(not_by_day(state))
+    return state.tell(VoteLocked())
+
+
+def declare(state: State, decision: Declare) -> State:
+    require(not_by_day(state))
+    return finish(state, Outcome(decision.winner, msg(f"why.{decision.reason}"), declared=True))
+
+
+def refuses_award(state: State, prize: str, seat: int) -> Msg | None:
+    if state.outcome is None:
+        return msg("refuse.not_over", prize=prize)
+    if reason := state.no_such(seat):
+        return reason
+    if (state.camp(seat) == state.outcome.winner) != (prize == "mvp"):
+        return msg(f"refuse.{prize}_camp", seat=seat)
+    return msg("refuse.barred", seat=seat) if barred(state, seat) else None
+
+
+def award(state: State, decision: Award) -> State:
+    if decision.seat is not None:
+        require(refuses_award(state, decision.prize, decision.seat))
+    return replace(state, **{decision.prize: decision.seat}).tell(Awarded(decision.prize, decision.seat), TABLE)
+
+
+def elected_wolf(state: State) -> int | None:
+    """The seat that can carry the fake-claim mark."""
+    return state.first_sheriff if state.first_sheriff and state.camp(state.first_sheriff) == "wolves" else None
+
+
+def fake_claim(state: State, decision: FakeClaim) -> State:
+    seat = elected_wolf(state)
+    if seat is None:
+        raise refuse("refuse.no_elected_wolf")
+    return replace(state, fake_claim=decision.marked).tell(FakeClaimed(seat, decision.marked))
+
+
+def end_prompt(state: State, outcome: Outcome) -> Prompt:
+    return Prompt(
+        question=Question(state.round, False, "end"),
+        form="end",
+        title=msg("title.end", winner=outcome.winner),
+        ask=msg("ask.end"),
+        say=(msg("say.end", winner=outcome.winner, why=outcome.why),),
+        choices=tuple(choice(p, state.seats, partial(refuses_award, state, p), group=p) for p in ("mvp", "svp")),
+    )

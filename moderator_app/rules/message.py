@@ -1,0 +1,35 @@
+"""Text as a key and arguments, so that the language is chosen where it is shown."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+
+class Msg(Struct, frozen=True, omit_defaults=True):
+    key: str
+    args: dict[str, int | float | str | Msg | tuple[int | str | Msg, ...] | None] = {}
+
+
+Arg = int | float | str | Msg | tuple[int | str | Msg, ...] | None
+
+
+def msg(key: str, /, **args: Arg) -> Msg:
+    return Msg(key, args)
+
+
+class Refusal(Exception):
+    """Something that cannot be done or read, with a reason fit to show to the user."""
+
+    def __init__(self, reason: Msg) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def refuse(key: str, /, **args: Arg) -> Refusal:
+    return Refusal(Msg(key, args))
+
+
+def require(reason: Msg | None) -> None:
+    """Raise `reason`, if there is one."""
+    if reason is not None:
+        raise Refusal(reason)

@@ -1,0 +1,178 @@
+"""The steps of the night: what each offers, and taking its answer."""
+
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.rules.deal import Look
+from moderator_app.rules.decisions import Act, Decision, Move, Proceed
+from moderator_app.rules.message import Msg, msg, refuse, require
+from moderator_app.rules.night_events import Diverted, Passed, Used
+from moderator_app.rules.prompts import Choice, Prompt, Question, choice
+from moderator_app.rules.skill import Aim, Held, spend
+from moderator_app.rules.state import State
+from moderator_app.rules.step import Step
+from moderator_app.rules.task import Task, expect
+
+
+class Offer(Struct, frozen=True):
+    """An action of a step, who holds it, and why he cannot use it tonight, if he cannot."""
+
+    held: Held
+    blocked: Msg | None
+
+
+def blocked(state: State, held: Held) -> Msg | None:
+    player, skill = state.player(held.seat), held.skill
+    if player.death:
+        return msg("refuse.out", seat=held.seat)
+    if player.benched:
+        return msg("refuse.benched", seat=held.seat)
+    if skill.spent:
+        return msg("refuse.spent", skill=skill.power.id)
+    if skill.since > state.clock:
+        return msg("refuse.too_soon", skill=skill.power.id)
+    return skill.power.blocked(state, held)
+
+
+def offers(state: State, step: Step) -> dict[str, Offer]:
+    """The actions of a step. Where several seats hold one, the first who can use it stands for all."""
+    found: dict[str, Offer] = {}
+    for seat, player in enumerate(state.players, 1):
+        for slot, skill in enumerate(player.skills):
+            if skill.step == step.id:
+                for action in skill.power.actions:
+                    if action not in found or found[action].blocked:
+                        held = Held(seat, slot, skill)
+                        found[action] = Offer(held, blocked(state, held))
+    return found
+
+
+def _refuses(state: State, offer: Offer, target: int) -> Msg | None:
+    return (
+        offer.blocked
+        or state.no_such(target)
+        or (None if state.alive(target) else msg("refuse.out", seat=target))
+        or offer.held.skill.power.refuses(state, offer.held, target)
+    )
+
+
+def _required(state: State, offer: Offer) -> bool:
+    return (
+        offer.blocked is None
+        and offer.held.skill.power.required(state, offer.held)
+        and any(_refuses(state, offer, seat) is None for seat in state.seats)
+    )
+
+
+class Prepare(Task, frozen=True):
+    """Look at any card that a step needs, then open it."""
+
+    step: Step
+
+    def run(self, state: State) -> State:
+        if seat := self.step.needs(state):
+            return state.then(Look(seat), self)
+        return self.step.begin(state)
+
+
+class Wake(Task, frozen=True):
+    kind = "wake"
+    step: Step
+    # The opening line was said when the seat was claimed.
+    opened: bool = False
+
+    def question(self, state: State) -> Question:
+        return Question(state.round, True, self.kind, self.step.id)
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return self.step.wakers(state)
+
+    def _choice(self, state: State, action: str, offer: Offer) -> Choice:
+        power = offer.held.skill.power
+        return choice(
+            action,
+            state.seats,
+            partial(_refuses, state, offer),
+            picks=power.picks,
+            required=_required(state, offer),
+            group=power.group,
+            seat=offer.held.seat,
+        )
+
+    def prompt(self, state: State) -> Prompt:
+        step, wakers = self.step, self.step.wakers(state)
+        choices = tuple(self._choice(state, action, offer) for action, offer in offers(state, step).items())
+        cues = step.cues(state)
+        if step.role and not wakers:
+            cues.append(msg("cue.nobody_wakes", role=step.role))
+        cues += [msg("cue.benched", seat=seat) for seat in wakers if state.player(seat).benched]
+        if not step.takes_target:
+            ask = "ask.go_on"
+        elif any(c.required for c in choices):
+            ask = "ask.must_target"
+        else:
+            ask = "ask.target" if any(c.targets for c in choices) else "ask.nothing"
+        return Prompt(
+            question=self.question(state),
+            form="act" if step.takes_target else "proceed",
+            title=msg(f"step.{step.id}"),
+            ask=msg(ask),
+            say=(() if self.opened else step.opening(state)) + step.lines(state),
+            close=step.closing(state),
+            signs=tuple(step.signs(state)),
+            cues=tuple(cues),
+            actors=wakers,
+            choices=choices,
+            secret_choices=True,
+            timer=step.timer,
+        )
+
+    def answer(self, state: State, decision: Decision) -> State:
+        step, wakers = self.step, self.step.wakers(state)
+        moves: tuple[Move, ...] = ()
+        offered: dict[str, Offer] = {}
+        if step.takes_target:
+            moves, offered = expect(decision, Act).moves, offers(state, step)
+        else:
+            expect(decision, Proceed)
+        _check(state, offered, moves)
+        for sign in step.signs(state):
+            state = state.tell(sign, wakers)
+        for move in moves:
+            state = _use(state, offered[move.action].held, move, wakers)
+        if not moves and any(offer.blocked is None for offer in offered.values()):
+            state = state.tell(Passed(step.id), wakers)
+        return state
+
+
+def _check(state: State, offered: dict[str, Offer], moves: tuple[Move, ...]) -> None:
+    groups: dict[str, str] = {}
+    for move in moves:
+        if move.action not in offered:
+            raise refuse("refuse.no_action", name=move.action)
+        offer = offered[move.action]
+        power = offer.held.skill.power
+        if len(move.targets) != power.picks or len(set(move.targets)) != power.picks:
+            raise refuse("refuse.picks", action=move.action, count=power.picks)
+        for target in move.targets:
+            require(_refuses(state, offer, target))
+        if power.group in groups:
+            raise refuse("refuse.one_a_night", first=groups[power.group], second=move.action)
+        groups[power.group] = move.action
+    for action, offer in offered.items():
+        if offer.held.skill.power.group not in groups and _required(state, offer):
+            raise refuse("refuse.required", action=action)
+
+
+def _use(state: State, held: Held, move: Move, wakers: tuple[int, ...]) -> State:
+    skill, named = held.skill, move.targets[0]
+    aim = Aim(state.round, move.action, move.targets, state.tonight.reach(named) if skill.power.travels else named)
+    state = state.tell(Used(held.seat, skill.actor, move.action, move.targets), wakers)
+    if aim.reached != named:
+        state = state.tell(Diverted(move.action, named, aim.reached))
+    state = state.with_skill(held, replace(skill, aims=(*skill.aims, aim)))
+    if skill.power.spent_by_use:
+        state = spend(state, held)
+    return skill.power.use(state, held, aim)

@@ -1,0 +1,186 @@
+"""What happens in the deal and by night."""
+
+from moderator_app.rules.facts import Answer, Event
+from moderator_app.rules.message import Msg, msg
+
+
+class Dealt(Event, frozen=True):
+    words = "dealt"
+    seat: int
+    role: str
+
+
+class Redealt(Event, frozen=True):
+    words = "redealt"
+    reason: str
+
+
+class NightFell(Event, frozen=True):
+    words = "night_fell"
+    round: int
+
+
+class DayBroke(Event, frozen=True):
+    words = "day_broke"
+    round: int
+
+
+class Used(Event, frozen=True):
+    """A night skill, as it was named. Where it landed is the judge's secret: see `Diverted`."""
+
+    seat: int
+    actor: str
+    action: str
+    targets: tuple[int, ...]
+
+    def text(self) -> Msg:
+        return msg("fact.used", actor=self.actor, seat=self.seat, action=self.action, targets=self.targets)
+
+
+class Diverted(Event, frozen=True):
+    words = "diverted"
+    action: str
+    named: int
+    reached: int
+
+
+class Passed(Event, frozen=True):
+    words = "passed"
+    step: str
+
+
+class MetPack(Event, frozen=True):
+    words = "met_pack"
+    seats: tuple[int, ...]
+
+
+class Checked(Answer, frozen=True):
+    """`answer` is a camp. `by` is the checker's name in records."""
+
+    rule = "N4"
+    by: str
+    target: int
+    answer: str
+
+    def sign(self) -> Msg:
+        return msg(f"sign.{self.answer}", target=self.target)
+
+
+class CheckedRole(Checked, frozen=True):
+    """`answer` is a role."""
+
+    rule = "N5"
+
+    def sign(self) -> Msg:
+        return msg("sign.role", target=self.target, role=self.answer)
+
+
+class ShownRole(Answer, frozen=True):
+    """A teammate's card."""
+
+    rule = "N1"
+    target: int
+    role: str
+
+    def sign(self) -> Msg:
+        return msg("sign.teammate", target=self.target, role=self.role)
+
+
+class KnifeStatus(Answer, frozen=True):
+    rule = "N1"
+    holds: bool
+
+    def sign(self) -> Msg:
+        return msg("sign.knife_yes" if self.holds else "sign.knife_no")
+
+
+class GunStatus(Answer, frozen=True):
+    rule = "N7"
+    can_shoot: bool
+
+    def sign(self) -> Msg:
+        return msg("sign.gun_yes" if self.can_shoot else "sign.gun_no")
+
+
+class SkillStatus(Answer, frozen=True):
+    """The skill that a learner or the lucky one can use now, if any."""
+
+    rule = "N8"
+    skill: str | None
+
+    def sign(self) -> Msg:
+        return msg("sign.skill", skill=self.skill) if self.skill else msg("sign.no_skill")
+
+
+class Traded(Event, frozen=True):
+    """A gift reached `target`. A wolf gets nothing."""
+
+    seat: int
+    target: int
+    skill: str
+    good: bool
+
+    def text(self) -> Msg:
+        key = "fact.traded" if self.good else "fact.traded_wolf"
+        return msg(key, seat=self.seat, target=self.target, skill=self.skill)
+
+
+class Knifed(Event, frozen=True):
+    """Where a knife landed; `target` is `None` for an empty one (空刀)."""
+
+    target: int | None
+    second: bool
+    killed: bool
+    why: Msg
+    rule: str
+
+    def text(self) -> Msg:
+        return self.why
+
+
+class Saved(Event, frozen=True):
+    words = "saved"
+    echo = True
+    seat: int
+    target: int
+
+
+class Poisoned(Event, frozen=True):
+    seat: int
+    target: int
+    source: str
+    stopped: bool
+
+    def text(self) -> Msg:
+        return msg("fact.poison_stopped" if self.stopped else "fact.poisoned", target=self.target)
+
+
+class Protected(Event, frozen=True):
+    """A protection that did something: its target was knifed and no knife killed him, or it stopped poison."""
+
+    seat: int
+    target: int
+    source: str
+    against: str
+
+    def text(self) -> Msg:
+        return msg(f"fact.protected_{self.against}", seat=self.seat, target=self.target)
+
+
+class ShieldSpent(Event, frozen=True):
+    words = "shield_spent"
+    seat: int
+
+
+class Died(Event, frozen=True):
+    """A death with its true cause. `stage` is that of S4, or 0 by day."""
+
+    seat: int
+    cause: str
+    why: Msg
+    rule: str
+    by: int | None = None
+    stage: int = 0
+
+    def text(self) -> Msg:
+        return self.why

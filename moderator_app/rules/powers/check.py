@@ -1,0 +1,67 @@
+"""Checks, which see a player's disguise and not his card (N4, N5)."""
+
+from moderator_app.rules.deal import Look, possible_cards
+from moderator_app.rules.decisions import Decision, Proceed
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night_events import Checked, CheckedRole
+from moderator_app.rules.prompts import Prompt, Question
+from moderator_app.rules.skill import Aim, Held, Power
+from moderator_app.rules.state import State
+from moderator_app.rules.task import Task, expect
+
+
+class Check(Power):
+    actions = ("check",)
+
+    def __init__(self, name: str, *, exact: bool, repeats: bool) -> None:
+        self.id, self.exact, self.repeats = name, exact, repeats
+
+    def refuses(self, state: State, held: Held, target: int) -> Msg | None:
+        if not self.repeats and any(target in aim.named for aim in held.skill.aims):
+            return msg("refuse.checked_before", target=target)
+        return super().refuses(state, held, target)
+
+    def result(self, state: State, held: Held, aim: Aim) -> Checked | None:
+        """The answer, or `None` while it depends on a card that is not known."""
+        disguise = state.player(aim.reached).disguise
+        shown = [disguise] if disguise else [card.shows_as or card for card in possible_cards(state, aim.reached)]
+        answers = {role.id if self.exact else role.camp for role in shown}
+        if len(answers) > 1:
+            return None
+        kind = CheckedRole if self.exact else Checked
+        return kind(held.seat, held.skill.actor, aim.named[0], answers.pop())
+
+    def use(self, state: State, held: Held, aim: Aim) -> State:
+        if checked := self.result(state, held, aim):
+            return state.tell(checked, (held.seat,))
+        return state.then(Look(aim.reached), LateAnswer(self, held, aim))
+
+
+class LateAnswer(Task, frozen=True):
+    """Sign the answer to a check, now that the judge has looked at the card."""
+
+    kind = "answer"
+    check: Check
+    held: Held
+    aim: Aim
+
+    def question(self, state: State) -> Question:
+        return Question(state.round, True, self.kind, self.held.skill.step)
+
+    def prompt(self, state: State) -> Prompt:
+        checked = self.check.result(state, self.held, self.aim)
+        return Prompt(
+            question=self.question(state),
+            form="proceed",
+            title=msg(f"step.{self.held.skill.step}"),
+            ask=msg("ask.go_on"),
+            signs=(checked,) if checked else (),
+            actors=(self.held.seat,),
+        )
+
+    def answer(self, state: State, decision: Decision) -> State:
+        expect(decision, Proceed)
+        return self.check.use(state, self.held, self.aim)
+
+
+CAMP_CHECK = Check("check", exact=False, repeats=True)

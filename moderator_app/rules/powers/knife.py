@@ -1,0 +1,123 @@
+"""The knife, who holds it, and the wolves' step (N1, N10)."""
+
+from dataclasses import dataclass
+
+from moderator_app.rules.facts import Answer
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night_events import KnifeStatus, MetPack, ShownRole
+from moderator_app.rules.resolver import LAST_STAGE
+from moderator_app.rules.skill import Aim, Chip, Held, Power, Skill
+from moderator_app.rules.state import State
+from moderator_app.rules.step import Step
+
+
+def pack(state: State) -> tuple[int, ...]:
+    """The living pack."""
+    return tuple([s for s, p in enumerate(state.players, 1) if p.role and p.role.pack and p.death is None])
+
+
+def knife_holders(state: State) -> tuple[int, ...]:
+    if living := pack(state):
+        return living
+    if any(role.pack for role in state.unplaced()):
+        return ()
+    heirs = [(r.heir, seat) for seat in state.living() if (r := state.role(seat)) and r.side == "wolf"]
+    return (min(heirs)[1],) if heirs else ()
+
+
+def pack_roles(state: State) -> tuple[str, ...]:
+    """The pack's cards, the plain wolves last."""
+    return tuple(dict.fromkeys(role.id for role in sorted(state.deck, key=lambda r: r.repeats) if role.pack))
+
+
+class Knife(Power):
+    id = "knife"
+    actions = ("knife",)
+    on_self = True
+
+    def stage(self, state: State) -> int:
+        return 1
+
+    def blocked(self, state: State, held: Held) -> Msg | None:
+        return None if held.seat in knife_holders(state) else msg("refuse.no_knife", seat=held.seat)
+
+    def refuses(self, state: State, held: Held, target: int) -> Msg | None:
+        role = state.role(target)
+        return msg("refuse.unknifeable", role=role.id) if role and not role.knifeable else None
+
+    def required(self, state: State, held: Held) -> bool:
+        skills = state.player(held.seat).skills
+        return any(s.power is DOUBLE_KNIFE.power and not s.spent and s.since <= state.clock for s in skills)
+
+    def use(self, state: State, held: Held, aim: Aim) -> State:
+        return state.with_effect("knife", held, aim.reached, self.stage(state))
+
+    def chips(self, state: State, held: Held) -> list[Chip]:
+        return [Chip(msg("chip.holds_knife"), "skill")] if held.seat in knife_holders(state) else []
+
+
+class LearnersKnife(Knife):
+    def stage(self, state: State) -> int:
+        return 1 if state.rules.inherited_knife == "stage_1" else LAST_STAGE
+
+
+class DoubleKnife(Knife):
+    """It must be used on the first night that it can be, so it is never kept for later."""
+
+    id = "double_knife"
+    actions = ("second_knife",)
+
+    def required(self, state: State, held: Held) -> bool:
+        return True
+
+    def use(self, state: State, held: Held, aim: Aim) -> State:
+        return state.with_effect("second_knife", held, aim.reached, LAST_STAGE)
+
+    def chips(self, state: State, held: Held) -> list[Chip]:
+        return Power.chips(self, state, held)
+
+
+@dataclass(frozen=True)
+class Wolves(Step):
+    def wakers(self, state: State) -> tuple[int, ...]:
+        return knife_holders(state)
+
+    def claims(self, state: State) -> tuple[str, ...]:
+        return pack_roles(state)
+
+    def begin(self, state: State) -> State:
+        seats = pack(state)
+        return state.tell(MetPack(seats), seats) if state.round == 1 and seats else state
+
+    def signs(self, state: State) -> list[Answer]:
+        roles = [(seat, state.role(seat)) for seat in pack(state)]
+        return [ShownRole(seat, seat, role.id) for seat, role in roles if role and not role.repeats]
+
+    def cues(self, state: State) -> list[Msg]:
+        holders, cues = knife_holders(state), []
+        if any(role.tapped for role in state.deck):
+            tapped = tuple(seat for seat in holders if (role := state.role(seat)) and role.tapped)
+            cues.append(msg("cue.tap", seats=tapped) if tapped else msg("cue.tap_nobody"))
+        if holders and not pack(state):
+            cues.append(msg("cue.heir", seats=holders))
+        return cues
+
+    def opening(self, state: State) -> tuple[Msg, ...]:
+        return (msg("say.wolves_open"),)
+
+    def closing(self, state: State) -> tuple[Msg, ...]:
+        return (msg("say.wolves_close"),)
+
+
+@dataclass(frozen=True)
+class Heir(Step):
+    """A wolf who is apart is told each night whether he holds the knife."""
+
+    def signs(self, state: State) -> list[Answer]:
+        return [KnifeStatus(seat, seat in knife_holders(state)) for seat in self.wakers(state)]
+
+
+WOLVES = Wolves("wolves", timer="wolves")
+KNIFE = Skill(Knife(), "wolves", "wolves")
+LEARNERS_KNIFE = Skill(LearnersKnife(), "wolves", "wolves")
+DOUBLE_KNIFE = Skill(DoubleKnife(), uses=1)

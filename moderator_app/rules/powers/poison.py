@@ -1,0 +1,16 @@
+"""One poison, held three ways: the witch's own, a learner's and the lucky one's (S3, S4)."""
+
+from moderator_app.rules.resolver import LAST_STAGE
+from moderator_app.rules.skill import Aim, Held, Power
+from moderator_app.rules.state import State
+
+
+class Poison(Power):
+    id = "poison"
+    actions = ("poison",)
+
+    def use(self, state: State, held: Held, aim: Aim) -> State:
+        return state.with_effect("poison", held, aim.reached, LAST_STAGE if held.skill.source == "learned" else 2)
+
+
+POISON = Poison()

@@ -1,0 +1,97 @@
+"""What the judge is asked, and which answers are legal."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+from moderator_app.rules.decisions import Order
+from moderator_app.rules.facts import Answer
+from moderator_app.rules.message import Msg
+
+# Each form is answered by one kind of decision: `Proceed`, `Deal`, `Card`, `Seats`, `Act`, `Order`, `Vote`.
+# `speeches` takes `Proceed`, and `Withdraw` if it has a choice. `end` takes only asides.
+Form = Literal["proceed", "deal", "card", "seats", "act", "order", "vote", "speeches", "end"]
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """Names a prompt, so that a stored decision can find its place again after a correction."""
+
+    round: int
+    night: bool
+    kind: str
+    step: str = ""
+    seat: int | None = None
+
+    @property
+    def clock(self) -> int:
+        return 2 * self.round - self.night
+
+
+class Choice(Struct, frozen=True):
+    """One thing that can be done at a prompt, and to whom."""
+
+    action: str
+    targets: tuple[int, ...]
+    # Why each other seat cannot be named.
+    refusals: dict[int, Msg]
+    # The most seats that can be named. A move names exactly so many.
+    picks: int = 1
+    required: bool = False
+    # One move is taken from each group.
+    group: str = "main"
+    # Who does it.
+    seat: int | None = None
+
+
+def choice(
+    action: str,
+    seats: Iterable[int],
+    refuses: Callable[[int], Msg | None],
+    *,
+    picks: int = 1,
+    required: bool = False,
+    group: str = "main",
+    seat: int | None = None,
+) -> Choice:
+    reasons = {target: refuses(target) for target in seats}
+    targets = tuple(target for target, reason in reasons.items() if reason is None)
+    refusals = {target: reason for target, reason in reasons.items() if reason is not None}
+    return Choice(action, targets, refusals, picks, required, group, seat)
+
+
+class Interjection(Struct, frozen=True):
+    """A skill that can break into these speeches: who could use it (a secret), and on whom."""
+
+    users: Choice
+    aims: bool
+
+
+class Prompt(Struct, frozen=True, kw_only=True):
+    question: Question
+    form: Form
+    title: Msg
+    # What to enter.
+    ask: Msg
+    # Said aloud before and after the choice. They depend on no secret (W1).
+    say: tuple[Msg, ...] = ()
+    close: tuple[Msg, ...] = ()
+    # Secret: what to sign, and what the judge should do or know.
+    signs: tuple[Answer, ...] = ()
+    cues: tuple[Msg, ...] = ()
+    # Secret by night: whose turn it is.
+    actors: tuple[int, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    # Whether the legal targets give away a card.
+    secret_choices: bool = False
+    # For a ballot: who may vote, and the votes of more than one.
+    voters: Choice | None = None
+    speakers: tuple[int, ...] = ()
+    orders: tuple[Order, ...] = ()
+    # Whether the app, not a player, picks among `orders`.
+    drawn: bool = False
+    # The cards that a `card` or `deal` form can take.
+    cards: tuple[str, ...] = ()
+    interjections: tuple[Interjection, ...] = ()
+    # A field of `Seconds`.
+    timer: str = ""

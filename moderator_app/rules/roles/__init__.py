@@ -1,0 +1,12 @@
+"""One file a role. Each defines `ROLE`, and is found here without being listed."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from moderator_app.rules.role import Role
+from moderator_app.rules.step import Step
+
+_FOUND: list[Role] = [import_module(f"{__name__}.{module.name}").ROLE for module in iter_modules(__path__)]
+
+ROLES: dict[str, Role] = {role.id: role for role in _FOUND}
+STEPS: dict[str, Step] = {step.id: step for role in _FOUND for step in role.steps}

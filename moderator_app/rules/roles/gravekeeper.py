@@ -1,0 +1,41 @@
+"""守墓人: is told the true camp of yesterday's exile (N6)."""
+
+from dataclasses import dataclass
+
+from moderator_app.rules.facts import Answer
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night_events import Checked
+from moderator_app.rules.role import Role
+from moderator_app.rules.state import State
+from moderator_app.rules.step import SeatNoted, Step
+
+
+class Grave(Checked, frozen=True):
+    rule = "N6"
+
+
+class NoGrave(Answer, frozen=True):
+    rule = "N6"
+
+    def sign(self) -> Msg:
+        return msg("sign.no_grave")
+
+
+@dataclass(frozen=True)
+class Gravekeeper(Step):
+    def signs(self, state: State) -> list[Answer]:
+        for exiled, player in enumerate(state.players, 1):
+            death, role = player.death, player.role
+            if role and death and death.cause == "exile" and death.round == state.round - 1:
+                return [Grave(seat, self.id, exiled, role.camp) for seat in self.wakers(state)]
+        return [NoGrave(seat) for seat in self.wakers(state)]
+
+
+ROLE = Role(
+    "gravekeeper",
+    "god",
+    steps=(
+        SeatNoted("gravekeeper_seat", "gravekeeper"),
+        Gravekeeper("gravekeeper", "gravekeeper", nights="later", takes_target=False),
+    ),
+)

@@ -1,0 +1,82 @@
+"""奇迹商人: gives a skill away once, and the lucky one (幸运儿) who gets it (N11, N12)."""
+
+from dataclasses import dataclass
+
+from moderator_app.rules.deal import possible_cards
+from moderator_app.rules.facts import Answer
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night_events import SkillStatus, Traded
+from moderator_app.rules.powers.check import CAMP_CHECK
+from moderator_app.rules.powers.poison import POISON
+from moderator_app.rules.powers.protect import PROTECT
+from moderator_app.rules.role import Role
+from moderator_app.rules.skill import Aim, Doom, Power, Skill
+from moderator_app.rules.state import State
+from moderator_app.rules.step import Step
+
+GIFTS: dict[str, Power] = {"give_check": CAMP_CHECK, "give_protect": PROTECT, "give_poison": POISON}
+# Any other cause of death outranks the trade (S3).
+TRADE_RANK = 0
+
+
+class Trade(Power):
+    """It takes effect in the lucky one's step, when the camp of its target is known."""
+
+    id = "trade"
+    actions = tuple(GIFTS)
+
+
+TRADE = Trade()
+
+
+def _trades(state: State) -> list[tuple[int, Aim]]:
+    skills = ((seat, skill) for seat in state.seats_of(ROLE.id) for skill in state.player(seat).skills)
+    return [(seat, aim) for seat, skill in skills if skill.power is TRADE and (aim := skill.aim_on(state.round))]
+
+
+def _gift(state: State, seat: int) -> Skill | None:
+    return next((s for s in state.player(seat).skills if s.source == "gift" and not s.spent), None)
+
+
+@dataclass(frozen=True)
+class Lucky(Step):
+    def wakers(self, state: State) -> tuple[int, ...]:
+        return tuple(seat for seat in state.living() if _gift(state, seat))
+
+    def needs(self, state: State) -> int | None:
+        for _, aim in _trades(state):
+            if len({card.camp for card in possible_cards(state, aim.reached)}) > 1:
+                return aim.reached
+        return None
+
+    def begin(self, state: State) -> State:
+        for merchant, aim in _trades(state):
+            power, good = GIFTS[aim.action], possible_cards(state, aim.reached)[0].camp == "good"
+            state = state.tell(Traded(merchant, aim.reached, power.id, good))
+            if good:
+                state = state.grant(aim.reached, Skill(power, self.id, self.id, uses=1, source="gift"))
+            elif state.rules.merchant_dies:
+                why = msg("why.trade", seat=merchant, target=aim.reached)
+                state = state.with_doom(Doom(merchant, "trade", 2, TRADE_RANK, why, "N11"))
+        return state
+
+    def signs(self, state: State) -> list[Answer]:
+        return [SkillStatus(seat, gift.power.id) for seat in state.living() if (gift := _gift(state, seat))]
+
+    def cues(self, state: State) -> list[Msg]:
+        seats = self.wakers(state)
+        return [msg("cue.tap", seats=seats) if seats else msg("cue.tap_nobody")]
+
+    def opening(self, state: State) -> tuple[Msg, ...]:
+        return (msg("say.lucky_open"),)
+
+    def closing(self, state: State) -> tuple[Msg, ...]:
+        return (msg("say.lucky_close"),)
+
+
+ROLE = Role(
+    "miracle_merchant",
+    "god",
+    skills=(Skill(TRADE, "miracle_merchant", "miracle_merchant", uses=1),),
+    steps=(Step("miracle_merchant", "miracle_merchant"), Lucky("lucky", after=("miracle_merchant",))),
+)

@@ -1,0 +1,57 @@
+"""The plan of a round: nightfall, the board's wake order, dawn and the day."""
+
+from msgspec.structs import replace
+
+from moderator_app.rules.dawn import Announce, Dawn, Settle
+from moderator_app.rules.deal import Claim, Dealing
+from moderator_app.rules.decisions import Decision, Proceed
+from moderator_app.rules.election import Morning
+from moderator_app.rules.exile import DayOrder
+from moderator_app.rules.facts import TABLE
+from moderator_app.rules.message import msg
+from moderator_app.rules.night import Prepare, Wake
+from moderator_app.rules.night_events import NightFell
+from moderator_app.rules.prompts import Prompt
+from moderator_app.rules.state import State, Tonight
+from moderator_app.rules.step import Step
+from moderator_app.rules.task import Task, expect
+
+
+def wake_order(state: State) -> list[Step]:
+    """Tonight's steps."""
+    board = state.setup.board
+    steps = {step.id: step for role in state.deck for step in role.steps}
+    return [steps[name] for name in (board.first_night if state.round <= 1 else board.later_nights)]
+
+
+def _night(state: State) -> list[Task]:
+    first = state.round == 1
+    unclaimed = {role.id: role for role in state.deck} if first and state.setup.deal == "claim" else {}
+    last_calls = [Claim(role) for role in unclaimed.values() if role.side != "villager"]
+    tasks: list[Task] = [Dealing()] if first and state.setup.deal == "lap" else []
+    for step in wake_order(state):
+        roles = [unclaimed.pop(role) for role in step.claims(state) if role in unclaimed] if unclaimed else []
+        tasks += [Claim(role, step, opens=role is roles[0]) for role in roles]
+        tasks += [Prepare(step), Wake(step, opened=bool(roles))]
+    return tasks + last_calls
+
+
+class Dusk(Task, frozen=True):
+    """Still the day before: night falls when the judge goes on."""
+
+    kind = "dusk"
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            question=self.question(state),
+            form="proceed",
+            title=msg("title.dusk" if state.round else "title.begin"),
+            ask=msg("ask.dusk"),
+            say=(msg("say.dusk" if state.round else "say.begin"),),
+        )
+
+    def answer(self, state: State, decision: Decision) -> State:
+        expect(decision, Proceed)
+        state = replace(state, round=state.round + 1, night=True, tonight=Tonight())
+        state = state.tell(NightFell(state.round), TABLE)
+        return state.then(*_night(state), Settle(), Dawn(), Morning(), Announce(), DayOrder())

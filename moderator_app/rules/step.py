@@ -1,0 +1,71 @@
+"""One call of the night, such as "witch, open your eyes"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from moderator_app.rules.message import Msg, msg
+
+if TYPE_CHECKING:
+    from moderator_app.rules.facts import Answer
+    from moderator_app.rules.state import State
+
+
+@dataclass(frozen=True)
+class Step:
+    """Its name is the text `step.<id>`, and what is said between opening and closing is `line.<id>`."""
+
+    id: str
+    # The card that wakes for it.
+    role: str = ""
+    nights: Literal["every", "first", "later"] = "every"
+    # Steps that must come earlier, where the board has them.
+    after: tuple[str, ...] = ()
+    wakes_first: bool = False
+    # Whether anyone can ever point in it. This is public, and fixes the number of key presses.
+    takes_target: bool = True
+    timer: str = "night"
+
+    def wakers(self, state: State) -> tuple[int, ...]:
+        return tuple(seat for seat in state.seats_of(self.role) if state.alive(seat))
+
+    def claims(self, state: State) -> tuple[str, ...]:
+        """The roles whose seats are noted here when the deal is claimed (W2)."""
+        return (self.role,) if self.role else ()
+
+    def needs(self, state: State) -> int | None:
+        """A seat whose card the judge must look at before this step."""
+        return None
+
+    def begin(self, state: State) -> State:
+        """What happens as the step opens."""
+        return state
+
+    def signs(self, state: State) -> list[Answer]:
+        """What the judge signs before any choice is made."""
+        return []
+
+    def cues(self, state: State) -> list[Msg]:
+        """What the judge does or bears in mind, in silence."""
+        return []
+
+    def opening(self, state: State) -> tuple[Msg, ...]:
+        return (msg("say.open", role=self.role),)
+
+    def lines(self, state: State) -> tuple[Msg, ...]:
+        return (msg(f"line.{self.id}"),)
+
+    def closing(self, state: State) -> tuple[Msg, ...]:
+        return (msg("say.close", role=self.role),)
+
+
+@dataclass(frozen=True)
+class SeatNoted(Step):
+    """A role wakes on night 1 only so that the judge can note its seat."""
+
+    nights: Literal["every", "first", "later"] = "first"
+    takes_target: bool = False
+
+    def lines(self, state: State) -> tuple[Msg, ...]:
+        return (msg("say.seat_noted"),)

@@ -1,0 +1,58 @@
+"""Who has won (V1, S5)."""
+
+from msgspec.structs import replace
+
+from moderator_app.rules.day_events import Announced, Ended
+from moderator_app.rules.facts import TABLE
+from moderator_app.rules.message import msg
+from moderator_app.rules.resolver import LAST_STAGE
+from moderator_app.rules.state import Outcome, State
+
+
+def victory(state: State, stage: int = LAST_STAGE) -> Outcome | None:
+    """The result as things stand, counting tonight's deaths only up to `stage`."""
+    left = {
+        p.role.side
+        for p in state.players
+        if p.role and (p.death is None or (p.death.stage > stage and p.death.clock == state.clock))
+    }
+    if not left - {"wolf"}:
+        return Outcome("wolves", msg("why.all_good_out"))
+    if state.rules.win == "side":
+        for side in ("god", "villager"):
+            if side not in left and any(role.side == side for role in state.deck):
+                return Outcome("wolves", msg(f"why.every_{side}_out"))
+    return None if "wolf" in left else Outcome("good", msg("why.every_wolf_out"))
+
+
+def night_victory(state: State) -> Outcome | None:
+    in_order = state.rules.night_victory == "in_order"
+    for stage in range(1 if in_order else LAST_STAGE, LAST_STAGE + 1):
+        if outcome := victory(state, stage):
+            return outcome
+    return None
+
+
+def announce(state: State) -> State:
+    """Tell the table who died in the night, in seat order and with no cause."""
+    dead = state.unannounced()
+    for seat in dead:
+        if death := state.player(seat).death:
+            state = state.with_player(seat, death=replace(death, announced=True))
+    state = state.tell(Announced(dead), TABLE)
+    return state.say(msg("say.died", seats=dead) if dead else msg("say.peaceful"))
+
+
+def finish(state: State, outcome: Outcome | None) -> State:
+    """End the game, if there is an outcome. The agenda is kept, in case the judge overrules it."""
+    if outcome is None:
+        return state
+    if state.unannounced():
+        state = announce(state)
+    return replace(state, outcome=outcome).tell(Ended(outcome.winner, outcome.why), TABLE)
+
+
+def wolves_hold_the_vote(state: State) -> bool:
+    """Whether the living wolves have at least half the votes (V3)."""
+    votes = {s: 1.5 if s == state.sheriff else 1 for s in state.living() if state.player(s).franchise}
+    return 2 * sum(n for seat, n in votes.items() if state.camp(seat) == "wolves") >= sum(votes.values())

@@ -1,0 +1,1 @@
+"""From the facts of a game to itemised points. `score.score` and `result.result_of` are the way in."""

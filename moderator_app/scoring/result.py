@@ -1,0 +1,73 @@
+"""What a game came to, as plain data that is stored and never needs a replay."""
+
+from msgspec import Struct
+
+from moderator_app.rules.day_events import Ballot, Fouled
+from moderator_app.rules.decisions import Camp
+from moderator_app.rules.message import Msg
+from moderator_app.rules.state import State
+from moderator_app.scoring.score import score
+from moderator_app.scoring.sheet import Category, Line, Sheet, total
+from moderator_app.scoring.table import ScoringTable
+from moderator_app.scoring.votes import counted_votes
+
+
+class SeatResult(Struct, frozen=True):
+    seat: int
+    # Empty while the card is not known.
+    role: str
+    side: str
+    won: bool
+    lines: tuple[Line, ...]
+    total: float
+    mvp: bool
+    svp: bool
+    # The kind of each foul.
+    fouls: tuple[str, ...]
+    # Counted exile votes for another player, and how many of those were for a wolf.
+    votes: int
+    votes_for_wolves: int
+
+    def subtotal(self, category: Category) -> float:
+        return total(line for line in self.lines if line.category == category)
+
+
+class HeldBallot(Struct, frozen=True):
+    round: int
+    ballot: Ballot
+
+
+class Result(Struct, frozen=True):
+    winner: Camp | None
+    why: Msg | None
+    rounds: int
+    seats: tuple[SeatResult, ...]
+    ballots: tuple[HeldBallot, ...]
+
+
+def result_of(state: State, table: ScoringTable) -> Result:
+    """The result so far. `winner` is `None` in an unfinished game."""
+    sheet, outcome = Sheet(state, table), state.outcome
+    cast = [(voter, target) for (_, voter), (_, target) in counted_votes(sheet).items() if target and target != voter]
+    seats = []
+    for seat, lines in score(state, table).items():
+        role = state.role(seat)
+        targets = [target for voter, target in cast if voter == seat]
+        seats.append(
+            SeatResult(
+                seat=seat,
+                role=role.id if role else "",
+                side=role.side if role else "",
+                won=outcome is not None and state.camp(seat) == outcome.winner,
+                lines=lines,
+                total=total(lines),
+                mvp=seat == state.mvp,
+                svp=seat == state.svp,
+                fouls=tuple(foul.kind for _, foul in sheet.events(Fouled) if foul.seat == seat),
+                votes=len(targets),
+                votes_for_wolves=sum(map(sheet.wolf, targets)),
+            )
+        )
+    ballots = tuple(HeldBallot(fact.round, ballot) for fact, ballot in sheet.events(Ballot))
+    winner, why = (outcome.winner, outcome.why) if outcome else (None, None)
+    return Result(winner, why, state.round, tuple(seats), ballots)

@@ -1,0 +1,27 @@
+"""Every player's points, line by line."""
+
+from moderator_app.rules.state import State
+from moderator_app.scoring import ending, skills, votes
+from moderator_app.scoring.sheet import Line, Sheet
+from moderator_app.scoring.table import ScoringTable
+
+_SCORERS = (
+    skills.score_gifts,
+    skills.score_poisons,
+    skills.score_protections,
+    skills.score_kings,
+    votes.score_election,
+    votes.score_exile_votes,
+    votes.score_exiles,
+    skills.score_shots,
+    ending.score_result,
+    ending.score_conduct,
+)
+
+
+def score(state: State, table: ScoringTable) -> dict[int, tuple[Line, ...]]:
+    """Each seat's lines, in the order earned. An unfinished game scores all that needs no winner."""
+    sheet = Sheet(state, table)
+    for scorer in _SCORERS:
+        scorer(sheet)
+    return {seat: tuple(sorted(lines, key=lambda line: line.at)) for seat, lines in sheet.lines.items()}

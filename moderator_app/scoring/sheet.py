@@ -1,0 +1,86 @@
+"""A score sheet while it is being filled in."""
+
+from collections.abc import Iterable
+from typing import Literal, cast
+
+from msgspec import Struct
+
+from moderator_app.rules.facts import Event, Fact
+from moderator_app.rules.message import Arg, Msg
+from moderator_app.rules.state import E, State
+from moderator_app.scoring.table import ScoringTable
+
+# The columns of a report: 胜负分, 投票分, 行为分, 评选分, 违规分.
+Category = Literal["result", "vote", "play", "award", "foul"]
+CATEGORIES: tuple[Category, ...] = ("result", "vote", "play", "award", "foul")
+
+_CATEGORY: dict[str, Category] = {
+    "result": "result",
+    "sheriff_vote": "vote",
+    "exile_vote": "vote",
+    "abstain": "vote",
+    "mvp": "award",
+    "svp": "award",
+    "foul": "foul",
+    "adjustment": "foul",
+}
+
+
+class Line(Struct, frozen=True):
+    """One line of a player's points. `at` counts the decisions made when it was earned."""
+
+    rule: str
+    points: float
+    why: Msg
+    at: int
+
+    @property
+    def category(self) -> Category:
+        return _CATEGORY.get(self.rule, "play")
+
+
+def total(lines: Iterable[Line]) -> float:
+    return round(sum(line.points for line in lines), 6) + 0.0
+
+
+class Sheet:
+    def __init__(self, state: State, table: ScoringTable) -> None:
+        self.state = state
+        self.values = table.points
+        self.scored_as = table.scored_as
+        self.lines: dict[int, list[Line]] = {seat: [] for seat in state.seats}
+        self._facts: dict[type[Event], list[tuple[Fact, Event]]] = {}
+        for fact in state.facts:
+            self._facts.setdefault(type(fact.event), []).append((fact, fact.event))
+
+    def events(self, kind: type[E]) -> list[tuple[Fact, E]]:
+        return cast("list[tuple[Fact, E]]", self._facts.get(kind, []))
+
+    def plays(self, seat: int, roles: tuple[str, ...]) -> bool:
+        role = self.state.role(seat)
+        return role is not None and role.id in roles
+
+    def side(self, seat: int) -> str | None:
+        role = self.state.role(seat)
+        return role.side if role else None
+
+    def wolf(self, seat: int) -> bool:
+        return self.state.camp(seat) == "wolves"
+
+    def good(self, seat: int) -> bool:
+        return self.state.camp(seat) == "good"
+
+    def add(self, seat: int, rule: str, value: str, fact: Fact, **args: Arg) -> None:
+        """Give `seat` the table's `value`. Its reason is the text `earned.<value>`."""
+        self.enter(seat, rule, getattr(self.values, value), value, fact, **args)
+
+    def enter(self, seat: int, rule: str, points: float, words: str, fact: Fact, **args: Arg) -> None:
+        self.lines[seat].append(Line(rule, points, Msg(f"earned.{words}", {"round": fact.round, **args}), fact.at))
+
+    def cap(self, rule: str, value: str) -> None:
+        """Take back, as a line of its own, whatever a player's lines for `rule` add up to over the cap."""
+        limit = getattr(self.values, value)
+        for lines in self.lines.values():
+            mine = [line for line in lines if line.rule == rule]
+            if mine and (over := round(total(mine) - limit, 6)) > 0:
+                lines.append(Line(rule, -over, Msg(f"earned.{value}", {"cap": limit}), mine[-1].at))
