@@ -1,0 +1,43 @@
+"""A decision and a question in words."""
+
+from moderator_app.rules import decisions as d
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.prompts import Question
+
+
+def phase(round: int, night: bool) -> Msg:
+    return msg("word.night" if night else "word.day", round=round) if round else msg("word.before_play")
+
+
+def describe_question(question: Question) -> Msg:
+    subject = msg(f"question.{question.kind}", step=question.step, seat=question.seat)
+    pk = msg("question.pk", subject=subject) if question.step == "pk" else subject
+    return msg("question.when", phase=phase(question.round, question.night), subject=pk)
+
+
+def describe(decision: d.Decision | None) -> Msg:
+    match decision:
+        case None:
+            return msg("decision.struck")
+        case d.Act(moves=moves):
+            made = tuple(msg("decision.move", action=move.action, seats=move.targets) for move in moves)
+            return msg("decision.list", parts=made) if made else msg("decision.pass")
+        case d.Deal(roles=roles):
+            cards = tuple(msg("decision.dealt", number=seat, role=role) for seat, role in enumerate(roles, 1))
+            return msg("decision.list", parts=cards)
+        case d.Vote(votes=votes):
+            groups = {target: tuple(v for v in sorted(votes) if votes[v] == target) for target in votes.values()}
+            cast = tuple(
+                msg("decision.votes" if target else "decision.abstain", voters=voters, target=target)
+                for target, voters in groups.items()
+            )
+            return msg("decision.clauses", parts=cast)
+        case d.Order(first=first, rising=rising, sheriff=turn):
+            return msg("decision.order", seat=first, way=msg(f"word.{'rising' if rising else 'falling'}"), turn=turn)
+        case d.Interject(action=action, seat=seat, target=target):
+            key = "decision.interject" if target else "decision.interject_alone"
+            return msg(key, seat=seat, action=action, target=target)
+        case d.FakeClaim(marked=marked):
+            return msg("decision.fake_claim" if marked else "decision.no_fake_claim")
+    fields = {name: getattr(decision, name) for name in decision.__struct_fields__}
+    return Msg(f"decision.{decision.__struct_config__.tag}", fields)

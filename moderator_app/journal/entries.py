@@ -1,0 +1,116 @@
+"""What a journal holds. These are stored and exported, so their tags and fields never change."""
+
+from datetime import datetime
+from typing import Any
+from uuid import uuid4
+
+from msgspec import Struct, field
+
+from moderator_app.rules.board import Setup
+from moderator_app.rules.decisions import Decision
+from moderator_app.rules.message import Msg
+from moderator_app.rules.prompts import Question
+from moderator_app.scoring.result import Result
+from moderator_app.scoring.table import ScoringTable
+
+# The version of the journal's entries, as exported records state it.
+JOURNAL_VERSION = 1
+
+
+def new_id() -> str:
+    return str(uuid4())
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+class Header(Struct, frozen=True, kw_only=True):
+    """All that is fixed when a game is made. It has its own copy of the board, the rules and the values."""
+
+    id: str = field(default_factory=new_id)
+    created: datetime = field(default_factory=now)
+    setup: Setup
+    scoring: ScoringTable
+    # By seat; either may be empty.
+    names: tuple[str, ...] = ()
+    player_ids: tuple[str, ...] = ()
+    title: str = ""
+    # The id of the tournament that it belongs to.
+    event: str = ""
+    practice: bool = False
+    source: str = ""
+
+
+class _Entry(Struct, frozen=True, kw_only=True, tag_field="entry"):
+    id: str = field(default_factory=new_id)
+    time: datetime = field(default_factory=now)
+
+
+class Decided(_Entry, frozen=True, kw_only=True, tag="decided"):
+    question: Question
+    decision: Decision
+    # The secret answers that players were given with it, kept as they were.
+    signed: tuple[Msg, ...] = ()
+
+
+class Undone(_Entry, frozen=True, kw_only=True, tag="undone"):
+    target: str
+
+
+class Redone(_Entry, frozen=True, kw_only=True, tag="redone"):
+    target: str
+
+
+class Corrected(_Entry, frozen=True, kw_only=True, tag="corrected"):
+    """The decision `target` was `old`, and should have been `new`. `None` strikes it out."""
+
+    target: str
+    old: Decision
+    new: Decision | None
+    reason: str
+
+
+class Noted(_Entry, frozen=True, kw_only=True, tag="noted"):
+    """A remark, or a claim to a role, on the moment after the decision `after` (`None`: the start).
+
+    One that `replaces` another takes its place; with no text and no claim it withdraws it.
+    """
+
+    after: str | None
+    text: str = ""
+    seat: int | None = None
+    claim: str = ""
+    replaces: str | None = None
+
+
+class Renamed(_Entry, frozen=True, kw_only=True, tag="renamed"):
+    names: tuple[str, ...]
+
+
+class Rescored(_Entry, frozen=True, kw_only=True, tag="rescored"):
+    """Another reading is adopted. In a confirmed game, `result` is what now stands."""
+
+    scoring: ScoringTable
+    badge_and_push_for_all: bool
+    reason: str
+    result: Result
+
+
+class Confirmed(_Entry, frozen=True, kw_only=True, tag="confirmed"):
+    """A named judge locks the game. Its points and facts are kept, whatever later code makes of the replay."""
+
+    judge: str
+    result: Result
+    facts: list[Any] = []
+
+
+class Reopened(_Entry, frozen=True, kw_only=True, tag="reopened"):
+    reason: str
+
+
+class Voided(_Entry, frozen=True, kw_only=True, tag="voided"):
+    reason: str
+
+
+Entry = Decided | Undone | Redone | Corrected | Noted | Renamed | Rescored | Confirmed | Reopened | Voided

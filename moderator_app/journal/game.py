@@ -1,0 +1,203 @@
+"""A game: its header, its journal, and what follows from them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.journal import entries as e
+from moderator_app.journal.timeline import Timeline, ballot_held, signed
+from moderator_app.rules import engine
+from moderator_app.rules.decisions import Decision, Vote
+from moderator_app.rules.message import Refusal, refuse, require
+from moderator_app.rules.state import State
+from moderator_app.scoring.result import Result, result_of
+from moderator_app.scoring.table import ScoringTable
+
+Status = Literal["playing", "finished", "confirmed", "void"]
+
+
+class Version(Struct, frozen=True):
+    """The timeline on the other side of an undoable entry."""
+
+    entry: e.Decided | e.Corrected
+    timeline: Timeline
+
+
+def _given(words: str, key: str = "refuse.reason") -> str:
+    if not words.strip():
+        raise refuse(key)
+    return words.strip()
+
+
+class Game(Struct, frozen=True):
+    """Each method that changes it returns a new game, or raises `Refusal`."""
+
+    header: e.Header
+    timeline: Timeline
+    names: tuple[str, ...]
+    scoring: ScoringTable
+    badge_and_push_for_all: bool
+    entries: tuple[e.Entry, ...] = ()
+    undoable: tuple[Version, ...] = ()
+    redoable: tuple[Version, ...] = ()
+    notes: tuple[e.Noted, ...] = ()
+    confirmed: e.Confirmed | None = None
+    voided: e.Voided | None = None
+
+    @staticmethod
+    def new(header: e.Header) -> Game:
+        start = engine.start(header.setup)
+        for_all = header.setup.rules.badge_and_push == "all_good"
+        return Game(header, Timeline(start), _padded(header.names, start), header.scoring, for_all)
+
+    @staticmethod
+    def load(header: e.Header, entries: Iterable[e.Entry]) -> Game:
+        """Open a stored game. It always opens: a decision that today's rules refuse is asked again."""
+        game = Game.new(header)
+        for entry in entries:
+            try:
+                game = game.append(entry)
+            except Refusal:
+                line = game.timeline
+                if isinstance(entry, e.Decided):
+                    game = game._advance(entry, replace(line, waiting=(*line.waiting, entry)))
+                game = replace(game, entries=(*game.entries, entry))
+        return game
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+    @property
+    def state(self) -> State:
+        return self.timeline.state
+
+    @property
+    def status(self) -> Status:
+        if self.voided:
+            return "void"
+        return "confirmed" if self.confirmed else "finished" if self.state.outcome else "playing"
+
+    def name(self, seat: int) -> str:
+        return self.names[seat - 1]
+
+    def result(self) -> Result:
+        """What stands: the stored result of a confirmed game, else the replay's."""
+        return self.confirmed.result if self.confirmed else self.result_at(self.state)
+
+    def result_at(
+        self, state: State, scoring: ScoringTable | None = None, badge_and_push_for_all: bool | None = None
+    ) -> Result:
+        """Score any state of this game, by its own reading or by another."""
+        for_all = self.badge_and_push_for_all if badge_and_push_for_all is None else badge_and_push_for_all
+        rules = replace(state.rules, badge_and_push="all_good" if for_all else "seer")
+        return result_of(replace(state, setup=replace(state.setup, rules=rules)), scoring or self.scoring)
+
+    def decide(self, decision: Decision) -> Game:
+        self._unlocked()
+        state = engine.apply(self.state, decision)
+        entry = e.Decided(question=engine.question(self.state), decision=_whole(decision, state), signed=signed(state))
+        return replace(self._advance(entry, self.timeline.add(entry, state)), entries=(*self.entries, entry))
+
+    def undo(self) -> Game:
+        return self.append(e.Undone(target=self.undoable[-1].entry.id if self.undoable else ""))
+
+    def redo(self) -> Game:
+        return self.append(e.Redone(target=self.redoable[-1].entry.id if self.redoable else ""))
+
+    def correct(self, entry_id: str, decision: Decision | None, reason: str) -> Game:
+        """Change an earlier decision, or strike it out with `None`. Later ones are kept where they can be."""
+        place = self.timeline.place(entry_id)
+        old = self.timeline.moments[place].entry.decision
+        if decision is not None:
+            decision = _whole(decision, engine.apply(self.timeline.state_at(place), decision))
+        if decision == old:
+            raise refuse("refuse.no_change")
+        return self.append(e.Corrected(target=entry_id, old=old, new=decision, reason=_given(reason)))
+
+    def rescore(self, scoring: ScoringTable, badge_and_push_for_all: bool, reason: str) -> Game:
+        result = self.result_at(self.state, scoring, badge_and_push_for_all)
+        return self.append(
+            e.Rescored(
+                scoring=scoring, badge_and_push_for_all=badge_and_push_for_all, reason=_given(reason), result=result
+            )
+        )
+
+    def confirm(self, judge: str) -> Game:
+        self._unlocked()
+        if self.state.outcome is None:
+            raise refuse("refuse.unfinished")
+        facts = msgspec.json.decode(msgspec.json.encode(self.state.facts))
+        return self.append(e.Confirmed(judge=_given(judge, "refuse.judge"), result=self.result(), facts=facts))
+
+    def reopen(self, reason: str) -> Game:
+        """Unlock a confirmed game, or restore a voided one."""
+        if not (self.confirmed or self.voided):
+            raise refuse("refuse.no_change")
+        return self.append(e.Reopened(reason=_given(reason)))
+
+    def void(self, reason: str) -> Game:
+        return self.append(e.Voided(reason=_given(reason)))
+
+    def append(self, entry: e.Entry) -> Game:
+        """The game with one more entry. Notes and renamings are made by appending them."""
+        return replace(self._fold(entry), entries=(*self.entries, entry))
+
+    def _fold(self, entry: e.Entry) -> Game:
+        match entry:
+            case e.Noted():
+                require(None if entry.seat is None else self.state.no_such(entry.seat))
+                kept = tuple(note for note in self.notes if note.id != entry.replaces)
+                return replace(self, notes=(*kept, entry) if entry.text or entry.claim else kept)
+            case e.Renamed():
+                return replace(self, names=_padded(entry.names, self.state))
+            case e.Rescored():
+                confirmed = self.confirmed and replace(self.confirmed, result=entry.result)
+                for_all = entry.badge_and_push_for_all
+                return replace(self, scoring=entry.scoring, badge_and_push_for_all=for_all, confirmed=confirmed)
+            case e.Confirmed():
+                return replace(self, confirmed=entry)
+            case e.Reopened():
+                return replace(self, confirmed=None, voided=None)
+            case e.Voided():
+                return replace(self, voided=entry)
+        self._unlocked()
+        match entry:
+            case e.Decided():
+                return self._advance(entry, self.timeline.add(entry))
+            case e.Corrected():
+                return self._advance(entry, self.timeline.correct(entry))
+            case e.Undone():
+                line, undoable, redoable = self._turn(entry.target, self.undoable, self.redoable, "undo")
+            case e.Redone():
+                line, redoable, undoable = self._turn(entry.target, self.redoable, self.undoable, "redo")
+        return replace(self, timeline=line, undoable=undoable, redoable=redoable)
+
+    def _turn(
+        self, target: str, source: tuple[Version, ...], sink: tuple[Version, ...], words: str
+    ) -> tuple[Timeline, tuple[Version, ...], tuple[Version, ...]]:
+        if not source or source[-1].entry.id != target:
+            raise refuse(f"refuse.nothing_to_{words}")
+        return source[-1].timeline, source[:-1], (*sink, Version(source[-1].entry, self.timeline))
+
+    def _advance(self, entry: e.Decided | e.Corrected, timeline: Timeline) -> Game:
+        return replace(self, timeline=timeline, undoable=(*self.undoable, Version(entry, self.timeline)), redoable=())
+
+    def _unlocked(self) -> None:
+        if self.voided or self.confirmed:
+            raise refuse("refuse.voided" if self.voided else "refuse.locked")
+
+
+def _padded(names: tuple[str, ...], state: State) -> tuple[str, ...]:
+    return (names + ("",) * len(state.seats))[: len(state.seats)]
+
+
+def _whole(decision: Decision, after: State) -> Decision:
+    """A ballot is stored with every voter, so that a correction can tell who was asked."""
+    ballot = ballot_held(after) if isinstance(decision, Vote) else None
+    return Vote(ballot.votes) if ballot else decision

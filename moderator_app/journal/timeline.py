@@ -1,0 +1,111 @@
+"""The decisions that stand, each with the state after it, and what a correction does to them."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.journal.entries import Corrected, Decided
+from moderator_app.rules import engine
+from moderator_app.rules.day_events import Ballot
+from moderator_app.rules.decisions import Aside, Redeal, Vote
+from moderator_app.rules.facts import Answer
+from moderator_app.rules.message import Msg, Refusal, msg, refuse
+from moderator_app.rules.state import State
+
+
+def signed(state: State) -> tuple[Msg, ...]:
+    """The secret answers that came with the latest decision."""
+    return tuple(fact.event.text() for fact in engine.new_facts(state) if isinstance(fact.event, Answer))
+
+
+class Moment(Struct, frozen=True):
+    """`entry` holds the decision as it stands now, and the answers as they were given."""
+
+    entry: Decided
+    state: State
+
+    @property
+    def answers_differ(self) -> bool:
+        return self.entry.signed != signed(self.state)
+
+
+class Dropped(Struct, frozen=True):
+    """A decision that could not stand after a correction."""
+
+    entry: Decided
+    why: Msg
+
+
+class Timeline(Struct, frozen=True):
+    start: State
+    moments: tuple[Moment, ...] = ()
+    # Later decisions that wait for the judge to answer a question which a correction opened.
+    waiting: tuple[Decided, ...] = ()
+    dropped: tuple[Dropped, ...] = ()
+    corrections: tuple[Corrected, ...] = ()
+
+    @property
+    def state(self) -> State:
+        return self.moments[-1].state if self.moments else self.start
+
+    def state_at(self, decisions: int) -> State:
+        """The state after so many decisions."""
+        return self.moments[decisions - 1].state if decisions else self.start
+
+    def place(self, entry_id: str) -> int:
+        for place, moment in enumerate(self.moments):
+            if moment.entry.id == entry_id:
+                return place
+        raise refuse("refuse.no_entry")
+
+    def add(self, entry: Decided, state: State | None = None) -> Timeline:
+        """Take a decision (`state` is what it leads to, if known), then the waiting ones that can follow it."""
+        if not isinstance(entry.decision, Aside) and entry.question != engine.question(self.state):
+            raise refuse("refuse.not_now")
+        moment = Moment(entry, state or engine.apply(self.state, entry.decision))
+        return replace(self, moments=(*self.moments, moment)).resume()
+
+    def correct(self, entry: Corrected) -> Timeline:
+        place = self.place(entry.target)
+        later = tuple(moment.entry for moment in self.moments[place + 1 :]) + self.waiting
+        line = replace(self, moments=self.moments[:place], waiting=later, corrections=(*self.corrections, entry))
+        if entry.new is None:
+            return line.resume()
+        return line.add(replace(self.moments[place].entry, decision=entry.new))
+
+    def resume(self) -> Timeline:
+        """Take the waiting decisions in turn, until the game asks something that none of them answers."""
+        line = self
+        while line.waiting and line._due():
+            line = replace(line, waiting=line.waiting[1:])._retake(line.waiting[0])
+        return line
+
+    def _due(self) -> bool:
+        """Whether the game has reached, or passed, the first waiting decision."""
+        asked, first = engine.question(self.state), self.waiting[0]
+        if self.state.outcome or first.question.clock < asked.clock:
+            return True
+        return any(entry.question == asked or isinstance(entry.decision, Redeal) for entry in self.waiting)
+
+    def _retake(self, entry: Decided) -> Timeline:
+        try:
+            if not isinstance(entry.decision, Aside) and entry.question != engine.question(self.state):
+                raise refuse("refuse.over" if self.state.outcome else "refuse.not_asked")
+            state = engine.apply(self.state, entry.decision)
+            if isinstance(entry.decision, Vote):
+                _same_voters(entry.decision, state)
+        except Refusal as refused:
+            return replace(self, dropped=(*self.dropped, Dropped(entry, refused.reason)))
+        return replace(self, moments=(*self.moments, Moment(entry, state)))
+
+
+def ballot_held(state: State) -> Ballot | None:
+    return next((fact.event for fact in engine.new_facts(state) if isinstance(fact.event, Ballot)), None)
+
+
+def _same_voters(vote: Vote, state: State) -> None:
+    """A player who now has a vote was never asked for it, so he must not pass for an abstainer."""
+    ballot = ballot_held(state)
+    if new := tuple(voter for voter in (ballot.votes if ballot else ()) if voter not in vote.votes):
+        raise Refusal(msg("refuse.new_voters", seats=new))

@@ -1,0 +1,153 @@
+"""Reading a game record."""
+
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+from uuid import NAMESPACE_OID, uuid5
+
+import msgspec
+from msgspec import Struct, structs
+
+from moderator_app.journal.entries import JOURNAL_VERSION, Entry, Header
+from moderator_app.journal.game import Game
+from moderator_app.rules import decisions as d
+from moderator_app.rules.board import Board, Setup
+from moderator_app.rules.ending import elected_wolf
+from moderator_app.rules.house_rules import HouseRules
+from moderator_app.rules.message import Refusal, msg, refuse
+from moderator_app.rules.state import State
+from moderator_app.scoring.result import Result, result_of
+from moderator_app.storage.boards import checked, shipped_boards
+from moderator_app.storage.files import RoundError, at, convert, decode, naming, parse_json, read_bytes
+from moderator_app.storage.record_format import FORMAT, Journal, RecordFile
+from moderator_app.storage.record_rounds import Replay
+from moderator_app.storage.scoring_file import default_scoring
+
+MAX_ROUNDS = 200
+MAX_ENTRIES = 20_000
+
+
+class Record(Struct, frozen=True):
+    """A record that has been played through. One with no journal gets one only when `game` is called."""
+
+    header: Header
+    state: State
+    decisions: tuple[d.Decision, ...] = ()
+    journalled: Game | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.journalled.names if self.journalled else self.header.names
+
+    def result(self) -> Result:
+        return self.journalled.result() if self.journalled else result_of(self.state, self.header.scoring)
+
+    def game(self) -> Game:
+        game = self.journalled or Game.new(self.header)
+        for decision in self.decisions:
+            game = game.decide(decision)
+        return game
+
+
+def read_record(path: Path, boards: dict[str, Board] | None = None) -> Record:
+    """Raises `FileError`. `boards` are those that a record may name without carrying them."""
+    with naming(path):
+        return record_from(parse_json(decode(read_bytes(path))), boards)
+
+
+def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
+    """The record in parsed JSON. Raises `Refusal`."""
+    _check_top(data)
+    file = convert(data, RecordFile)
+    setup = _setup(file, boards or shipped_boards())
+    header = Header(
+        setup=setup,
+        scoring=file.scoring or default_scoring(),
+        names=_names(file, setup.board.seats),
+        source=file.source if isinstance(file.source, str) else "",
+    )
+    if file.journal:
+        game = _journalled(header, file.journal)
+        return Record(game.header, game.state, journalled=game)
+    replay = _replay(file, setup)
+    # The same game, however its file was saved, has the same id: importing it twice adds nothing.
+    content = msgspec.json.encode([setup, header.scoring, header.names, replay.decisions])
+    header = structs.replace(header, id=str(uuid5(NAMESPACE_OID, content.decode())))
+    return Record(header, replay.state, tuple(replay.decisions))
+
+
+def _check_top(data: Any) -> None:
+    if not isinstance(data, dict) or "format" not in data:
+        raise refuse("file.not_a_record")
+    if data["format"] != FORMAT:
+        raise at("format", msg("file.unknown_format", name=str(data["format"])[:80], known=FORMAT))
+    journal = data.get("journal")
+    if isinstance(journal, dict) and isinstance(version := journal.get("version"), int) and version > JOURNAL_VERSION:
+        raise refuse("file.newer")
+    # Other programs may add fields, but a misspelt one would silently lose its content.
+    for name in sorted(data.keys() - RecordFile.__struct_fields__):
+        for meant in get_close_matches(name.strip().lower()[:80], RecordFile.__struct_fields__, 1, 0.8):
+            raise refuse("file.misspelt", name=name, meant=meant)
+
+
+def _setup(file: RecordFile, boards: dict[str, Board]) -> Setup:
+    board = checked(file.board_definition) if file.board_definition else boards.get(file.board)
+    if board is None:
+        raise at("board", msg("file.unknown_board", name=file.board))
+    rules = file.house_rules or board.house_rules
+    if file.options:
+        rules = convert(structs.asdict(rules) | file.options, HouseRules, "options")
+    return Setup(board, rules, file.journal.deal if file.journal else "random")
+
+
+def _names(file: RecordFile, seats: int) -> tuple[str, ...]:
+    players = file.players or {}
+    for seat in players:
+        if not 1 <= seat <= seats:
+            raise at("players", msg("refuse.no_seat", number=seat))
+    return tuple(players.get(seat, "").strip() for seat in range(1, seats + 1))
+
+
+def _replay(file: RecordFile, setup: Setup) -> Replay:
+    replay = Replay(setup)
+    if sorted(file.roles) != list(replay.state.seats):
+        raise at("roles", msg("file.seats", count=setup.board.seats))
+    _decide(replay, "roles", d.Deal(tuple(file.roles[seat] for seat in replay.state.seats)))
+    if len(file.rounds) > MAX_ROUNDS:
+        raise at("rounds", msg("file.too_many", most=MAX_ROUNDS))
+    if len(file.fouls or ()) + len(file.adjustments or ()) > MAX_ROUNDS:
+        raise at("fouls", msg("file.too_many", most=MAX_ROUNDS))
+    for number, played in enumerate(file.rounds, 1):
+        replay.play_round(number, played)
+    for foul in file.fouls or ():
+        _decide(replay, "fouls", d.Foul(foul.seat, foul.kind, foul.points, foul.reason))
+    for change in file.adjustments or ():
+        _decide(replay, "adjustments", d.Adjust(change.seat, change.points, change.reason))
+    if elected_wolf(replay.state) in (file.fake_claims or ()):
+        replay.decide(d.FakeClaim())
+    if file.mvp is not None:
+        _decide(replay, "mvp", d.Award("mvp", file.mvp))
+    if file.svp is not None:
+        _decide(replay, "svp", d.Award("svp", file.svp))
+    return replay
+
+
+def _decide(replay: Replay, place: str, decision: d.Decision) -> None:
+    try:
+        replay.decide(decision)
+    except Refusal as refused:
+        raise at(place, refused.reason) from None
+
+
+def _journalled(header: Header, journal: Journal) -> Game:
+    if len(journal.entries) > MAX_ENTRIES:
+        raise at("journal.entries", msg("file.too_many", most=MAX_ENTRIES))
+    identity = ("id", "created", "names", "player_ids", "title", "event", "practice")
+    game = Game.new(structs.replace(header, **{name: getattr(journal, name) for name in identity}))
+    for count, entry in enumerate(convert(journal.entries, list[Entry], "journal.entries")):
+        try:
+            game = game.append(entry)
+        except Refusal as refused:
+            fault = at(f"journal.entries[{count}]", refused.reason)
+            raise (RoundError(game.state.round, fault.reason) if game.state.round else fault) from None
+    return game

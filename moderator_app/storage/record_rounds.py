@@ -1,0 +1,153 @@
+"""Playing a record's `rounds` through the rules.
+
+A record leaves out what decides nothing (a declined shot, the order of speeches). Those prompts are passed.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from moderator_app.journal.describe import describe_question
+from moderator_app.rules import decisions as d
+from moderator_app.rules import engine
+from moderator_app.rules.board import Setup
+from moderator_app.rules.election import standing
+from moderator_app.rules.message import Refusal, msg, refuse
+from moderator_app.rules.night import Wake, offers
+from moderator_app.rules.prompts import Question
+from moderator_app.rules.roles import ROLES, STEPS
+from moderator_app.storage import record_format as f
+from moderator_app.storage.files import RoundError, at, convert
+
+_PASSED: dict[str, d.Decision] = {
+    "announce": d.Proceed(),
+    "skill": d.Act(),
+    "last_words": d.Proceed(),
+    "badge": d.Act(),
+    "speeches": d.Proceed(),
+}
+
+
+@cache
+def _vocabulary() -> tuple[set[str], set[str], set[str]]:
+    """Every actor, night action and interjection that some role has."""
+    own = [skill for role in ROLES.values() for skill in role.skills]
+    powers = [skill.power for skill in own + [s for role in ROLES.values() for s in role.teaches]]
+    actors = set(ROLES) | set(STEPS) | {skill.actor for skill in own}
+    actions = {action for power in powers for action in power.actions} | {"second_knife"}
+    return actors - {""}, actions, {power.interjection for power in powers} - {""}
+
+
+class Replay:
+    def __init__(self, setup: Setup) -> None:
+        self.state = engine.start(setup)
+        self.decisions: list[d.Decision] = []
+
+    def decide(self, decision: d.Decision) -> None:
+        self.state = engine.apply(self.state, decision)
+        self.decisions.append(decision)
+
+    def play_round(self, number: int, data: Any) -> None:
+        """Raises `RoundError`."""
+        place = msg("word.night", round=number)
+        try:
+            played = convert(data, f.Round)
+            self._reach(lambda asked: asked.kind == "dusk", "file.round_too_soon")
+            self._night(played.night or {})
+            for count, event in enumerate(played.day or (), 1):
+                place = msg("file.day_event", round=number, count=count)
+                self._event(event)
+        except Refusal as refused:
+            raise RoundError(number, at(place, refused.reason).reason) from None
+
+    def _reach(self, wanted: Callable[[Question], bool], words: str = "file.out_of_turn") -> Question:
+        """Pass the prompts that a record leaves out, up to the one that is wanted."""
+        while True:
+            asked = engine.question(self.state)
+            if self.state.outcome:
+                raise refuse("refuse.over")
+            if wanted(asked):
+                return asked
+            if asked.kind in ("order", "candidate_order"):
+                self.decide(self.state.agenda[0].prompt(self.state).orders[0])
+            elif asked.kind == "hustings" and self.state.round > 1 and not standing(self.state):
+                self.decide(d.Proceed())
+            elif asked.kind in _PASSED:
+                self.decide(_PASSED[asked.kind])
+            else:
+                raise refuse(words, question=describe_question(asked))
+
+    def _night(self, night: f.Night) -> None:
+        actors, actions, _ = _vocabulary()
+        due: dict[tuple[str, str], tuple[int, ...]] = {}
+        for actor, moves in night.items():
+            if actor not in actors:
+                raise refuse("file.unknown_actor", name=actor)
+            for action, target in (moves or {}).items():
+                if action not in actions:
+                    raise refuse("file.unknown_action", name=action)
+                if target is not None:
+                    due[actor, action] = target if isinstance(target, tuple) else (target,)
+        self.decide(d.Proceed())
+        while isinstance(task := self.state.agenda[0], Wake):
+            if not task.step.takes_target:
+                self.decide(d.Proceed())
+                continue
+            offered = [(o.held.skill.actor, action) for action, o in offers(self.state, task.step).items()]
+            self.decide(d.Act(tuple(d.Move(key[1], due.pop(key)) for key in offered if key in due)))
+        for actor, action in due:
+            raise refuse("file.no_such_skill", actor=actor, action=action)
+        self.decide(d.Proceed())
+
+    def _event(self, data: dict[str, Any]) -> None:
+        name = data.get("do")
+        if self.state.outcome:
+            raise refuse("refuse.over")
+        if isinstance(name, str) and name in _vocabulary()[2]:
+            broke = convert(data, f.InterjectEvent)
+            self._reach(lambda _: bool(self.state.agenda[0].speeches()))
+            return self.decide(d.Interject(broke.do, broke.seat, broke.target))
+        if not isinstance(name, str) or name not in f.DAY_EVENTS:
+            raise refuse("file.unknown_event", name=str(name)[:80])
+        return self._day_event(convert(data, f.DAY_EVENTS[name]))
+
+    def _day_event(self, event: f.DayEvent) -> None:
+        match event:
+            case f.RunEvent(seats=seats):
+                self._reach(lambda asked: asked.kind == "run")
+                self.decide(d.Seats(seats))
+            case f.WithdrawEvent(seats=seats):
+                self._reach(lambda asked: asked.kind == "hustings")
+                self.decide(d.Withdraw(seats))
+            case f.SheriffVoteEvent(votes=votes):
+                self._reach(lambda asked: asked.kind == "hustings")
+                self.decide(d.Proceed())
+                if engine.question(self.state).kind == "sheriff_vote":
+                    self.decide(d.Vote(dict(sorted(votes.items()))))
+                elif any(target is not None for target in votes.values()):
+                    raise refuse("file.no_ballot")
+            case f.ExileVoteEvent(votes=votes, call=call):
+                if self._reach(lambda asked: asked.kind in ("call", "exile_vote")).kind == "call":
+                    self.decide(d.Act() if call is None else d.act("call", call))
+                elif call is not None:
+                    raise refuse("file.no_sheriff")
+                self.decide(d.Vote(dict(sorted(votes.items()))))
+            case f.ShootEvent(seat=seat, target=target):
+                self._reach(lambda asked: asked.kind == "skill" and asked.seat == seat)
+                self.decide(d.Act() if target is None else d.act("shoot", target))
+            case f.BadgeEvent(to=to):
+                self._reach(lambda asked: asked.kind == "badge")
+                self.decide(d.Act() if to is None else d.act("badge", to))
+            case f.VoteLockEvent():
+                self.decide(d.VoteLock())
+            case f.DeclareEvent(winner=winner, reason=reason):
+                self.decide(d.Declare(winner, reason))
+            case f.RemoveEvent(seat=seat):
+                self._remove(seat)
+
+    def _remove(self, seat: int) -> None:
+        state = self.state
+        electing = state.election is not None or engine.question(state).kind == "run"
+        if not state.no_such(seat) and not (state.present(seat) if electing else state.alive(seat)):
+            raise refuse("file.removed_when_out", seat=seat)
+        self.decide(d.Disqualify(seat))

@@ -1,0 +1,121 @@
+"""Writing a game as a record: its journal, and `rounds` for other readers."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import structs
+
+from moderator_app.journal.entries import JOURNAL_VERSION
+from moderator_app.journal.game import Game
+from moderator_app.journal.timeline import Moment
+from moderator_app.rules import day_events as day
+from moderator_app.rules import decisions as d
+from moderator_app.rules import engine
+from moderator_app.rules.ending import elected_wolf
+from moderator_app.rules.exile import ExilePoll
+from moderator_app.rules.night_events import DayBroke, NightFell, Used
+from moderator_app.rules.state import State
+from moderator_app.storage import record_format as f
+from moderator_app.storage.files import write_bytes
+
+
+def write_record(game: Game, path: Path) -> None:
+    """Raises `FileError`."""
+    write_bytes(path, json.dumps(record_data(game), ensure_ascii=False, indent=1).encode() + b"\n")
+
+
+def record_data(game: Game) -> dict[str, Any]:
+    """The record as plain JSON data."""
+    header, state = game.header, game.state
+    setup, fake = header.setup, elected_wolf(state) if state.fake_claim else None
+    usual = structs.asdict(setup.board.house_rules)
+    file = f.RecordFile(
+        format=f.FORMAT,
+        board=setup.board.id,
+        roles={seat: role.id for seat in state.seats if (role := state.role(seat))},
+        rounds=_rounds(game),
+        options={name: value for name, value in structs.asdict(setup.rules).items() if value != usual[name]} or None,
+        players={seat: name for seat, name in enumerate(game.names, 1) if name} or None,
+        fake_claims=(fake,) if fake else None,
+        fouls=[f.FoulEntry(e.seat, e.kind, e.points, e.reason) for _, e in state.events(day.Fouled)] or None,
+        adjustments=[f.Adjustment(e.seat, e.points, e.reason) for _, e in state.events(day.Adjusted)] or None,
+        mvp=state.mvp,
+        svp=state.svp,
+        source=header.source or None,
+        board_definition=setup.board,
+        house_rules=setup.rules,
+        scoring=header.scoring,
+        journal=f.Journal(
+            version=JOURNAL_VERSION,
+            id=header.id,
+            created=header.created,
+            deal=setup.deal,
+            entries=list(game.entries),
+            names=header.names,
+            player_ids=header.player_ids,
+            title=header.title,
+            event=header.event,
+            practice=header.practice,
+        ),
+    )
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(file))
+    return data
+
+
+def _rounds(game: Game) -> list[dict[str, Any]]:
+    """A night is written once it is over, since an action left out would read as a pass."""
+    rounds: list[dict[str, Any]] = []
+    night: f.Night = {}
+    for place, moment in enumerate(game.timeline.moments):
+        if isinstance(moment.entry.decision, d.Redeal):
+            rounds = []
+        for fact in engine.new_facts(moment.state):
+            match fact.event:
+                case NightFell():
+                    night = {}
+                case Used(actor=actor, action=action, targets=targets):
+                    night[actor] = {**(night.get(actor) or {}), action: targets if len(targets) > 1 else targets[0]}
+                case DayBroke():
+                    rounds.append({"night": night, "day": []})
+        if rounds:
+            rounds[-1]["day"] += _day_events(game.timeline.state_at(place), moment)
+    return rounds
+
+
+def _day_events(before: State, moment: Moment) -> list[Any]:
+    events: list[Any] = []
+    decision, kind = moment.entry.decision, moment.entry.question.kind
+    if kind == "hustings" and decision == d.Proceed() and engine.question(moment.state).kind != "sheriff_vote":
+        events.append(f.SheriffVoteEvent({}))
+    if isinstance(decision, d.Declare):
+        events.append(f.DeclareEvent(decision.winner, decision.reason))
+    for fact in engine.new_facts(moment.state):
+        match fact.event:
+            case day.Ran(seats=seats):
+                events.append(f.RunEvent(seats))
+            case day.Withdrew(seats=seats):
+                events.append(f.WithdrawEvent(seats))
+            case day.Ballot(kind="sheriff", votes=votes):
+                events.append(f.SheriffVoteEvent(votes))
+            case day.Ballot(votes=votes):
+                events.append(f.ExileVoteEvent(votes, _call(before)))
+            case day.Interjected(seat=seat, action=action, target=target):
+                events.append(f.InterjectEvent(action, seat, target))
+            case day.Shot(seat=seat, target=target):
+                events.append(f.ShootEvent(seat, target))
+            case day.BadgeMoved(to=to) if kind == "badge" and isinstance(decision, d.Act):
+                events.append(f.BadgeEvent(to))
+            case day.VoteLocked():
+                events.append(f.VoteLockEvent())
+            case day.Out(how="removed", seat=seat) if before.alive(seat) or before.election or kind == "run":
+                events.append(f.RemoveEvent(seat))
+    return events
+
+
+def _call(before: State) -> int | None:
+    """The call that covers the ballot about to be held, while its sheriff and its target are still in."""
+    poll = before.agenda[0]
+    call = poll.call if isinstance(poll, ExilePoll) else None
+    return call if call and before.sheriff and before.present(call) else None

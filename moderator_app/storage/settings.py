@@ -1,0 +1,66 @@
+"""The user's settings, and where the data folder is."""
+
+import locale
+import os
+import sys
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from moderator_app.rules.message import Refusal
+from moderator_app.storage.files import convert, decode, parse_json, read_bytes, write_bytes
+from moderator_app.text import Language
+
+FILE_NAME = "settings.json"
+
+
+class Settings(Struct, frozen=True):
+    # `None` follows the system; for the spoken lines, the window.
+    language: Language | None = None
+    spoken_language: Language | None = None
+    theme: Literal["dark", "light"] = "dark"
+    text_scale: Literal[100, 115, 130] = 100
+    start_covered: bool = False
+    discreet_at_dawn: bool = False
+    # Times that replace those of every board, by the names of `Seconds`.
+    seconds: dict[str, int] = {}
+    judge: str = ""
+    geometry: str = ""
+
+
+def default_data_dir() -> Path:
+    """The user's data folder; for a stand-alone build, a `data` folder beside the program if there is one."""
+    beside = Path(sys.executable).parent / "data"
+    if getattr(sys, "frozen", False) and beside.is_dir():
+        return beside
+    import platformdirs
+
+    return platformdirs.user_data_path("werewolf-moderator", appauthor=False)
+
+
+def system_language() -> Language:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def load_settings(folder: Path) -> Settings:
+    """A setting that cannot be read falls back to its default: none is worth refusing to start for."""
+    try:
+        data = convert(parse_json(decode(read_bytes(folder / FILE_NAME))), dict[str, object])
+    except (Refusal, OSError):
+        return Settings()
+    good = {}
+    for name, value in data.items():
+        try:
+            convert({name: value}, Settings)
+        except Refusal:
+            continue
+        good[name] = value
+    return convert(good, Settings)
+
+
+def save_settings(folder: Path, settings: Settings) -> None:
+    write_bytes(folder / FILE_NAME, msgspec.json.format(msgspec.json.encode(settings)))

@@ -1,0 +1,117 @@
+"""The catalogue that turns a `Msg` into Chinese or English. It needs no Qt.
+
+The key `area.name` is the entry `name` of `resources/text/area.toml`, which is read on first use. A role's
+own words are in `resources/text/roles/`, under their full keys. In a template, `{x}` is the argument as it
+is, `{x:seat}` one seat or several (`{x:Seat}` to open a sentence), `{x:points}` a signed number,
+`{x:one|many}` the word that fits the count, and `{x:area}` the entry of that area which `x` names.
+"""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Literal
+
+from moderator_app.paths import RESOURCES
+from moderator_app.rules.message import Arg, Msg
+
+Language = Literal["zh", "en"]
+LANGUAGES: tuple[Language, ...] = ("zh", "en")
+
+_FOLDER = RESOURCES / "text"
+_SEPARATOR = {"zh": "、", "en": ", "}
+Entries = dict[str, dict[str, str]]
+
+
+def _read(path: Path) -> Entries:
+    return tomllib.loads(path.read_text("utf-8"))
+
+
+@cache
+def _areas() -> frozenset[str]:
+    return frozenset(path.stem for path in _FOLDER.glob("*.toml"))
+
+
+@cache
+def _area(name: str) -> Entries:
+    return _read(_FOLDER / f"{name}.toml")
+
+
+@cache
+def _role_words() -> Entries:
+    return {key: entry for path in (_FOLDER / "roles").glob("*.toml") for key, entry in _read(path).items()}
+
+
+def _entry(key: str) -> dict[str, str] | None:
+    area, _, name = key.partition(".")
+    return (_area(area).get(name) if area in _areas() else None) or _role_words().get(key)
+
+
+def has(key: str) -> bool:
+    return _entry(key) is not None
+
+
+def entries() -> Entries:
+    """The whole catalogue."""
+    return {f"{area}.{name}": entry for area in _areas() for name, entry in _area(area).items()} | _role_words()
+
+
+def missing(message: Msg) -> str:
+    """What stands in for words that the catalogue lacks, as in a record from another version."""
+    return " ".join([message.key, *map(str, message.args.values())])
+
+
+@cache
+def _parts(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
+
+
+def render(message: Msg, lang: Language) -> str:
+    entry = _entry(message.key)
+    if entry is None:
+        return missing(message)
+    pieces = []
+    for literal, name, spec, _ in _parts(entry[lang]):
+        if name is not None and name not in message.args:
+            return missing(message)
+        pieces += [literal, _value(message.args[name], spec or "", lang) if name else ""]
+    return "".join(pieces)
+
+
+def text(key: str, lang: Language, /, **args: Arg) -> str:
+    return render(Msg(key, args), lang)
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2) + 0:.10g}".replace("-", "−")
+
+
+def points(value: float) -> str:
+    """A number with its sign: +2, −0.5, 0."""
+    return f"+{number(value)}" if round(value, 2) > 0 else number(value)
+
+
+def _value(value: Arg, spec: str, lang: Language) -> str:
+    if spec in ("seat", "Seat"):
+        words = _seats(value if isinstance(value, tuple) else () if value is None else (value,), lang)
+        return words[:1].upper() + words[1:] if spec == "Seat" else words
+    if "|" in spec:
+        return spec.split("|")[(len(value) if isinstance(value, tuple) else value) != 1]
+    if isinstance(value, tuple):
+        if spec == "clauses":
+            return text("word.semicolon", lang).join(_value(item, "", lang) for item in value)
+        return _SEPARATOR[lang].join(_value(item, spec, lang) for item in value)
+    if isinstance(value, Msg):
+        return render(value, lang)
+    if isinstance(value, int | float) and spec in ("", "points"):
+        return points(value) if spec else number(value)
+    if spec == "aside":
+        return text("word.aside", lang, text=value) if value else ""
+    if value is None:
+        return ""
+    return text(f"{spec}.{value}", lang) if spec else str(value)
+
+
+def _seats(seats: tuple[Arg, ...], lang: Language) -> str:
+    key = "word.nobody" if not seats else "word.seat" if len(seats) == 1 else "word.seats"
+    return text(key, lang, numbers=_SEPARATOR[lang].join(map(str, seats)))
