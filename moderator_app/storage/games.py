@@ -5,47 +5,21 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Struct
 
 from moderator_app.journal.entries import Entry, Header
-from moderator_app.journal.game import Game, Status
-from moderator_app.rules.board import BoardName
+from moderator_app.journal.game import Game
 from moderator_app.rules.message import refuse
 from moderator_app.scoring.result import Result
 from moderator_app.storage.database import Database
+from moderator_app.storage.summaries import GameSummary as GameSummary
+from moderator_app.storage.summaries import summaries
 
 # How a game's journal stands to the stored one of the same id.
 Relation = Literal["new", "same", "extends", "behind", "diverges"]
 
 
-class GameSummary(Struct, frozen=True):
-    """What a list shows of a game. Times are seconds since the epoch."""
-
-    id: str
-    created: float
-    updated: float
-    title: str
-    board: str
-    board_name: BoardName
-    event: str
-    practice: bool
-    status: Status
-    winner: str | None
-    round: int
-    night: bool
-    names: tuple[str, ...]
-
-
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
-
-
-def _summary(row: Sequence[Any]) -> GameSummary:
-    fields = dict(zip(GameSummary.__struct_fields__, row, strict=True))
-    fields["board_name"] = msgspec.json.decode(fields["board_name"], type=BoardName)
-    fields["names"] = msgspec.json.decode(fields["names"], type=tuple[str, ...])
-    fields["practice"], fields["night"] = bool(fields["practice"]), bool(fields["night"])
-    return GameSummary(**fields)
 
 
 class GameStore:
@@ -99,15 +73,10 @@ class GameStore:
         )
 
     def summaries(self, where: str = "1", values: Sequence[Any] = (), limit: int = -1) -> list[GameSummary]:
-        """Newest first. `where` is SQL over the `games` table; users' text goes in `values`."""
-        query = f"SELECT * FROM games WHERE {where} ORDER BY updated DESC LIMIT {limit}"
-        return list(map(_summary, self.database.rows(query, values)))
+        return summaries(self.database, where, values, limit)
 
     def summary(self, game_id: str) -> GameSummary | None:
         return next(iter(self.summaries("id = ?", (game_id,))), None)
-
-    def unfinished(self, limit: int = -1) -> list[GameSummary]:
-        return self.summaries("status = 'playing' AND NOT practice", limit=limit)
 
     def result(self, game_id: str) -> Result | None:
         """The stored result of a game that is over."""

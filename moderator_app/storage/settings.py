@@ -9,6 +9,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from moderator_app.rules.board import Seconds
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.files import convert, decode, parse_json, read_bytes, write_bytes
 from moderator_app.text import Language
@@ -24,8 +25,8 @@ class Settings(Struct, frozen=True):
     text_scale: Literal[100, 115, 130] = 100
     start_covered: bool = False
     discreet_at_dawn: bool = False
-    # Times that replace those of every board, by the names of `Seconds`.
-    seconds: dict[str, int] = {}
+    # Times that replace those of every board.
+    seconds: Seconds | None = None
     judge: str = ""
     geometry: str = ""
 

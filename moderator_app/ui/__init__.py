@@ -1,0 +1,1 @@
+"""The window. The only importer of Qt; one folder a screen."""

@@ -1,0 +1,92 @@
+"""Home: an unfinished game first, then the four ways in."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
+
+from moderator_app.storage.summaries import GameSummary, unfinished
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.widgets import button, card, column, holding, label, row
+from moderator_app.ui.kit.words import language, tr
+
+WAYS_IN = ("new_game", "tournament", "practice", "review")
+_OFFERED = 2
+
+
+def _tile(name: str, key: int, pressed: Callable[[], object]) -> QPushButton:
+    tile = button("", pressed)
+    tile.setAccessibleName(tr(f"home.{name}"))
+    parts = (
+        label(str(key), "accent"),
+        label(tr(f"home.{name}"), "title"),
+        label(tr(f"home.{name}_about"), "muted", True),
+    )
+    for part in parts:
+        part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    tile.setLayout(column(*parts, None, margin=18))
+    tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    tile.setFixedHeight(theme.px(176))
+    return tile
+
+
+class HomeScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, tr("home.demo_title") if desk.demo else "")
+        icon = label()
+        icon.setPixmap(desk.window.windowIcon().pixmap(72, 72))
+        heading = column(label(tr("word.app"), "display"), label(tr("home.tagline"), "muted"), gap=0)
+        page = column(None, row(icon, heading, None, gap=18), gap=18)
+        self.resume_buttons: list[QPushButton] = []
+        games: list[GameSummary] = []
+        desk.attempt(lambda: games.extend(unfinished(desk.database, _OFFERED)))
+        for game in games:
+            page.addWidget(card(self._offer(game), margin=12))
+        self.tiles = {name: _tile(name, key, partial(desk.go, name)) for key, name in enumerate(WAYS_IN, 1)}
+        page.addLayout(row(*((tile, 1) for tile in self.tiles.values()), gap=14))
+        boards = button(tr("home.boards"), partial(desk.go, "boards"), "quiet")
+        page.addLayout(row(boards, button(tr("ui.import_record") + "…", self._import, "quiet"), None))
+        page.addStretch(1)
+        middle = holding(page)
+        middle.setMaximumWidth(theme.px(1000))
+        self.body.addLayout(row(None, (middle, 20), None))
+
+    def _offer(self, game: GameSummary) -> QHBoxLayout:
+        resume = button(
+            tr("home.resume"), partial(self.desk.go, "game", game_id=game.id), "" if self.resume_buttons else "primary"
+        )
+        self.resume_buttons.append(resume)
+        title = " · ".join(filter(None, (game.title, game.board_name.get(language()))))
+        phase = (
+            tr("word.night" if game.night else "word.day", round=game.round) if game.round else tr("word.before_play")
+        )
+        when = tr("home.unfinished", phase=phase, time=f"{datetime.fromtimestamp(game.updated):%Y-%m-%d %H:%M}")
+        return row((column(Elided(title, "heading"), label(when, "muted"), gap=0), 1), resume)
+
+    def _import(self) -> None:
+        from moderator_app.ui.records import ask_import
+
+        ask_import(self.desk)
+
+    def enter(self) -> None:
+        next(iter(self.resume_buttons), self.tiles["new_game"]).setFocus()
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [(str(key), tr(f"home.{name}")) for key, name in enumerate(WAYS_IN, 1)]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        place = event.key() - Qt.Key.Key_1
+        if 0 <= place < len(WAYS_IN) and not event.isAutoRepeat():
+            self.desk.go(WAYS_IN[place])
+        else:
+            super().keyPressEvent(event)
+
+
+def build(desk: Desk) -> Screen:
+    return HomeScreen(desk)

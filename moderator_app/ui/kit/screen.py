@@ -1,0 +1,62 @@
+"""What every screen has: a bar with the way back, a title and the menu, and a body below it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QMenu
+
+from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.widgets import button, column, row
+from moderator_app.ui.kit.words import tr
+
+if TYPE_CHECKING:
+    from moderator_app.ui.desk import Desk
+
+
+class Screen(QFrame):
+    """Put buttons in `tools` and the content in `body`.
+
+    A screen is built afresh when it is returned to, and when the language or the theme changes.
+    """
+
+    def __init__(self, desk: Desk, title: str) -> None:
+        super().__init__()
+        self.setObjectName("screen")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.desk = desk
+        self.back_button = button("← " + tr("ui.back"), desk.back, "quiet")
+        self.title = Elided(title, "heading")
+        self.tools = row(gap=4)
+        self.menu_button = button(tr("ui.menu"), desk.window.open_menu, "quiet")
+        self.bar = QFrame()
+        self.bar.setObjectName("bar")
+        self.bar.setLayout(row(self.back_button, (self.title, 1), self.tools, self.menu_button, margin=6))
+        self.body = column(margin=14, gap=12)
+        self.setLayout(column(self.bar, (self.body, 1), gap=0))
+
+    def params(self) -> dict[str, Any]:
+        """Arguments for `build` that bring back where the user is, over those that it was opened with."""
+        return {}
+
+    def keys(self) -> list[tuple[str, str]]:
+        """This screen's keys and what each does, for the list that `?` opens."""
+        return []
+
+    def extend_menu(self, menu: QMenu) -> None:
+        """Add this screen's own items at the top of the menu."""
+
+    def enter(self) -> None:
+        """Called once it is on show, and again whenever a sheet closes or the cover lifts."""
+        (self.focusWidget() or self).setFocus()
+
+    def leave(self) -> None:
+        """Called before it is deleted."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.desk.back()
+        else:
+            super().keyPressEvent(event)

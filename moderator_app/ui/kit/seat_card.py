@@ -1,0 +1,133 @@
+"""One seat at the table, painted by hand: eighteen of them must repaint within a key press."""
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.widgets import tooltip
+from moderator_app.ui.kit.words import tr
+
+_TONES = {"skill": "text", "spent": "muted", "harm": "harm", "help": "help", "info": "info", "badge": "accent"}
+_MIDDLE = Qt.AlignmentFlag.AlignCenter
+_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine
+
+
+class SeatLook(Struct, frozen=True, kw_only=True):
+    """All that a seat shows, in words. A state is never shown by colour alone."""
+
+    name: str = ""
+    role: str = ""
+    # A role's side, which colours it.
+    side: str = ""
+    # (text, `Tone`)
+    chips: tuple[tuple[str, str], ...] = ()
+    out: bool = False
+    # A legal target.
+    lit: bool = False
+    # What is being entered for this seat.
+    mark: str = ""
+    # It is this player's turn to act or to speak.
+    turn: bool = False
+    key: str = ""
+
+
+class SeatCard(QAbstractButton):
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        self.seat = seat
+        self.look = SeatLook()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(tr("word.seat", numbers=seat))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(210), 96)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(150, 50)
+
+    def set_look(self, look: SeatLook) -> None:
+        if look != self.look:
+            self.look = look
+            told = " · ".join(filter(None, (look.name, look.role, *(text for text, _ in look.chips))))
+            self.setAccessibleDescription(told)
+            self.setToolTip(tooltip(told))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = self.look
+        # A short card, at a large table, takes smaller type whatever the text scale.
+        unit = min(theme.px(100) / 100 * (1.2 if self.width() > 290 else 1), max(self.height() / 84, 0.86))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            edge = "accent" if look.lit or look.mark else "secret" if look.turn else "line"
+            painter.setPen(QPen(theme.color(edge), 2 if look.mark or look.turn else 1))
+            ground = "picked" if look.mark else "secret_ground" if look.turn else "ground" if look.out else "surface"
+            painter.setBrush(theme.color(ground))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
+            disc = QRectF(8, 7 * unit, 30 * unit, 30 * unit)
+            self._number(painter, disc, unit)
+            self._heading(
+                painter, QRectF(disc.right() + 7, disc.top(), self.width() - disc.right() - 16, disc.height()), unit
+            )
+            self._chips(painter, disc.bottom() + 4 * unit, unit)
+
+    def _number(self, painter: QPainter, disc: QRectF, unit: float) -> None:
+        look = self.look
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.color("accent" if look.lit else "raised"))
+        # A legal target is a disc, any other seat a square.
+        radius = disc.width() / 2 if look.lit else 6
+        painter.drawRoundedRect(disc, radius, radius)
+        painter.setPen(theme.color("on_accent" if look.lit else "muted" if look.out else "text"))
+        painter.setFont(theme.exact_font(round(17 * unit), True))
+        painter.drawText(disc, _MIDDLE, str(self.seat))
+
+    def _heading(self, painter: QPainter, area: QRectF, unit: float) -> None:
+        look = self.look
+        name = ("× " if look.out else "▶ " if look.turn else "") + look.name
+        bold, plain = theme.exact_font(round(15 * unit), True), theme.exact_font(round(15 * unit))
+        role_width = QFontMetrics(bold).horizontalAdvance(look.role) + 2
+        if look.name and role_width > area.width() * 0.6:
+            bold = theme.exact_font(round(12 * unit), True)
+            role_width = QFontMetrics(bold).horizontalAdvance(look.role) + 2
+        painter.setFont(bold)
+        painter.setPen(theme.color("muted" if look.out else look.side or "text"))
+        painter.drawText(area.adjusted(max(area.width() - role_width, 0), 0, 0, 0), _LEFT, look.role)
+        painter.setFont(plain)
+        painter.setPen(theme.color("muted" if look.out else "text"))
+        room = int(area.width() - role_width - 4)
+        painter.drawText(area, _LEFT, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
+
+    def _chips(self, painter: QPainter, top: float, unit: float) -> None:
+        look = self.look
+        painter.setFont(theme.exact_font(round(12 * unit)))
+        metrics, height, right = painter.fontMetrics(), 18 * unit, self.width() - 8
+        rows = max(int((self.height() - top - 2) // (height + 2)), 1)
+        corner = metrics.horizontalAdvance(look.key) + 4 if look.key else 0
+        chips = ([(look.mark, "mark")] if look.mark else []) + list(look.chips)
+        x, line = 8.0, 0
+        for place, (text, tone) in enumerate(chips):
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, right - 18)
+            width = metrics.horizontalAdvance(text) + 10
+            if x + width > right and line + 1 < rows:
+                x, line = 8, line + 1
+            spare = 24 if place + 1 < len(chips) else 0
+            overflows = line + 1 == rows and x > 8 and x + width + spare > right
+            if overflows:
+                text, tone, width = f"+{len(chips) - place}", "spent", 22
+            box = QRectF(x, top + line * (height + 2), width, height)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.color("accent" if tone == "mark" else "raised"))
+            painter.drawRoundedRect(box, 4, 4)
+            painter.setPen(theme.color("on_accent" if tone == "mark" else _TONES[tone]))
+            painter.drawText(box, _MIDDLE, text)
+            x += width + 3
+            if overflows:
+                break
+        if corner and (line + 1 < rows or x + corner < right):
+            painter.setPen(theme.color("muted"))
+            painter.drawText(QRectF(right - corner, self.height() - height - 4, corner, height), _MIDDLE, look.key)

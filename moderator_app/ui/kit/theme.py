@@ -1,0 +1,87 @@
+"""Colours, type and the style sheet."""
+
+import tomllib
+from functools import cache
+from string import Template
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from moderator_app.paths import RESOURCES
+
+BODY = 14
+
+_now = {"theme": "", "scale": "100"}
+
+_PALETTE = {
+    QPalette.ColorRole.Window: "ground",
+    QPalette.ColorRole.WindowText: "text",
+    QPalette.ColorRole.Base: "surface",
+    QPalette.ColorRole.AlternateBase: "ground",
+    QPalette.ColorRole.Text: "text",
+    QPalette.ColorRole.Button: "raised",
+    QPalette.ColorRole.ButtonText: "text",
+    QPalette.ColorRole.Highlight: "accent",
+    QPalette.ColorRole.HighlightedText: "on_accent",
+    QPalette.ColorRole.PlaceholderText: "muted",
+    QPalette.ColorRole.Link: "accent",
+}
+
+
+@cache
+def themes() -> dict[str, dict[str, str]]:
+    return tomllib.loads((RESOURCES / "theme.toml").read_text("utf-8"))
+
+
+def name() -> str:
+    return _now["theme"] or "dark"
+
+
+def color(token: str) -> QColor:
+    """A colour of the current theme, by its name in `resources/theme.toml`. A role's side is one."""
+    return _color(name(), token)
+
+
+@cache
+def _color(theme: str, token: str) -> QColor:
+    return QColor(themes()[theme][token])
+
+
+def px(size: float) -> int:
+    """A size at the user's text scale."""
+    return round(size * int(_now["scale"]) / 100)
+
+
+@cache
+def family() -> str:
+    """The bundled font, so that Chinese renders on a machine that has none."""
+    found = (QFontDatabase.addApplicationFont(str(path)) for path in (RESOURCES / "fonts").glob("*.otf"))
+    return next((name for font in found for name in QFontDatabase.applicationFontFamilies(font)), "sans-serif")
+
+
+def font(size: float = BODY, bold: bool = False) -> QFont:
+    return exact_font(px(size), bold)
+
+
+@cache
+def exact_font(pixels: int, bold: bool = False) -> QFont:
+    """A font that ignores the text scale, for what is fitted to a space or printed."""
+    made = QFont(family())
+    made.setPixelSize(max(pixels, 1))
+    made.setBold(bold)
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return made
+
+
+def apply(app: QApplication, theme: str, scale: int) -> None:
+    if _now == {"theme": theme, "scale": str(scale)}:
+        return
+    _now.update(theme=theme, scale=str(scale))
+    palette = QPalette()
+    for role, token in _PALETTE.items():
+        palette.setColor(role, color(token))
+    app.setPalette(palette)
+    app.setFont(font())
+    sizes = {f"px{size}": px(size) for size in (16, 18, 20, 34)}
+    sheet = Template((RESOURCES / "theme.qss").read_text("utf-8"))
+    app.setStyleSheet(sheet.substitute(themes()[theme] | sizes, theme=theme, icons=(RESOURCES / "icons").as_posix()))

@@ -1,0 +1,33 @@
+"""The catalogue in the window's language, and in the language that the judge speaks."""
+
+from moderator_app import text
+from moderator_app.rules.message import Arg, Msg
+from moderator_app.text import Language
+
+_chosen: dict[str, Language] = {"window": "en", "spoken": "en"}
+
+
+def set_languages(window: Language, spoken: Language) -> None:
+    _chosen.update(window=window, spoken=spoken)
+
+
+def language() -> Language:
+    return _chosen["window"]
+
+
+def spoken_language() -> Language:
+    return _chosen["spoken"]
+
+
+def tr(key: str, /, **args: Arg) -> str:
+    return text.render(Msg(key, args), language())
+
+
+def words(message: Msg) -> str:
+    return text.render(message, language())
+
+
+def spoken(*lines: Msg) -> str:
+    """Lines to say aloud, run together."""
+    lang = spoken_language()
+    return ("" if lang == "zh" else " ").join(text.render(line, lang) for line in lines)

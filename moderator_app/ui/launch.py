@@ -1,0 +1,40 @@
+"""Opening the window."""
+
+import signal
+from pathlib import Path
+
+from moderator_app.text import Language
+from moderator_app.ui.system_check import check_system
+
+
+def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int:
+    check_system()
+    # Only now is it known that Qt can load.
+    from PySide6.QtWidgets import QApplication
+
+    from moderator_app.storage.settings import load_settings
+    from moderator_app.ui.appearance import apply_settings
+    from moderator_app.ui.desk import Desk
+    from moderator_app.ui.recovery import crashes, opening
+
+    app = QApplication(["werewolf-moderator", "-style", "fusion"])
+    # Every decision is already on disk, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    apply_settings(load_settings(data_dir), language)
+    event_id = None
+    if demo:
+        from moderator_app.practice.demo import make_demo
+
+        data_dir /= "demo"
+        event_id = make_demo(data_dir)
+    database = opening.open_database(data_dir)
+    if database is None:
+        return 2
+    desk = Desk(database, language, demo)
+    crashes.install(desk)
+    desk.home()
+    if event_id:
+        desk.go("tournament", event_id=event_id)
+    desk.cover(desk.settings.start_covered)
+    desk.window.show()
+    return app.exec()

@@ -1,0 +1,1 @@
+"""What the window does when storage fails, or the app itself."""

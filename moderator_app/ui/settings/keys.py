@@ -1,0 +1,28 @@
+"""The list of keys that `?` opens."""
+
+from PySide6.QtWidgets import QGridLayout
+
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import label, scrolled
+from moderator_app.ui.kit.words import tr
+
+_EVERYWHERE = {"` / F12": "cover", "F9": "projector", "F10": "menu", "F11": "full_screen", "Esc": "back", "?": "keys"}
+_ONE_COLUMN = 12
+
+
+def list_keys(desk: Desk) -> None:
+    keys = desk.screen.keys() + [(key, tr(f"ui.{name}")) for key, name in _EVERYWHERE.items()]
+    wide = len(keys) > _ONE_COLUMN
+    sheet, grid = Sheet(desk, tr("ui.keys"), 1040 if wide else 520, tall=wide), QGridLayout()
+    grid.setHorizontalSpacing(14)
+    for place, (key, does) in enumerate(keys):
+        x, y = divmod(place, (len(keys) + 1) // 2 if wide else len(keys))
+        grid.addWidget(label(key, "accent"), y, 2 * x)
+        grid.addWidget(label(does, wrap=True), y, 2 * x + 1)
+        grid.setColumnStretch(2 * x + 1, 1)
+    if wide:
+        sheet.body.addWidget(scrolled(grid))
+    else:
+        sheet.body.addLayout(grid)
+    desk.open(sheet)

@@ -1,0 +1,55 @@
+"""The settings."""
+
+from msgspec import structs
+from PySide6.QtWidgets import QCheckBox
+
+from moderator_app.rules.board import Seconds
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.rule_forms import SecondsForm
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import Combo, column, fields, label, row
+from moderator_app.ui.kit.words import tr
+
+# Each language is named in itself, so that it can be found from the other.
+_LANGUAGES: list[tuple[str, object]] = [("简体中文", "zh"), ("English", "en")]
+
+
+def setting_options(name: str) -> list[tuple[str, object]]:
+    match name:
+        case "language":
+            return [(tr("setting.follow_system"), None), *_LANGUAGES]
+        case "spoken_language":
+            return [(tr("setting.follow_window"), None), *_LANGUAGES]
+        case "theme":
+            return [(tr("setting.dark"), "dark"), (tr("setting.light"), "light")]
+    return [(f"{scale}%", scale) for scale in (100, 115, 130)]
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, tr("setting.title"), 820)
+        settings = desk.settings
+        self.choices = {
+            name: Combo(tr(f"setting.{name}"), setting_options(name), getattr(settings, name))
+            for name in ("language", "spoken_language", "theme", "text_scale")
+        }
+        self.switches = {name: QCheckBox(tr(f"setting.{name}")) for name in ("start_covered", "discreet_at_dawn")}
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(settings, name))
+        self.seconds = SecondsForm(settings.seconds or Seconds())
+        self.own_times = QCheckBox(tr("setting.own_times"))
+        self.own_times.toggled.connect(self.seconds.setEnabled)
+        self.own_times.setChecked(settings.seconds is not None)
+        self.seconds.setEnabled(settings.seconds is not None)
+        general = fields(*((choice.accessibleName(), choice) for choice in self.choices.values()))
+        left = column(general, *self.switches.values(), None, gap=12)
+        right = column(label(tr("setting.times"), "heading"), self.own_times, self.seconds)
+        self.body.addLayout(row((left, 1), (right, 1), gap=32))
+        self.add_action(tr("ui.save"), self._save)
+
+    def _save(self) -> None:
+        wanted = {name: choice.value() for name, choice in self.choices.items()}
+        wanted |= {name: switch.isChecked() for name, switch in self.switches.items()}
+        wanted["seconds"] = self.seconds.value() if self.own_times.isChecked() else None
+        now = structs.asdict(self.desk.settings)
+        self.desk.change_settings(**{name: value for name, value in wanted.items() if value != now[name]})

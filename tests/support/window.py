@@ -1,0 +1,44 @@
+"""Using the window as a person does."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from moderator_app.ui.kit.words import tr
+
+
+def top(desk):
+    """What the user is looking at: the cover, the top sheet, or the screen."""
+    window = desk.window
+    return window.cover or (window.sheets[-1] if window.sheets else window.current)
+
+
+def find(desk, name, kind=QWidget):
+    """The one visible control with this accessible name or text."""
+    found = [
+        widget
+        for widget in top(desk).findChildren(kind)
+        if widget.isVisible()
+        and (widget.accessibleName() == name or (isinstance(widget, QAbstractButton) and widget.text() == name))
+    ]
+    assert found, f"nothing named {name!r} is on show"
+    return found[0]
+
+
+def click(desk, key, **args):
+    """Click the button whose words are this catalogue key's."""
+    QApplication.processEvents()
+    QTest.mouseClick(find(desk, tr(key, **args), QAbstractButton), Qt.MouseButton.LeftButton)
+
+
+def press(desk, key, modifier=Qt.KeyboardModifier.NoModifier):
+    """Press a key, a `Qt.Key` or a character, on whatever has the focus."""
+    QTest.keyClick(desk.window.focusWidget() or desk.window, key, modifier)
+
+
+def shown_text(desk):
+    return "\n".join(each.text() for each in top(desk).findChildren(QLabel) if each.isVisible())
+
+
+def finish_jobs(desk, qtbot):
+    qtbot.waitUntil(lambda: not desk.jobs, timeout=60_000)
