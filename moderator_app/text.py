@@ -98,6 +98,8 @@ def _value(value: Arg, spec: str, lang: Language) -> str:
     if "|" in spec:
         return spec.split("|")[(len(value) if isinstance(value, tuple) else value) != 1]
     if isinstance(value, tuple):
+        if spec == "sentences":
+            return ("" if lang == "zh" else " ").join(_value(item, "", lang) for item in value)
         if spec == "clauses":
             return text("word.semicolon", lang).join(_value(item, "", lang) for item in value)
         return _SEPARATOR[lang].join(_value(item, spec, lang) for item in value)

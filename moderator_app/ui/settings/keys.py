@@ -12,7 +12,8 @@ _ONE_COLUMN = 12
 
 
 def list_keys(desk: Desk) -> None:
-    keys = desk.screen.keys() + [(key, tr(f"ui.{name}")) for key, name in _EVERYWHERE.items()]
+    keys = desk.screen.keys()
+    keys += [(key, tr(f"ui.{name}")) for key, name in _EVERYWHERE.items() if key not in dict(keys)]
     wide = len(keys) > _ONE_COLUMN
     sheet, grid = Sheet(desk, tr("ui.keys"), 1040 if wide else 520, tall=wide), QGridLayout()
     grid.setHorizontalSpacing(14)

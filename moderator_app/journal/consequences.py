@@ -1,0 +1,115 @@
+"""What a correction would change, worked out before it is accepted."""
+
+from msgspec import Struct
+
+from moderator_app.journal.describe import describe, describe_question, phase
+from moderator_app.journal.entries import Decided
+from moderator_app.journal.game import Game
+from moderator_app.journal.timeline import Timeline, signed
+from moderator_app.rules import engine
+from moderator_app.rules.decisions import Aside, Decision, Proceed, Vote
+from moderator_app.rules.defaults import passing
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.prompts import Question
+from moderator_app.rules.state import State
+from moderator_app.scoring.result import Result
+
+
+class Consequences(Struct, frozen=True):
+    """Where questions are asked again, the rest supposes that each is passed, or keeps what it can of its ballot."""
+
+    deaths: list[Msg]
+    answers: list[Msg]
+    winner: list[Msg]
+    points: list[Msg]
+    dropped: list[Msg]
+    asked_again: list[Msg]
+    result: Result
+
+
+def earlier_answer(line: Timeline) -> Decision | None:
+    """What was entered for the open question before a correction set it aside; of a ballot, what is still legal."""
+    asked = engine.question(line.state)
+    answers = [d.entry.decision for d in line.dropped if d.entry.question == asked]
+    old = next((decision for decision in reversed(answers) if not isinstance(decision, Aside)), None)
+    if not isinstance(old, Vote):
+        return old
+    prompt = engine.prompt(line.state)
+    voters, targets = prompt.voters.targets if prompt.voters else (), prompt.choices[0].targets
+    return Vote({voter: old.votes[voter] if old.votes.get(voter) in targets else None for voter in voters})
+
+
+def _carry_on(line: Timeline) -> tuple[Timeline, list[Question]]:
+    """Play past each open question, to see whether the decisions behind it stand."""
+    asked: list[Question] = []
+    while line.state.outcome is None:
+        earlier = earlier_answer(line)
+        if not earlier and all(isinstance(entry.decision, Aside) for entry in line.waiting):
+            break
+        question = engine.question(line.state)
+        answer = earlier if isinstance(earlier, Vote) else passing(line.state)
+        if answer != Proceed():
+            asked.append(question)
+        if answer is None:
+            break
+        state = engine.apply(line.state, answer)
+        line = line.add(Decided(question=question, decision=answer, signed=signed(state)), state)
+    return line, asked
+
+
+def _fate(state: State, seat: int) -> Msg:
+    death = state.player(seat).death
+    return (
+        msg("change.died", phase=phase(death.round, death.night), cause=death.cause) if death else msg("change.alive")
+    )
+
+
+def _ending(state: State) -> Msg:
+    return msg(f"wins.{state.outcome.winner}" if state.outcome else "change.undecided")
+
+
+def _answers(answers: tuple[Msg, ...]) -> Msg:
+    return msg("decision.clauses", parts=answers) if answers else msg("change.no_answer")
+
+
+def consequences(before: Game, after: Game) -> Consequences:
+    """`after` is `before` with one correction."""
+    line, asked = _carry_on(after.timeline)
+    old, new = before.state, line.state
+    result = after.result_at(new)
+    flagged = {m.entry.id: signed(m.state) for m in before.timeline.moments}
+    return Consequences(
+        deaths=[
+            msg("change.seat", seat=seat, old=_fate(old, seat), new=_fate(new, seat))
+            for seat in old.seats
+            if _fate(old, seat) != _fate(new, seat)
+        ],
+        answers=[
+            msg(
+                "change.answer",
+                question=describe_question(m.entry.question),
+                old=_answers(m.entry.signed),
+                new=_answers(signed(m.state)),
+            )
+            for m in line.moments
+            if m.answers_differ and flagged.get(m.entry.id) != signed(m.state)
+        ],
+        winner=[msg("change.value", old=_ending(old), new=_ending(new))] if _ending(old) != _ending(new) else [],
+        points=[
+            msg("change.points", seat=was.seat, old=was.total, new=now.total)
+            for was, now in zip(before.result().seats, result.seats, strict=True)
+            if was.total != now.total
+        ],
+        dropped=[
+            msg(
+                "change.dropped",
+                question=describe_question(d.entry.question),
+                decision=describe(d.entry.decision),
+                why=d.why,
+            )
+            for d in line.dropped[len(before.timeline.dropped) :]
+            if d.entry.decision != Proceed()
+        ],
+        asked_again=[describe_question(question) for question in asked],
+        result=result,
+    )

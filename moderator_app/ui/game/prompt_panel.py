@@ -1,0 +1,128 @@
+"""The centre of the game screen: the prompt, its timer and its buttons."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
+
+from moderator_app.rules.night import Wake
+from moderator_app.rules.rounds import wake_order
+from moderator_app.ui.game.forms.base import Option
+from moderator_app.ui.game.forms.end import EndForm
+from moderator_app.ui.game.play import Play
+from moderator_app.ui.game.script import Kind, Script
+from moderator_app.ui.game.step_strip import StepStrip
+from moderator_app.ui.game.timer_face import TimerFace
+from moderator_app.ui.game.veil import DISCREET
+from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.key_button import KeyButton
+from moderator_app.ui.kit.widgets import Part, column, holding, label, row
+from moderator_app.ui.kit.words import spoken, tr, words
+
+_PER_ROW = 3
+# A row of one, two or three buttons fills the grid.
+_CELLS = 6
+
+
+def _blocks(play: Play) -> list[tuple[Kind, str]]:
+    prompt, form, veil = play.prompt, play.form, play.veil
+    blocks: list[tuple[Kind, str]] = [] if veil.lines else [("say", spoken(*prompt.say))]
+    if not veil.answers:
+        cues: tuple[Kind, str] = ("cue", "\n".join(map(words, prompt.cues)))
+        # By night a cue, such as the lap, comes before anything is said.
+        blocks.insert(0 if play.state.night else len(blocks), cues)
+        blocks.append(("sign", "\n".join(words(answer.sign()) for answer in form.signs())))
+    if not play.held and not (play.game.confirmed or play.game.voided):
+        telling = form.secret and veil.targets
+        blocks.append(("enter", tr("ask.target") if telling and play.state.night else words(form.ask())))
+    if not play.held and (summary := form.summary()):
+        blocks.append(("entered", words(summary)))
+    if play.refusal:
+        blocks.append(("refusal", words(play.refusal)))
+    if not veil.lines:
+        blocks.append(("say", spoken(*form.closing())))
+    return blocks
+
+
+class PromptPanel(QFrame):
+    def __init__(self, play: Play) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.play, clock = play, play.session.clock
+        self.banner = label(kind="accent", wrap=True)
+        self.steps, self.script = StepStrip(), Script()
+        self.title = Elided(kind="title")
+        self.timer = TimerFace(clock)
+        self.pause, self.extend = KeyButton(13, 30, quiet=True), KeyButton(13, 30, quiet=True)
+        self.extend.set_words(tr("play.extend"), "X")
+        self.pause.clicked.connect(lambda: play.do(clock.toggle))
+        self.extend.clicked.connect(lambda: play.do(clock.extend))
+        self.timing = holding(row(self.pause, self.extend, self.timer, gap=2))
+        self.options: list[Option] = []
+        self.option_buttons: list[KeyButton] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(5)
+        self._laid_out = 0
+        self.nobody, self.confirm = KeyButton(16, 46), KeyButton(16, 46, primary=True)
+        self.nobody.clicked.connect(lambda: play.do(play.form.nobody))
+        self.confirm.clicked.connect(lambda: play.do(play.confirm))
+        for button in (self.nobody, self.confirm):
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        heading = row((self.title, 1), self.timing)
+        heading.addStrut(self.timer.height())
+        coaching = (play.coach.panel(),) if play.coach else ()
+        buttons = row((self.nobody, 1), (self.confirm, 1), gap=5)
+        parts: tuple[Part, ...] = (self.banner, self.steps, heading, (self.script, 1), *coaching, self._grid, buttons)
+        self.setLayout(column(*parts, gap=6, margin=12))
+
+    def refresh(self, options: list[Option]) -> None:
+        play = self.play
+        state, form, veil = play.state, play.form, play.veil
+        banner = play.banner()
+        self.banner.setText(words(banner) if banner else tr("play.discreet_on") if veil is DISCREET else "")
+        self.banner.setVisible(bool(self.banner.text()))
+        order = wake_order(state) if state.night and not veil.lines else []
+        to_come = sum(isinstance(task, Wake) for task in state.agenda)
+        dealing = play.prompt.form == "deal"
+        self.steps.set_steps([tr(f"step.{step.id}") for step in order], -1 if dealing else len(order) - to_come)
+        self.title.setText("" if veil.lines else words(play.prompt.title))
+        clock = play.session.clock
+        self.timing.setVisible(clock.reading is not None and not play.correcting and not veil.lines)
+        self.pause.set_words(tr("play.pause" if clock.running else "play.resume"), "P")
+        self.script.set_blocks(_blocks(play))
+        self._show_options(options)
+        entering = not play.held and not (play.game.confirmed or play.game.voided)
+        nobody = form.nobody_text() if entering else None
+        self.nobody.set_words(words(nobody) if nobody else "", tr("play.key_space"))
+        self.nobody.setVisible(nobody is not None)
+        self.confirm.set_words(words(form.confirm_text()), "Enter")
+        self.confirm.setVisible(entering and not (isinstance(form, EndForm) and form.award is None))
+
+    def _show_options(self, options: list[Option]) -> None:
+        self.options = options
+        while len(self.option_buttons) < len(options):
+            button = KeyButton()
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.clicked.connect(partial(self._choose, len(self.option_buttons)))
+            self.option_buttons.append(button)
+        if len(options) != self._laid_out:
+            self._lay_out(len(options))
+        for button, option in zip(self.option_buttons, options, strict=False):
+            button.set_words(words(option.text), option.key, option.on)
+
+    def _lay_out(self, count: int) -> None:
+        """The first row takes what is left over, so that the rows below are full."""
+        self._laid_out = count
+        first = count % _PER_ROW
+        for place, button in enumerate(self.option_buttons):
+            self._grid.removeWidget(button)
+            if place < first:
+                self._grid.addWidget(button, 0, place * _CELLS // first, 1, _CELLS // first)
+            elif place < count:
+                y, x = divmod(place - first, _PER_ROW)
+                self._grid.addWidget(button, y + 1, x * _CELLS // _PER_ROW, 1, _CELLS // _PER_ROW)
+            button.setVisible(place < count)
+        for x in range(_CELLS):
+            self._grid.setColumnStretch(x, 1)
+
+    def _choose(self, place: int, checked: bool = False) -> None:
+        self.play.do(self.options[place].run)

@@ -1,0 +1,20 @@
+"""A result as rows of a list: each player, then the lines behind his total."""
+
+from collections.abc import Iterable
+
+from moderator_app.scoring.result import SeatResult
+from moderator_app.text import points
+from moderator_app.ui.kit.line_list import Row, points_color
+from moderator_app.ui.kit.words import tr, words
+
+
+def score_rows(seats: Iterable[SeatResult], names: tuple[str, ...]) -> list[Row]:
+    rows = []
+    for seat in seats:
+        who = " · ".join(filter(None, (tr(f"role.{seat.role}") if seat.role else "", names[seat.seat - 1])))
+        rows.append(Row(who, str(seat.seat), points(seat.total), seat.side or "text", points_color(seat.total), True))
+        rows += [
+            Row(words(line.why), tail=points(line.points), color="muted", tail_color=points_color(line.points))
+            for line in seat.lines
+        ]
+    return rows

@@ -1,0 +1,45 @@
+"""What the judge writes down that decides nothing: a claim or a remark, and the players' names."""
+
+from moderator_app.journal.entries import Noted, Renamed
+from moderator_app.rules.message import refuse
+from moderator_app.ui.game.play import Play
+from moderator_app.ui.game.sheets.seat_field import SeatField
+from moderator_app.ui.kit.names_form import NamesForm
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import Combo, fields, line_edit
+from moderator_app.ui.kit.words import tr
+
+
+class NoteSheet(Sheet):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play.desk, tr("command.note"), 580)
+        self.play, game = play, play.game
+        self.remark = line_edit(tr("play.remark"), longest=500)
+        self.seat = SeatField(game, play.session.clock.speaker)
+        roles = [(tr(f"role.{role}"), role) for role in game.header.setup.board.cards]
+        self.claim = Combo(tr("play.claim"), [("—", ""), *roles])
+        self.body.addLayout(fields(*((c.accessibleName(), c) for c in (self.remark, self.seat, self.claim))))
+        self.add_action(tr("ui.save"), self._save)
+
+    def _save(self) -> None:
+        text, seat, claim = self.remark.text().strip(), self.seat.value(), self.claim.value()
+        if not text and not claim:
+            raise refuse("play.empty_note")
+        if claim and seat is None:
+            raise refuse("refuse.pick_seat")
+        moments = self.play.game.timeline.moments
+        note = Noted(after=moments[-1].entry.id if moments else None, text=text, seat=seat, claim=claim)
+        self.play.session.change(lambda game: game.append(note))
+
+
+def open_note(play: Play) -> None:
+    play.desk.open(NoteSheet(play))
+
+
+def open_names(play: Play) -> None:
+    if play.game.header.event:
+        raise refuse("play.names_in_tournament")
+    sheet, form = Sheet(play.desk, tr("command.names"), 620), NamesForm(play.game.names)
+    sheet.body.addWidget(form)
+    sheet.add_action(tr("ui.save"), lambda: play.session.change(lambda game: game.append(Renamed(names=form.value()))))
+    play.desk.open(sheet)

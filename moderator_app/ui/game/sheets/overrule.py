@@ -1,0 +1,44 @@
+"""The judge overrules the app, with a reason."""
+
+from typing import get_args
+
+from moderator_app.rules.decisions import Overrule, OverruleKind
+from moderator_app.ui.game.play import Play
+from moderator_app.ui.game.sheets.seat_field import SeatField
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import Combo, fields, label, line_edit
+from moderator_app.ui.kit.words import tr
+
+
+class OverruleSheet(Sheet):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play.desk, tr("command.overrule"), 580)
+        self.play = play
+        self.seat = SeatField(play.game)
+        self.kind = Combo(tr("overrule.kind"), [(tr(f"overrule.{kind}"), kind) for kind in get_args(OverruleKind)])
+        self.skill = Combo(tr("overrule.skill"))
+        self.reason = line_edit(tr("ui.reason"))
+        self.form = fields(*((c.accessibleName(), c) for c in (self.seat, self.kind, self.skill, self.reason)))
+        self.body.addWidget(label(tr("overrule.about"), "muted", wrap=True))
+        self.body.addLayout(self.form)
+        self.seat.currentIndexChanged.connect(self._adapt)
+        self.kind.currentIndexChanged.connect(self._adapt)
+        self._adapt()
+        self.add_action(tr("command.overrule"), self._overrule)
+
+    def _adapt(self) -> None:
+        seat, kind = self.seat.value(), self.kind.value()
+        self.seat.setItemText(0, tr("overrule.tear_up") if kind == "badge" else "—")
+        skills = self.play.state.player(seat).skills if seat else ()
+        self.skill.fill((tr(f"overrule.skill_{s.source}", skill=s.power.id), s.key) for s in reversed(skills))
+        self.form.setRowVisible(self.skill, kind.endswith("_skill"))
+
+    def _overrule(self) -> None:
+        kind = self.kind.value()
+        skill = self.skill.value() if kind.endswith("_skill") else ""
+        self.play.submit(Overrule(kind, self.reason.text().strip(), self.seat.value(), skill or ""))
+
+
+def open_overrule(play: Play) -> None:
+    play.may_amend(sees_secrets=True)
+    play.desk.open(OverruleSheet(play))

@@ -1,0 +1,74 @@
+"""A button that shows its key. It never takes the focus, so Space and Enter always mean the same."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from moderator_app.ui.kit import theme
+
+
+class KeyButton(QAbstractButton):
+    """Painted by hand, since a prompt changes a dozen of them at each key press."""
+
+    def __init__(self, size: int = 14, height: int = 36, primary: bool = False, quiet: bool = False) -> None:
+        super().__init__()
+        self._size, self._height, self._primary, self._quiet = size, theme.px(height), primary, quiet
+        self._words, self.key, self.on = "", "", False
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def set_words(self, words: str, key: str = "", on: bool = False) -> None:
+        if (words, key, on) != (self._words, self.key, self.on):
+            resized = (words, key) != (self._words, self.key)
+            self._words, self.key, self.on = words, key, on
+            self.setAccessibleName(words)
+            self.setAccessibleDescription(key)
+            if resized and self.sizePolicy().horizontalPolicy() != QSizePolicy.Policy.Ignored:
+                self.updateGeometry()
+            self.update()
+
+    def _key_width(self) -> int:
+        return QFontMetrics(theme.font(11)).horizontalAdvance(self.key) + 10 if self.key else 0
+
+    def sizeHint(self) -> QSize:
+        width = QFontMetrics(theme.font(self._size, self._primary)).horizontalAdvance(self._words)
+        return QSize(width + self._key_width() + (20 if self._quiet else 34), self._height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, self._height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        live = self.isEnabled()
+        filled, active = self._primary and live, self.on or self.isDown()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if active or not self._quiet or (live and self.underMouse()):
+                edge = "accent" if filled or active else "muted" if live and self.underMouse() else "line"
+                painter.setPen(QPen(theme.color(edge), 2 if self.on else 1))
+                painter.setBrush(theme.color("accent" if filled else "picked" if active else "raised"))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
+            cap = self._key_width()
+            room = self.width() - cap - (6 if cap else 0) - 10
+            # Smaller type before an ellipsis.
+            for size in (self._size, self._size - 2, 11):
+                font = theme.font(size, self._primary or self.on)
+                if QFontMetrics(font).horizontalAdvance(self._words) <= room:
+                    break
+            metrics = QFontMetrics(font)
+            fits = metrics.horizontalAdvance(self._words) <= room
+            words = self._words if fits else metrics.elidedText(self._words, Qt.TextElideMode.ElideRight, room)
+            width = metrics.horizontalAdvance(words)
+            left = (self.width() - width - cap - (6 if cap else 0)) / 2
+            if cap:
+                box = QRectF(left, (self.height() - theme.px(18)) / 2, cap, theme.px(18))
+                painter.setPen(theme.color("on_accent" if filled else "muted"))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(box, 4, 4)
+                painter.setFont(theme.font(11))
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.key)
+                left += cap + 6
+            painter.setFont(font)
+            painter.setPen(theme.color("on_accent" if filled else "text" if live else "muted"))
+            painter.drawText(QRectF(left, 0, width + 2, self.height()), Qt.AlignmentFlag.AlignVCenter, words)
