@@ -1,0 +1,36 @@
+"""Keeping the display awake during play."""
+
+import logging
+from threading import Event, Thread
+
+from PySide6.QtGui import QGuiApplication
+
+_DELAY_SECONDS = 2.0
+# The event that ends the hold under way, if there is one.
+_release: list[Event] = []
+
+
+def _has_display() -> bool:
+    return QGuiApplication.platformName() not in ("offscreen", "minimal")
+
+
+def _hold(released: Event) -> None:
+    # Waiting first keeps the import out of the moment when the game opens. No display sleeps so soon.
+    if released.wait(_DELAY_SECONDS):
+        return
+    try:
+        from wakepy import keep
+
+        with keep.presenting(on_fail="pass"):
+            released.wait()
+    except Exception:
+        logging.getLogger(__name__).info("The display cannot be kept awake", exc_info=True)
+
+
+def keep_awake(on: bool) -> None:
+    """Returns at once: asking the system can take seconds, so a thread does it. A system that will not is left be."""
+    if on and not _release and _has_display():
+        _release.append(Event())
+        Thread(target=_hold, args=(_release[0],), name="awake", daemon=True).start()
+    elif not on and _release:
+        _release.pop().set()
