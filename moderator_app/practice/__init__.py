@@ -1,0 +1,1 @@
+"""Practice: a simulated table, questions and drills for the judge, and their grading. No Qt."""
