@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from moderator_app.ui.game.side_panel import SidePanel
 
 _INTERJECTION_KEYS = "BVN"
+# The group of options that comes after the form's own.
+_LAST = 9
 
 
 class Command(Struct, frozen=True):
@@ -73,10 +75,13 @@ def options(play: Play) -> list[Option]:
     offered = play.form.options()
     for offer, key in zip(play.prompt.interjections, _INTERJECTION_KEYS, strict=False):
         open_now = isinstance(play.form, InterjectForm) and play.form.offer == offer
-        offered.append(Option(msg(f"action.{offer.users.action}"), key, partial(play.break_in, offer), open_now))
+        offered.append(Option(msg(f"action.{offer.users.action}"), key, partial(play.break_in, offer), open_now, _LAST))
     if play.correcting:
         strike = partial(play.correction_entered.emit, play.correcting, None)
-        offered += [Option(msg("play.strike"), "K", strike), Option(msg("play.stop_correcting"), "Esc", play.cancel)]
+        offered += [
+            Option(msg("play.strike"), "K", strike, group=_LAST),
+            Option(msg("play.stop_correcting"), "Esc", play.cancel, group=_LAST),
+        ]
     elif play.state.outcome or play.game.voided:
         offered += finish.options(play)
     return offered

@@ -1,6 +1,7 @@
 """The centre of the game screen: the prompt, its timer and its buttons."""
 
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 
@@ -61,7 +62,7 @@ class PromptPanel(QFrame):
         self.option_buttons: list[KeyButton] = []
         self._grid = QGridLayout()
         self._grid.setSpacing(5)
-        self._laid_out = 0
+        self._rows: list[int] = []
         self.nobody, self.confirm = KeyButton(16, 46), KeyButton(16, 46, primary=True)
         self.nobody.clicked.connect(lambda: play.do(play.form.nobody))
         self.confirm.clicked.connect(lambda: play.do(play.confirm))
@@ -104,23 +105,21 @@ class PromptPanel(QFrame):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(self._choose, len(self.option_buttons)))
             self.option_buttons.append(button)
-        if len(options) != self._laid_out:
-            self._lay_out(len(options))
+        groups = [len(list(group)) for _, group in groupby(options, lambda option: option.group)]
+        rows = [min(size - done, _PER_ROW) for size in groups for done in range(0, size, _PER_ROW)]
+        if rows != self._rows:
+            self._lay_out(rows)
         for button, option in zip(self.option_buttons, options, strict=False):
             button.set_words(words(option.text), option.key, option.on)
 
-    def _lay_out(self, count: int) -> None:
-        """The first row takes what is left over, so that the rows below are full."""
-        self._laid_out = count
-        first = count % _PER_ROW
+    def _lay_out(self, rows: list[int]) -> None:
+        self._rows = rows
+        cells = [(y, x * _CELLS // size, 1, _CELLS // size) for y, size in enumerate(rows) for x in range(size)]
         for place, button in enumerate(self.option_buttons):
             self._grid.removeWidget(button)
-            if place < first:
-                self._grid.addWidget(button, 0, place * _CELLS // first, 1, _CELLS // first)
-            elif place < count:
-                y, x = divmod(place - first, _PER_ROW)
-                self._grid.addWidget(button, y + 1, x * _CELLS // _PER_ROW, 1, _CELLS // _PER_ROW)
-            button.setVisible(place < count)
+            if place < len(cells):
+                self._grid.addWidget(button, *cells[place])
+            button.setVisible(place < len(cells))
         for x in range(_CELLS):
             self._grid.setColumnStretch(x, 1)
 

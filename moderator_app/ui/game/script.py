@@ -22,12 +22,12 @@ class Style(Struct, frozen=True):
 
 
 _STYLES: dict[str, Style] = {
-    "say": Style(25, "text"),
-    "sign": Style(27, "secret", bold=True, ground="secret_ground"),
-    "cue": Style(18, "secret", ground="secret_ground"),
-    "enter": Style(15, "muted"),
-    "entered": Style(23, "accent", bold=True, tagged=False),
-    "refusal": Style(17, "harm", bold=True),
+    "say": Style(28, "text"),
+    "sign": Style(32, "secret", bold=True, ground="secret_ground"),
+    "cue": Style(20, "secret", ground="secret_ground"),
+    "enter": Style(16, "muted"),
+    "entered": Style(26, "accent", bold=True, tagged=False),
+    "refusal": Style(19, "harm", bold=True),
 }
 _WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
 # The type shrinks until all of it fits: nothing is ever clipped.
@@ -58,7 +58,7 @@ class Script(QWidget):
 
     def fitted(self) -> list[tuple[QFont, QRect]]:
         """The font and the place of each block."""
-        tags = QFontMetrics(theme.font(12, True))
+        tags = QFontMetrics(theme.font(13))
         left = max(tags.horizontalAdvance(tr(f"play.tag_{kind}")) for kind in ("say", "sign", "cue", "enter")) + 22
         width = self.width() - left - _PAD
         placed: list[tuple[QFont, QRect]] = []
@@ -85,7 +85,7 @@ class Script(QWidget):
                     painter.setBrush(theme.color(style.ground))
                     painter.drawRoundedRect(QRect(0, area.top() - 3, self.width(), area.height() + 6), 8, 8)
                 if style.tagged:
-                    painter.setFont(theme.font(12, True))
+                    painter.setFont(theme.font(13))
                     painter.setPen(theme.color("accent" if kind == "say" else style.color))
                     line = QRect(0, area.top(), area.left(), QFontMetrics(font).height())
                     painter.drawText(line, Qt.AlignmentFlag.AlignCenter, tr(f"play.tag_{kind}"))

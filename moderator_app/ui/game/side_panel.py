@@ -28,7 +28,7 @@ class SidePanel(QFrame):
         self.setObjectName("card")
         self.play = play
         self._seats: tuple[SeatResult, ...] = ()
-        self._bars: Any = None
+        self.bars: Any = None
         self._shown: tuple[Game | None, bool] = (None, False)
         self.scores = LineList(tr("play.scores"), lead_width=24)
         self.chart = Chart(tr("play.chart"), self._draw)
@@ -108,12 +108,12 @@ class SidePanel(QFrame):
         seats = [seat.seat for seat in self._seats]
         totals = [seat.total for seat in self._seats]
         look = {"x": seats, "height": totals, "brushes": [theme.color(s.side or "muted") for s in self._seats]}
-        if self._bars is None:
-            self._bars = pg.BarGraphItem(width=0.66, pen=pg.mkPen(None), **look)
-            plot.addItem(self._bars)
+        if self.bars is None:
+            self.bars = pg.BarGraphItem(width=0.66, pen=pg.mkPen(None), **look)
+            plot.addItem(self.bars)
             plot.addLine(y=0, pen=theme.color("line"))
             plot.getAxis("bottom").setTicks([[(seat, str(seat)) for seat in seats]])
             plot.getAxis("left").setWidth(theme.px(26))
             plot.setXRange(0.4, len(seats) + 0.6, padding=0)
-        self._bars.setOpts(**look)
+        self.bars.setOpts(**look)
         plot.setYRange(min(-2, *totals), max(2, *totals), padding=0.12)

@@ -1,7 +1,7 @@
 """Tonight's wake order, with the steps that are done and the one that is open."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from moderator_app.ui.kit import theme
@@ -14,20 +14,17 @@ class StepStrip(QWidget):
         self.steps: list[str] = []
         self.place = 0
         self.setAccessibleName(tr("play.wake_order"))
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def set_steps(self, steps: list[str], place: int) -> None:
-        if steps != self.steps:
-            self.steps = steps
-            self.updateGeometry()
-        self.place = place
+        if (steps, place) != (self.steps, self.place):
+            self.steps, self.place = steps, place
+            self._fit()
+            self.update()
         self.setVisible(bool(steps))
-        self.update()
 
     def _boxes(self, width: int) -> list[QRectF]:
-        metrics, height = QFontMetrics(theme.font(12, True)), theme.px(22)
+        metrics, height = QFontMetrics(theme.font(13, True)), theme.px(22)
         boxes, x, y = [], 0, 0
         for step in self.steps:
             size = metrics.horizontalAdvance(f"✓{step}") + 8
@@ -37,11 +34,11 @@ class StepStrip(QWidget):
             x += size + 1
         return boxes
 
-    def heightForWidth(self, width: int) -> int:
-        return int(max((box.bottom() for box in self._boxes(width)), default=0))
+    def _fit(self) -> None:
+        self.setFixedHeight(int(max((box.bottom() for box in self._boxes(self.width())), default=0)))
 
-    def sizeHint(self) -> QSize:
-        return QSize(self.width(), self.heightForWidth(self.width()))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -52,6 +49,6 @@ class StepStrip(QWidget):
                     painter.setPen(Qt.PenStyle.NoPen)
                     painter.setBrush(theme.color("accent"))
                     painter.drawRoundedRect(box, 6, 6)
-                painter.setFont(theme.font(12, now))
+                painter.setFont(theme.font(13, now))
                 painter.setPen(theme.color("on_accent" if now else "muted" if done else "text"))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"✓{step}" if done else step)

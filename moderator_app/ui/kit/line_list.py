@@ -73,6 +73,7 @@ class LineList(QAbstractScrollArea):
         bar, page = self.verticalScrollBar(), self.viewport().height()
         bar.setRange(0, max(self._tops[-1] + _PAD - page, 0))
         bar.setPageStep(page)
+        bar.setEnabled(bar.maximum() > 0)
         if self._follows:
             bar.setValue(bar.maximum())
         self.viewport().update()

@@ -104,10 +104,10 @@ class SeatCard(QAbstractButton):
 
     def _chips(self, painter: QPainter, top: float, unit: float) -> None:
         look = self.look
-        painter.setFont(theme.exact_font(round(12 * unit)))
-        metrics, height, right = painter.fontMetrics(), 18 * unit, self.width() - 8
+        painter.setFont(theme.exact_font(round(13 * unit)))
+        metrics, height, right = painter.fontMetrics(), 19 * unit, self.width() - 8
         rows = max(int((self.height() - top - 2) // (height + 2)), 1)
-        corner = metrics.horizontalAdvance(look.key) + 4 if look.key else 0
+        corner = metrics.horizontalAdvance(look.key) + 10 if look.key else 0
         chips = ([(look.mark, "mark")] if look.mark else []) + list(look.chips)
         x, line = 8.0, 0
         for place, (text, tone) in enumerate(chips):
@@ -129,5 +129,9 @@ class SeatCard(QAbstractButton):
             if overflows:
                 break
         if corner and (line + 1 < rows or x + corner < right):
+            cap = QRectF(right - corner, self.height() - height - 5, corner, height - 1)
+            painter.setPen(theme.color("line"))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(cap, 4, 4)
             painter.setPen(theme.color("muted"))
-            painter.drawText(QRectF(right - corner, self.height() - height - 4, corner, height), _MIDDLE, look.key)
+            painter.drawText(cap, _MIDDLE, look.key)

@@ -21,6 +21,8 @@ class Option(Struct, frozen=True):
     key: str
     run: Callable[[], object]
     on: bool = False
+    # Options of one group share their rows.
+    group: int = 0
 
 
 def check(choice: Choice, seat: int) -> None:

@@ -46,7 +46,9 @@ class OrderForm(Form):
 
     def marks(self) -> dict[int, Msg]:
         after = self.outcome()
-        return {seat: msg("form.speaks", place=n) for n, seat in enumerate(after.speakers if after else (), 1)}
+        return (
+            {after.speakers[-1]: msg("form.speaks_last"), after.speakers[0]: msg("form.speaks_first")} if after else {}
+        )
 
     def options(self) -> list[Option]:
         if self.prompt.drawn:
@@ -62,7 +64,7 @@ class OrderForm(Form):
             for way in self._ways()
         ]
         return options + [
-            Option(msg(f"turn.{turn}"), next(keys), partial(self._place_sheriff, turn), turn == self.order.sheriff)
+            Option(msg(f"turn.{turn}"), next(keys), partial(self._place_sheriff, turn), turn == self.order.sheriff, 1)
             for turn in dict.fromkeys(order.sheriff for order in self.prompt.orders)
         ]
 

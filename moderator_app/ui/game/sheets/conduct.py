@@ -64,9 +64,9 @@ class ConductSheet(Sheet):
         match self.kind.value():
             case "attempt":
                 return d.Attempt(seat, reason, self.foul.value(), deduction if self.foul.value() else 0)
-            case "foul" if reason or not deduction:
+            case "foul":
                 return d.Foul(seat, self.foul.value(), deduction, reason)
-            case "disqualify" if reason:
+            case "disqualify":
                 return d.Disqualify(seat, deduction, reason)
             case "adjust" if reason:
                 return d.Adjust(seat, self.points.value(), reason)

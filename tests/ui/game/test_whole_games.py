@@ -1,0 +1,58 @@
+import pytest
+
+from moderator_app.rules import decisions as d
+from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
+from moderator_app.ui.kit.words import tr
+from tests.support.judge import Judge
+from tests.support.random_play import new_game, random_game
+from tests.support.window import click, shown_text
+
+CASES = [
+    *((board, deal, mouse) for board in TOURNAMENT_BOARDS for deal, mouse in (("claim", False), ("lap", True))),
+    *((board, ("claim", "lap")[n % 2], n % 3 == 0) for n, board in enumerate(shipped_boards()) if n >= 3),
+]
+
+
+@pytest.mark.parametrize(("board", "deal", "mouse"), CASES)
+def test_a_whole_game_by_keys_or_by_clicks(desk, sit, board, deal, mouse):
+    desk.change_settings(language="en" if mouse else "zh")
+    script = random_game(len(board), board, deal)
+    judge = sit(new_game(board, deal), mouse)
+    judge.enter(*(entry.decision for entry in script.entries))
+    assert judge.game.state == script.state
+    winner = next(seat.seat for seat in script.result().seats if seat.won)
+    judge.enter(d.Award("mvp", winner))
+    assert judge.screen.panel.title.text() == tr(f"wins.{script.state.outcome.winner}")
+    assert desk.store.result(judge.game.id) == script.decide(d.Award("mvp", winner)).result()
+
+
+def test_from_home_to_a_random_deal_by_keys_alone(desk):
+    judge = Judge(desk)
+    judge.key("1")
+    desk.screen.ways["random"].setChecked(True)
+    judge.key("Enter")
+    shown = [card.look.role for card in judge.screen.seats.values()]
+    judge.key("Enter")
+    assert shown == [tr(f"role.{judge.game.state.role(seat).id}") for seat in range(1, 13)]
+    judge.key("Ctrl+Z")
+    assert shown == [card.look.role for card in judge.screen.seats.values()]
+
+
+def test_a_new_game_takes_its_board_rules_and_pasted_names(desk):
+    click(desk, "home.new_game")
+    screen = desk.screen
+    screen.board_list.setCurrentRow(2)
+    screen.rules.fields["claw_passes"].select(2)
+    screen.names.edits[0].insert("甲\n乙，<b>x</b>")
+    click(desk, "new_game.start")
+    game = Judge(desk).game
+    assert (game.header.setup.board.id, game.header.setup.rules.claw_passes) == ("awakened_wolf_king", 2)
+    assert game.names[:4] == ("甲", "乙", "<b>x</b>", "")
+
+
+def test_a_broken_scoring_file_is_named_and_no_game_is_made(desk):
+    (desk.data_dir / "scoring.toml").write_text("[points]\nwin = five\n")
+    desk.go("new_game")
+    click(desk, "new_game.start")
+    assert "scoring.toml：第 2 行" in shown_text(desk)
+    assert desk.store.summaries() == []
