@@ -1,41 +1,104 @@
 """The SQLite file in the data folder."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Any
+from threading import RLock
+from typing import Any, TypeVar
 
-from moderator_app.rules.message import Refusal, msg
+import msgspec
+
+from moderator_app.storage.faults import StorageError as StorageError
+from moderator_app.storage.faults import reporting
+
+T = TypeVar("T")
 
 FILE_NAME = "werewolf.sqlite3"
+LOCK_NAME = "werewolf.lock"
 VERSION = 1
+# The SQL that takes a file from version n to n + 1, under n. `schema/` always describes the newest.
+MIGRATIONS: dict[int, str] = {}
+
+# Long enough for a virus scanner's glance, too short to feel like a freeze.
+_PATIENCE_SECONDS = 0.4
+_PAGES_A_STEP = 256
 
 
-class StorageError(Refusal):
-    """The data folder cannot be read or written. Nothing was saved."""
+def claim(folder: Path) -> sqlite3.Connection:
+    """Keep other copies of the app out of a folder until this is closed, or the process ends in any way."""
+    with reporting(folder / LOCK_NAME), ExitStack() as undo:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = undo.enter_context(closing(sqlite3.connect(folder / LOCK_NAME, timeout=0, isolation_level=None)))
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise StorageError("in_use", folder) from error
+            if error.sqlite_errorcode != sqlite3.SQLITE_NOTADB:
+                raise
+            # The file is meant to be empty. Rubbish in it must not pass for a damaged database.
+            (folder / LOCK_NAME).write_bytes(b"")
+            return claim(folder)
+        undo.pop_all()
+        return lock
+
+
+def check(connection: sqlite3.Connection, path: Path) -> None:
+    """Read every page and index."""
+    with reporting(path):
+        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise StorageError("damaged", path, verdict.splitlines()[-1])
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
+    """Every method may raise `StorageError`. Only `copy_to` is for other threads."""
+
+    def __init__(self, folder: Path, sole: bool = False) -> None:
+        """With `sole`, as in the window, the folder must be writable, and is claimed until `close`."""
         self.folder = folder
         self.path = folder / FILE_NAME
-        with self._reporting():
+        # Held for a whole backup, so that two never overlap and `close` waits for one.
+        self.copying = RLock()
+        with reporting(self.path), ExitStack() as opened:
             folder.mkdir(parents=True, exist_ok=True)
-            # The rollback journal, not WAL: people copy this one file while it is open.
-            self._connection = sqlite3.connect(self.path, isolation_level=None)
-            self._connection.execute("PRAGMA synchronous = FULL")
-            if self._connection.execute("PRAGMA user_version").fetchone()[0] == 0:
-                tables = sorted((Path(__file__).parent / "schema").glob("*.sql"))
-                script = "".join(path.read_text("utf-8") for path in tables)
-                self._connection.executescript(f"BEGIN; {script} PRAGMA user_version = {VERSION}; COMMIT;")
+            if sole:
+                opened.enter_context(closing(claim(folder)))
+            self._connection = sqlite3.connect(
+                self.path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            opened.enter_context(closing(self._connection))
+            self._prepare()
+            if sole:
+                self._connection.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {VERSION}; ROLLBACK;")
+            self._opened = opened.pop_all()
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            raise StorageError(msg("file.error", file=str(self.path), cause=str(error))) from error
+    def _prepare(self) -> None:
+        version = self.version
+        if version > VERSION:
+            raise StorageError("newer", self.path)
+        if version < 1 and (version or self.rows("SELECT 1 FROM sqlite_master")):
+            raise StorageError("damaged", self.path, f"user_version {version}")
+        # A rollback journal, not WAL: people copy this one file while it is open.
+        self._connection.executescript("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;")
+        if version == 0:
+            tables = sorted((Path(__file__).parent / "schema").glob("*.sql"))
+            self._upgrade([path.read_text("utf-8") for path in tables])
+        elif version < VERSION:
+            from moderator_app.storage.backups import back_up
+
+            back_up(self, "migration")
+            self._upgrade([MIGRATIONS[step] for step in range(version, VERSION)])
+
+    def _upgrade(self, scripts: list[str]) -> None:
+        steps = ["BEGIN IMMEDIATE", *scripts, f"PRAGMA user_version = {VERSION}", "COMMIT"]
+        self._connection.executescript("\n;".join(steps))
+
+    @property
+    def version(self) -> int:
+        return int(self.rows("PRAGMA user_version")[0][0])
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -43,14 +106,21 @@ class Database:
         if self._connection.in_transaction:
             yield self._connection
             return
-        with self._reporting():
+        with reporting(self.path):
             self._connection.execute("BEGIN IMMEDIATE")
             with self._connection:
                 yield self._connection
 
     def rows(self, query: str, values: Sequence[Any] = ()) -> list[Any]:
-        with self._reporting():
+        with reporting(self.path):
             return self._connection.execute(query, values).fetchall()
+
+    def decode(self, body: object, kind: type[T]) -> T:
+        """The JSON in a stored row. One that does not fit its type is damage."""
+        if not isinstance(body, str | bytes):
+            raise StorageError("damaged", self.path, type(body).__name__)
+        with reporting(self.path):
+            return msgspec.json.decode(body, type=kind)
 
     def keep(self, key: str, value: str) -> None:
         with self.transaction() as connection:
@@ -59,5 +129,24 @@ class Database:
     def kept(self, key: str) -> str | None:
         return next((value for (value,) in self.rows("SELECT value FROM kept WHERE key = ?", (key,))), None)
 
+    def check(self) -> None:
+        check(self._connection, self.path)
+
+    def copy_to(self, target: sqlite3.Connection, progress: Callable[[int, int], object]) -> None:
+        """Copy a megabyte at a time. Saving goes on between the steps, and what is saved reaches the copy too."""
+        refusals = 0
+
+        def step(status: int, left: int, total: int) -> None:
+            nonlocal refusals
+            # SQLite would wait for ever for another program's lock, but our own write ends by itself.
+            refusals = refusals + 1 if status == sqlite3.SQLITE_BUSY and not self._connection.in_transaction else 0
+            if refusals > 3:
+                raise StorageError("locked", self.path)
+            progress(total - left, total)
+
+        with self.copying:
+            self._connection.backup(target, pages=_PAGES_A_STEP, progress=step, sleep=0.01)
+
     def close(self) -> None:
-        self._connection.close()
+        with self.copying:
+            self._opened.close()

@@ -1,0 +1,141 @@
+"""Checked copies of the database, and the way back from a damaged one."""
+
+import os
+import re
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from msgspec import Struct
+
+from moderator_app.storage.database import FILE_NAME, VERSION, Database, check
+from moderator_app.storage.faults import StorageError, reporting
+
+FOLDER = "backups"
+DAMAGED_FOLDER = "damaged"
+KEPT_NEWEST = 10
+KEPT_DAYS = 10
+# Past this many bytes only the very newest are kept, so that backups do not fill the disk.
+BUDGET = 2**30
+KEPT_ALWAYS = 3
+
+_TIME = "%Y%m%d-%H%M%S"
+_NAME = re.compile(r"(\d+)-(\d{8}-\d{6})-(\w+)\.sqlite3")
+
+Progress = Callable[[int, int], object]
+
+
+class Backup(Struct, frozen=True, order=True):
+    """The number gives the order, since a laptop's clock may be set back."""
+
+    number: int
+    time: datetime
+    reason: str
+    path: Path
+
+
+def unwatched(done: int, total: int) -> None:
+    pass
+
+
+def backups_in(folder: Path) -> list[Backup]:
+    """Newest first, unchecked."""
+    found = []
+    for path in (folder / FOLDER).glob("*.sqlite3"):
+        if name := _NAME.fullmatch(path.name):
+            with suppress(ValueError):
+                found.append(Backup(int(name[1]), datetime.strptime(name[2], _TIME), name[3], path))
+    return sorted(found, reverse=True)
+
+
+@contextmanager
+def _whole(path: Path) -> Iterator[Path]:
+    """A file to fill, which takes the name `path` only once all of it is on disk."""
+    partial = path.with_name(".copy.partial")
+    with reporting(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        try:
+            yield partial
+            with partial.open("rb+") as file:
+                os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def copy_checked(database: Database, path: Path, progress: Progress = unwatched) -> None:
+    with database.copying, _whole(path) as partial, closing(sqlite3.connect(partial)) as copy:
+        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+        try:
+            with reporting(path):
+                database.copy_to(copy, progress)
+        except StorageError as error:
+            if error.fault == "damaged":
+                raise StorageError("damaged", database.path, str(error.__cause__)) from error
+            raise
+        # The copy is page for page, so a fault in it is a fault in the original.
+        check(copy, database.path)
+
+
+def back_up(database: Database, reason: str, progress: Progress = unwatched) -> Path:
+    """Safe in any thread, while the window goes on saving, but not inside a transaction. `reason` is one word."""
+    with database.copying:
+        with reporting(database.folder / FOLDER):
+            number = max((backup.number for backup in backups_in(database.folder)), default=0) + 1
+        path = database.folder / FOLDER / f"{number:05}-{datetime.now():{_TIME}}-{reason}.sqlite3"
+        copy_checked(database, path, progress)
+        # Only now, with a good one made, may older ones go. One that cannot be deleted does no harm.
+        with suppress(OSError):
+            _prune(backups_in(database.folder))
+        return path
+
+
+def _prune(backups: list[Backup]) -> None:
+    last_of_day = {backup.time.date(): backup for backup in reversed(backups)}
+    wanted = {*backups[:KEPT_NEWEST], *sorted(last_of_day.values())[-KEPT_DAYS:]}
+    used = 0
+    for place, backup in enumerate(backups):
+        size = backup.path.stat().st_size
+        if place < KEPT_ALWAYS or backup.reason == "migration" or (backup in wanted and used + size <= BUDGET):
+            used += size
+        else:
+            backup.path.unlink()
+
+
+def _is_good(path: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+            check(connection, path)
+            return bool(1 <= connection.execute("PRAGMA user_version").fetchone()[0] <= VERSION)
+    except (sqlite3.Error, StorageError):
+        return False
+
+
+def newest_good(folder: Path) -> Backup | None:
+    """Each is checked again, since a backup can decay too."""
+    return next((backup for backup in backups_in(folder) if _is_good(backup.path)), None)
+
+
+def set_aside(folder: Path) -> Path:
+    """Move the closed database, with its journal, into a new folder under `damaged`, and return that folder."""
+    places = (folder / DAMAGED_FOLDER / f"{datetime.now():{_TIME}}-{number}" for number in count(1))
+    with reporting(folder / FILE_NAME):
+        place = next(place for place in places if not place.exists())
+        place.mkdir(parents=True)
+        # The journal goes first: left behind, it would be played into the next database.
+        for path in sorted(folder.glob(f"{FILE_NAME}*"), reverse=True):
+            if path.name.removeprefix(FILE_NAME) in ("", "-journal", "-wal", "-shm"):
+                path.rename(place / path.name)
+    return place
+
+
+def restore(backup: Backup, folder: Path) -> Path:
+    """Put a backup in place of the closed database, and return where that was set aside."""
+    with _whole(folder / FILE_NAME) as partial:
+        shutil.copyfile(backup.path, partial)
+        return set_aside(folder)
