@@ -36,5 +36,6 @@ def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int
     if event_id:
         desk.go("tournament", event_id=event_id)
     desk.cover(desk.settings.start_covered)
+    desk.window.fit_screen()
     desk.window.show()
     return app.exec()

@@ -6,13 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QIcon,
-    QKeyEvent,
     QKeySequence,
     QResizeEvent,
     QShortcut,
@@ -21,6 +20,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
 from moderator_app.paths import RESOURCES
 from moderator_app.ui.cover import Cover
+from moderator_app.ui.held_keys import HeldKeys
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import label
@@ -32,14 +32,7 @@ if TYPE_CHECKING:
 # F12 works in a text field too. With a Chinese input method the key left of 1 gives a middle dot.
 COVER_KEYS = ("F12", "`", "·")
 _TOAST_MS = 6000
-
-
-class _HeldKeys(QObject):
-    """Drops the repeats of a held Enter or Escape, which would otherwise run on through whatever comes next."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        confirming = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
-        return isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in confirming
+_TITLE_BAR = 40
 
 
 class MainWindow(QMainWindow):
@@ -83,9 +76,16 @@ class MainWindow(QMainWindow):
     def _uncovered(self, act: Callable[[], object]) -> Callable[[], object]:
         return lambda: self.covered or self.sheets or act()
 
+    def fit_screen(self) -> None:
+        """On a screen too small for the window and its frame, fill the screen."""
+        room = self.screen().availableSize()
+        if self.width() >= room.width() or self.height() + _TITLE_BAR > room.height():
+            self.resize(self.size().boundedTo(room - QSize(0, _TITLE_BAR)))
+            self.setWindowState(self.windowState() | Qt.WindowState.WindowMaximized)
+
     def show(self) -> None:
         super().show()
-        self.windowHandle().installEventFilter(_HeldKeys(self))
+        self.windowHandle().installEventFilter(HeldKeys(self))
 
     def show_screen(self, screen: Screen) -> None:
         while self.sheets:

@@ -53,7 +53,7 @@ class Judge:
     def option(self, start):
         """The button under the prompt whose words begin so."""
         buttons = self.screen.panel.option_buttons
-        button = next(b for b in buttons if b.isVisible() and b.accessibleName().startswith(start))
+        button = next(b for b in buttons if b.isVisible() and b.accessibleName().lower().startswith(start.lower()))
         self.click(button) if self.mouse else self.key(button.key)
 
     def fill(self, decision):

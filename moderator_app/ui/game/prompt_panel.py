@@ -17,7 +17,7 @@ from moderator_app.ui.game.veil import DISCREET
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.widgets import Part, column, holding, label, row
-from moderator_app.ui.kit.words import spoken, tr, words
+from moderator_app.ui.kit.words import opening, spoken, tr, words
 
 _PER_ROW = 3
 # A row of one, two or three buttons fills the grid.
@@ -36,7 +36,7 @@ def _blocks(play: Play) -> list[tuple[Kind, str]]:
         telling = form.secret and veil.targets
         blocks.append(("enter", tr("ask.target") if telling and play.state.night else words(form.ask())))
     if not play.held and (summary := form.summary()):
-        blocks.append(("entered", words(summary)))
+        blocks.append(("entered", opening(summary)))
     if play.refusal:
         blocks.append(("refusal", words(play.refusal)))
     if not veil.lines:
@@ -110,7 +110,7 @@ class PromptPanel(QFrame):
         if rows != self._rows:
             self._lay_out(rows)
         for button, option in zip(self.option_buttons, options, strict=False):
-            button.set_words(words(option.text), option.key, option.on)
+            button.set_words(opening(option.text), option.key, option.on)
 
     def _lay_out(self, rows: list[int]) -> None:
         self._rows = rows

@@ -27,6 +27,12 @@ def words(message: Msg) -> str:
     return text.render(message, language())
 
 
+def opening(message: Msg) -> str:
+    """A phrase that stands alone, and so takes a capital."""
+    phrase = words(message)
+    return phrase[:1].upper() + phrase[1:]
+
+
 def spoken(*lines: Msg) -> str:
     """Lines to say aloud, run together."""
     lang = spoken_language()

@@ -41,6 +41,8 @@ class NewGameScreen(Screen):
         found, errors = all_boards(desk.data_dir)
         self.boards = list(found.values())
         self.board_list = QListWidget()
+        # Before any row is measured, so that the style sheet's padding counts.
+        self.board_list.ensurePolished()
         self.board_list.setAccessibleName(tr("new_game.board"))
         self.board_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for each in self.boards:

@@ -94,6 +94,16 @@ def test_a_held_key_never_repeats_a_decision(sit):
     assert len(judge.game.entries) == len(known.TO_WITCH) + 2
 
 
+def test_a_repeat_that_qt_takes_for_a_fresh_press_is_dropped(desk, sit):
+    judge = sit((*known.TO_WITCH, PASS))
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, time in ((press, 1000), (release, 1500), (press, 1500), (release, 1600), (press, 1700)):
+        event = QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+        event.setTimestamp(time)
+        QApplication.sendEvent(desk.window.windowHandle(), event)
+    assert len(judge.game.entries) == len(known.TO_WITCH) + 3
+
+
 def test_the_keys_work_with_a_chinese_input_method(sit):
     judge = sit(known.TO_WOLVES)
     assert not judge.screen.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)

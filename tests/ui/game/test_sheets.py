@@ -1,8 +1,8 @@
-from moderator_app.storage.backups import list_backups
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from moderator_app.rules import decisions as d
+from moderator_app.storage.backups import list_backups
 from tests.support import known_game as known
 from tests.support.judge import Judge
 from tests.support.known_game import GO, PASS

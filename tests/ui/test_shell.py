@@ -1,0 +1,106 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFontMetrics, QRawFont
+
+from moderator_app import __version__, text
+from moderator_app.rules.message import Refusal
+from moderator_app.storage.settings import Settings, load_settings
+from moderator_app.ui import system_check
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.runner import run_job
+from moderator_app.ui.settings.menu import build_menu
+from tests.support.window import click, finish_jobs, press, shown_text, top
+
+INKS = ("text", "muted", "accent", "wolf", "god", "villager", "harm", "help", "info", "secret")
+GROUNDS = ("ground", "surface", "raised", "picked", "secret_ground")
+
+
+def luminance(color):
+    channels = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(color).getRgbF()[:3]]
+    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+
+@pytest.mark.parametrize("name", ["dark", "light"])
+def test_text_contrast_is_at_least_four_and_a_half(name):
+    colors = theme.themes()[name]
+    for ink, ground in [*((i, g) for i in INKS for g in GROUNDS), ("on_accent", "accent"), ("ground", "harm")]:
+        dark, light = sorted(map(luminance, (colors[ink], colors[ground])))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
+
+
+def test_the_bundled_font_has_every_character_of_the_catalogue_and_rare_names(desk):
+    font = QRawFont(str(next((theme.RESOURCES / "fonts").glob("*.otf"))), 14)
+    used = {c for entry in text.entries().values() for template in entry.values() for c in template} | set("玥喆堃")
+    assert sorted(c for c in used - {"\n"} if not font.supportsCharacter(ord(c))) == []
+    assert desk.window.font().family() == font.familyName()
+
+
+def test_the_menu_switches_the_language_and_it_is_remembered(desk, open_desk):
+    languages = build_menu(desk).findChildren(type(build_menu(desk)))[0]
+    next(action for action in languages.actions() if action.text() == "English").trigger()
+    assert "Quick game" in shown_text(desk)
+    assert "Quick game" in shown_text(open_desk(language=None))
+    assert "快速开局" in shown_text(open_desk(language="zh"))
+
+
+def test_text_size_and_theme_can_be_changed(desk):
+    height, ground = QFontMetrics(desk.screen.font()).height(), desk.window.grab().toImage().pixelColor(5, 700)
+    desk.change_settings(text_scale=130, theme="light")
+    assert QFontMetrics(desk.screen.font()).height() > height
+    assert desk.window.grab().toImage().pixelColor(5, 700).lightness() > ground.lightness()
+
+
+def test_the_window_is_remembered(desk, open_desk):
+    desk.window.close()
+    assert load_settings(desk.data_dir).geometry
+
+
+def test_one_bad_setting_does_not_lose_the_others(tmp_path):
+    (tmp_path / "settings.json").write_text(json.dumps({"theme": "light", "text_scale": "huge"}))
+    assert load_settings(tmp_path) == Settings(theme="light")
+    (tmp_path / "settings.json").write_text("{")
+    assert load_settings(tmp_path) == Settings()
+
+
+def test_a_question_mark_lists_the_keys(desk):
+    press(desk, Qt.Key.Key_Question)
+    assert "F12" in shown_text(desk)
+    press(desk, Qt.Key.Key_Escape)
+    assert top(desk) is desk.screen
+
+
+def test_long_work_shows_progress_and_can_be_cancelled(desk, qtbot):
+    def endless(progress):
+        for _ in range(10**9):
+            progress(1, 2)
+
+    results = []
+    run_job(desk, "Working", endless, results.append)
+    qtbot.waitUntil(lambda: bool(desk.window.sheets), timeout=30_000)
+    click(desk, "ui.cancel")
+    finish_jobs(desk, qtbot)
+    assert (results, desk.window.sheets) == ([], [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks Qt's libraries")
+def test_a_missing_library_is_named_with_its_package(monkeypatch):
+    monkeypatch.setitem(system_check.QT_LIBRARIES, "libabsent.so.9", "libabsent9")
+    with pytest.raises(Refusal) as raised:
+        system_check.check_system()
+    assert text.render(raised.value.reason, "en").endswith("sudo apt-get install libabsent9")
+
+
+def command(*args, **environment):
+    line = [sys.executable, "-m", "moderator_app", *args]
+    return subprocess.run(line, capture_output=True, encoding="utf-8", env=os.environ | environment, check=False)
+
+
+def test_version_and_help_in_the_systems_language():
+    assert command("--version").stdout.strip() == f"werewolf-moderator {__version__}"
+    assert "界面语言" in command("--help", LANGUAGE="zh_CN").stdout
+    assert "界面语言" not in command("--lang", "en", "--help", LANGUAGE="zh_CN").stdout
