@@ -1,0 +1,106 @@
+"""The event file, which carries an event and all its games from one laptop to another."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from moderator_app.journal.entries import JOURNAL_VERSION
+from moderator_app.journal.game import Game
+from moderator_app.rules.message import Refusal, msg, refuse
+from moderator_app.storage.boards import checked
+from moderator_app.storage.event_journals import GameJournal, stored_journal
+from moderator_app.storage.events import EventStore
+from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes, write_bytes
+from moderator_app.tournament.event import Event
+from moderator_app.tournament.soundness import check_event
+
+FORMAT_NAME = "werewolf-event"
+VERSION = 1
+FORMAT = f"{FORMAT_NAME}/{VERSION}"
+MAX_EVENT_BYTES = 64 * 1024 * 1024
+MAX_PLAYERS = 1000
+MAX_GAMES = 1000
+MAX_ENTRIES = 20_000
+
+
+class EventFile(Struct, frozen=True, forbid_unknown_fields=True):
+    format: str
+    journal_version: int
+    event: Event
+    games: list[GameJournal]
+
+
+class Parcel(Struct, frozen=True):
+    """An event file that has been checked, with its games played through."""
+
+    path: Path
+    event: Event
+    games: list[Game]
+
+
+def event_file(store: EventStore, event_id: str) -> EventFile:
+    """The event, and each of its games in which play has begun."""
+    ledger = store.ledger(event_id)
+    games = [stored_journal(store.database, game_id) for game_id, played in ledger.games.items() if played.begun]
+    return EventFile(FORMAT, JOURNAL_VERSION, ledger.event, games)
+
+
+def write_event(file: EventFile, path: Path) -> None:
+    write_bytes(path, msgspec.json.encode(file) + b"\n")
+
+
+def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> Parcel:
+    """Raises `FileError`. It touches no database, so it can run in any thread."""
+    with naming(path):
+        data = parse_json(decode(read_bytes(path, MAX_EVENT_BYTES)))
+        _check_version(data)
+        file = convert(data, EventFile)
+        event = file.event
+        for place, count, most in (("event.players", event.players, MAX_PLAYERS), ("games", file.games, MAX_GAMES)):
+            if len(count) > most:
+                raise at(place, msg("file.too_many", most=most))
+        for board in (*event.format.group_boards, *event.format.final_boards):
+            checked(board)
+        check_event(event)
+        games: dict[str, Game] = {}
+        for place, journal in enumerate(file.games):
+            progress(place, len(file.games))
+            try:
+                if journal.header.id in games:
+                    raise refuse("file.key_twice", name=journal.header.id)
+                games[journal.header.id] = _played(event, journal)
+            except Refusal as refused:
+                raise at(f"games[{place}]", refused.reason) from None
+        return Parcel(path, event, list(games.values()))
+
+
+def _check_version(data: Any) -> None:
+    name, _, version = str(data.get("format") if isinstance(data, dict) else "").partition("/")
+    if name != FORMAT_NAME:
+        raise refuse("merge.not_an_event")
+    journals = data.get("journal_version")
+    if (version.isdecimal() and version != str(VERSION)) or (isinstance(journals, int) and journals > JOURNAL_VERSION):
+        raise refuse("file.newer")
+    if version != str(VERSION):
+        raise at("format", msg("file.unknown_format", name=data["format"][:80], known=FORMAT))
+
+
+def _played(event: Event, journal: GameJournal) -> Game:
+    header = journal.header
+    seats = checked(header.setup.board).seats
+    if len(journal.entries) > MAX_ENTRIES:
+        raise at("entries", msg("file.too_many", most=MAX_ENTRIES))
+    if header.event != event.id or not len(set(header.player_ids)) == len(header.player_ids) == seats:
+        raise refuse("event.unsound", part="header")
+    game = Game.new(header)
+    for place, entry in enumerate(journal.entries):
+        try:
+            game = game.append(entry)
+        except Refusal as refused:
+            raise at(f"entries[{place}]", refused.reason) from None
+    if game.confirmed and [seat.seat for seat in game.result().seats] != list(game.state.seats):
+        raise refuse("event.unsound", part="result")
+    return game

@@ -1,0 +1,132 @@
+"""Merging event files. Their order does not matter, a second import changes nothing, and no journal is lost."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.journal.game import Game
+from moderator_app.rules.message import Msg, msg
+from moderator_app.storage.event_file import Parcel
+from moderator_app.storage.event_journals import GameJournal, discard, journal_of, keep_aside, stored_journal
+from moderator_app.storage.events import EventStore, same_terms
+from moderator_app.storage.files import FileError
+from moderator_app.text import text
+from moderator_app.tournament.event import Event
+from moderator_app.tournament.ledger import Ledger
+
+Outcome = Literal["new", "extended", "unchanged", "replaced", "aside", "diverges"]
+
+
+class Merged(Struct):
+    event_id: str
+    # What happened, a sentence for each change. Empty if nothing changed.
+    report: list[Msg] = []
+    # Journals from the files that wait for the organiser's choice.
+    conflicts: list[Game] = []
+
+
+def merge(store: EventStore, parcels: Sequence[Parcel], event_id: str | None = None) -> Merged:
+    """Take in files of one event: `event_id`, or else that of the first. All are merged, or none."""
+    merged = Merged(event_id or parcels[0].event.id)
+    for parcel in parcels:
+        if parcel.event.id != merged.event_id:
+            raise FileError(parcel.path, msg("merge.other_event", name=parcel.event.name))
+    with store.database.transaction():
+        _take_event(store, max((parcel.event for parcel in parcels), key=lambda event: event.revision), merged)
+        ledger = store.ledger(merged.event_id)
+        # Longest first, so that an earlier file of the same table is simply behind.
+        for game in sorted((game for parcel in parcels for game in parcel.games), key=lambda game: -len(game.entries)):
+            _take_game(store, ledger, game, merged)
+        store.keep_in_step(merged.event_id)
+    return merged
+
+
+def _take_event(store: EventStore, event: Event, merged: Merged) -> None:
+    here = store.find(event.id)
+    if here and event.revision <= here.event.revision:
+        return
+    if here and here.organiser:
+        merged.report.append(msg("merge.event_ignored"))
+    else:
+        store.put(event, organiser=False)
+        merged.report.append(msg("merge.event_updated" if here else "merge.event_new", name=event.name))
+
+
+def _take_game(store: EventStore, ledger: Ledger, game: Game, merged: Merged) -> None:
+    event = ledger.event
+    fixture = event.fixture_of(game.id)
+    title = event.title(fixture) if fixture else game.header.title
+    outcome = _outcome(store, ledger, game)
+    if outcome == "diverges" and ledger.organiser:
+        if not any(_leads(journal_of(other), journal_of(game)) for other in merged.conflicts):
+            merged.conflicts.append(game)
+    elif outcome != "unchanged":
+        merged.report.append(msg(f"merge.{outcome}", game=title, status=game.status))
+    if fixture and outcome in ("new", "extended"):
+        setup = event.format.setup(event.board(fixture))
+        for_all = setup.rules.badge_and_push == "all_good"
+        rules = replace(game.header.setup.rules, badge_and_push=setup.rules.badge_and_push)
+        theirs = (game.header.setup.board.id, rules, game.scoring, game.badge_and_push_for_all)
+        if theirs != (setup.board.id, setup.rules, event.format.scoring, for_all):
+            merged.report.append(msg("merge.other_rules", game=title))
+
+
+def _leads(long: GameJournal, short: GameJournal) -> bool:
+    """Whether one journal holds all of another, in order."""
+    ids, start = [entry.id for entry in long.play], [entry.id for entry in short.play]
+    return long.header.id == short.header.id and same_terms(long.header, short.header) and ids[: len(start)] == start
+
+
+def _outcome(store: EventStore, ledger: Ledger, game: Game) -> Outcome:
+    event, games, theirs = ledger.event, store.games, journal_of(game)
+    summary = games.summary(game.id)
+    mine = stored_journal(store.database, game.id) if summary else None
+    if (mine and _leads(mine, theirs)) or theirs.mark in event.passed_over:
+        return "unchanged"
+    counts = event.fixture_of(game.id) and set(game.header.player_ids) <= event.names.keys()
+    voided = any(game.id == void.id for fixture in event.fixtures for void in fixture.voided)
+    if not counts and (mine or not voided):
+        return "aside" if keep_aside(games, theirs, text("merge.off_draw", store.lang)) else "unchanged"
+    opened = ledger.games.get(game.id)
+    if mine and opened and not opened.begun and mine.header == opened.header and _only_lateness(mine):
+        discard(store.database, game.id)
+        mine = None
+    if mine is None:
+        games.save(game)
+        return "new"
+    if _leads(theirs, mine):
+        games.save(Game.load(mine.header, [*mine.entries, *theirs.play[len(mine.play) :]]))
+        return "extended"
+    if mine.mark in event.passed_over and not ledger.organiser:
+        _exchange(store, mine, game)
+        return "replaced"
+    return "diverges"
+
+
+def _only_lateness(journal: GameJournal) -> bool:
+    return all(getattr(getattr(entry, "decision", None), "kind", "late") == "late" for entry in journal.play)
+
+
+def _exchange(store: EventStore, mine: GameJournal, theirs: Game) -> None:
+    keep_aside(store.games, mine, text("merge.passed_over", store.lang))
+    discard(store.database, theirs.id)
+    store.games.save(theirs)
+
+
+def choose(store: EventStore, theirs: Game, take_theirs: bool) -> None:
+    """Settle two journals of one game. The other stays in the library as a void game."""
+
+    def settle(ledger: Ledger) -> Event:
+        event, mine, other = ledger.event, stored_journal(store.database, theirs.id), journal_of(theirs)
+        if take_theirs:
+            _exchange(store, mine, theirs)
+        else:
+            keep_aside(store.games, other, text("merge.passed_over", store.lang))
+        fixture = event.fixture_of(theirs.id)
+        event = replace(event, passed_over=(*event.passed_over, (mine if take_theirs else other).mark))
+        title = event.title(fixture) if fixture else theirs.header.title
+        return event.logged("took_theirs" if take_theirs else "kept_mine", game=title)
+
+    store.change(theirs.header.event, settle)

@@ -1,0 +1,57 @@
+"""Rankings by event id, for the projector, the correction preview and review. An unknown event has none."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from moderator_app.journal.game import Game
+from moderator_app.rules.message import Msg
+from moderator_app.scoring.result import Result
+from moderator_app.scoring.table import ScoringTable
+from moderator_app.storage.database import Database
+from moderator_app.storage.events import EventStore
+from moderator_app.tournament import planning
+from moderator_app.tournament.cut import changes, cut_of
+from moderator_app.tournament.ranking import Standing
+
+
+class GroupTable(Struct, frozen=True):
+    title: Msg
+    # Best first. Each has `rank`, `id`, `name` and `total`.
+    rows: list[Standing]
+    # How many rows are above the cut line; 0 for no line.
+    line: int
+    game_ids: tuple[str, ...]
+    # How many of its games are counted.
+    counted: int
+
+
+def rankings(database: Database, event_id: str, results: Mapping[str, Result] | None = None) -> list[GroupTable]:
+    """Each group, then the final. Confirmed games only, so it is public, unless `results` stand in for some."""
+    ledger = EventStore(database).find(event_id)
+    if ledger is None:
+        return []
+    ledger, event, tables = ledger.counting(results or {}), ledger.event, []
+    for group in event.tables:
+        cut, fixtures = cut_of(ledger, group), event.fixtures_of(group)
+        counted = sum(ledger.result(fixture) is not None for fixture in fixtures)
+        ids = tuple(map(event.game_id, fixtures))
+        tables.append(GroupTable(event.group_title(group), cut.table, cut.line if counted else 0, ids, counted))
+    return tables
+
+
+def ranking_changes(database: Database, game: Game, result: Result) -> list[Msg]:
+    """What it would do to the rankings if `game` came to `result`, in place of what it comes to now."""
+    ledger = EventStore(database).find(game.header.event)
+    if ledger is None:
+        return []
+    return changes(ledger.counting({game.id: game.result()}), ledger.counting({game.id: result}))
+
+
+def adopt_scoring(
+    database: Database, event_id: str, scoring: ScoringTable, badge_and_push_for_all: bool, reason: str
+) -> None:
+    """Log a new reading on the event, for its games to come. Refused on a table's copy."""
+    EventStore(database).change(
+        event_id, lambda ledger: planning.adopt_scoring(ledger, scoring, badge_and_push_for_all, reason)
+    )

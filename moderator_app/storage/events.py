@@ -1,0 +1,173 @@
+"""Events in the database, and their games kept in step with them."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.journal.entries import Decided, Header, Renamed
+from moderator_app.journal.game import Game
+from moderator_app.rules.decisions import Foul
+from moderator_app.rules.message import refuse
+from moderator_app.scoring.result import Result
+from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
+from moderator_app.storage.database import Database
+from moderator_app.storage.event_journals import discard, keep_aside, stored_journal
+from moderator_app.storage.games import GameStore
+from moderator_app.storage.scoring_file import scoring_in
+from moderator_app.text import Language, render, text
+from moderator_app.tournament.event import Event, Fixture
+from moderator_app.tournament.format import Format
+from moderator_app.tournament.ledger import Ledger, Played
+
+_GAMES = """
+    SELECT headers.body, status, results.body, EXISTS (
+        SELECT 1 FROM entries WHERE entries.game = games.id
+        AND json_extract(entries.body, '$.entry') = 'decided'
+        AND json_extract(entries.body, '$.decision.kind') IS NOT 'late'
+    )
+    FROM games JOIN headers ON headers.game = games.id LEFT JOIN results ON results.game = games.id
+    WHERE event = ?
+"""
+
+
+class EventSummary(Struct, frozen=True):
+    id: str
+    name: str
+    updated: float
+    organiser: bool
+    confirmed_games: int
+
+
+def list_events(database: Database) -> list[EventSummary]:
+    """The latest first."""
+    confirmed = "SELECT count(*) FROM games WHERE event = events.id AND status = 'confirmed'"
+    rows = database.rows(f"SELECT id, name, updated, organiser, ({confirmed}) FROM events ORDER BY updated DESC")
+    return [EventSummary(id, name, updated, bool(organiser), games) for id, name, updated, organiser, games in rows]
+
+
+def default_format(data_dir: Path) -> Format:
+    """The tournament's own: two groups play its three boards, and six of each play them again."""
+    boards = tuple(shipped_boards()[name] for name in TOURNAMENT_BOARDS)
+    return Format(group_boards=boards, final_boards=boards, scoring=scoring_in(data_dir))
+
+
+class EventStore:
+    """`lang` is for the words that go into journals: titles and reasons."""
+
+    def __init__(self, database: Database, lang: Language = "zh") -> None:
+        self.database, self.games, self.lang = database, GameStore(database), lang
+
+    def find(self, event_id: str) -> Ledger | None:
+        rows = self.database.rows("SELECT body, organiser FROM events WHERE id = ?", (event_id,))
+        if not rows:
+            return None
+        games = {}
+        for head, status, body, begun in self.database.rows(_GAMES, (event_id,)):
+            header = self.database.decode(head, Header)
+            result = self.database.decode(body, Result) if body else None
+            games[header.id] = Played(header, status, bool(begun), result)
+        return Ledger(self.database.decode(rows[0][0], Event), games, bool(rows[0][1]))
+
+    def ledger(self, event_id: str) -> Ledger:
+        found = self.find(event_id)
+        if found is None:
+            raise refuse("event.not_here")
+        return found
+
+    def put(self, event: Event, organiser: bool = True) -> None:
+        """Store an event as it is, and bring its games into step."""
+        values = (event.id, event.name, time.time(), organiser, msgspec.json.encode(event).decode())
+        with self.database.transaction() as connection:
+            connection.execute("INSERT OR REPLACE INTO events VALUES (?, ?, ?, ?, ?)", values)
+            self.keep_in_step(event.id)
+
+    def change(self, event_id: str, make: Callable[[Ledger], Event]) -> None:
+        """The one way to change an event. All of it is saved, or none."""
+        with self.database.transaction():
+            ledger = self.ledger(event_id)
+            if not ledger.organiser:
+                raise refuse("event.not_organiser")
+            event = make(ledger)
+            if event != ledger.event:
+                self.put(replace(event, revision=event.revision + 1))
+                self._enter_new_lateness(ledger, event)
+
+    def take_over(self, event_id: str, reason: str) -> None:
+        """Make this copy the organiser's, for when that laptop is lost."""
+        if not reason.strip():
+            raise refuse("refuse.reason")
+        event = self.ledger(event_id).event
+        # Far enough ahead to outrank changes on the lost laptop that never reached this one.
+        self.put(replace(event, revision=event.revision + 1000).logged("taken_over", reason=reason.strip()))
+
+    def open_game(self, event_id: str, fixture: Fixture) -> str:
+        """The id of a fixture's game, which is made if it is not there yet."""
+        event = self.ledger(event_id).event
+        header = self._header(event, fixture)
+        if self.games.summary(header.id) is None:
+            self.games.save(_with_lateness(Game.new(header), fixture))
+        return header.id
+
+    def _header(self, event: Event, fixture: Fixture) -> Header:
+        return Header(
+            id=event.game_id(fixture),
+            setup=event.format.setup(event.board(fixture)),
+            scoring=event.format.scoring,
+            names=tuple(map(event.names.__getitem__, fixture.seats)),
+            player_ids=fixture.seats,
+            title=render(event.title(fixture), self.lang),
+            event=event.id,
+        )
+
+    def keep_in_step(self, event_id: str) -> None:
+        """Void what the event has voided, pass on new names, and drop games opened for an earlier draw."""
+        ledger = self.ledger(event_id)
+        event, names = ledger.event, ledger.event.names
+        fixtures = {event.game_id(fixture): fixture for fixture in event.fixtures}
+        voided = {game.id: game.reason for fixture in event.fixtures for game in fixture.voided}
+        for summary in self.games.summaries("event = ?", (event_id,)):
+            played, fixture = ledger.games[summary.id], fixtures.get(summary.id)
+            header = played.header
+            if summary.id in voided:
+                if played.status != "void":
+                    self.games.save(self.games.load(summary.id).void(voided[summary.id]))
+            elif (
+                fixture is None
+                or not set(header.player_ids) <= names.keys()
+                or not (played.begun or same_terms(header, self._header(event, fixture)))
+            ):
+                if played.begun:
+                    keep_aside(self.games, stored_journal(self.database, summary.id), text("merge.off_draw", self.lang))
+                discard(self.database, summary.id)
+            elif (now := tuple(names[player] for player in header.player_ids)) != summary.names:
+                self.games.save(self.games.load(summary.id).append(Renamed(names=now)))
+            elif not played.begun and fixture.late:
+                self.games.save(_with_lateness(self.games.load(summary.id), fixture))
+
+    def _enter_new_lateness(self, before: Ledger, event: Event) -> None:
+        """Lateness marked while the game is in play goes straight into its journal."""
+        for fixture in event.fixtures:
+            played = before.games.get(event.game_id(fixture))
+            if played and played.begun and played.status == "playing" and fixture.late:
+                known = next(f.late for f in before.event.fixtures_of(fixture.group) if f.number == fixture.number)
+                if fixture.late != known:
+                    self.games.save(_with_lateness(self.games.load(played.header.id), fixture))
+
+
+def same_terms(one: Header, other: Header) -> bool:
+    """Whether two headers are for the same players, seats, rules and values."""
+    return (one.player_ids, one.setup, one.scoring) == (other.player_ids, other.setup, other.scoring)
+
+
+def _with_lateness(game: Game, fixture: Fixture) -> Game:
+    decisions = [entry.decision for entry in game.entries if isinstance(entry, Decided)]
+    entered = {decision.seat for decision in decisions if isinstance(decision, Foul) and decision.kind == "late"}
+    seats = {player: seat for seat, player in enumerate(game.header.player_ids, 1)}
+    for late in fixture.late:
+        if late.player in seats and seats[late.player] not in entered:
+            game = game.decide(Foul(seats[late.player], "late", late.points, late.reason))
+    return game
