@@ -1,17 +1,32 @@
 """Board files: those that ship with the app, and the user's own."""
 
+import secrets
 from functools import cache
 from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from moderator_app.paths import BOARDS
 from moderator_app.rules.board import Board
 from moderator_app.rules.board_check import board_problems
-from moderator_app.rules.message import msg
-from moderator_app.storage.files import FileError, at, convert, decode, naming, parse_toml, read_bytes
+from moderator_app.rules.message import msg, refuse
+from moderator_app.storage.files import FileError, at, convert, decode, naming, parse_toml, read_bytes, write_bytes
 
+# The version of the file format. A file that states none has the first.
+BOARD_VERSION = 1
 MAX_BOARD_BYTES = 1024 * 1024
 # In the order in which the tournament plays them.
 TOURNAMENT_BOARDS = ("mist_armor", "gargoyle_gravekeeper", "awakened_wolf_king")
+
+
+class BoardFile(Struct, frozen=True):
+    """A file in the user's folder. With an `error` it is not offered for play; `board` is what could be read."""
+
+    path: Path
+    board: Board | None
+    error: FileError | None = None
 
 
 def checked(board: Board) -> Board:
@@ -20,10 +35,26 @@ def checked(board: Board) -> Board:
     return board
 
 
+def read_unchecked(path: Path) -> Board:
+    """A board that may not be playable. Raises `FileError` for a file that is broken."""
+    with naming(path):
+        data = parse_toml(decode(read_bytes(path, MAX_BOARD_BYTES)))
+        if convert(data.pop("version", BOARD_VERSION), int, "version") > BOARD_VERSION:
+            raise refuse("file.newer")
+        return convert(data, Board)
+
+
 def read_board(path: Path) -> Board:
     """Raises `FileError` for a file that is broken or a board that cannot be played."""
     with naming(path):
-        return checked(convert(parse_toml(decode(read_bytes(path, MAX_BOARD_BYTES))), Board))
+        return checked(read_unchecked(path))
+
+
+def write_board(board: Board, path: Path) -> None:
+    """Every house rule and time is written out, so that the file shows what can be changed."""
+    import tomli_w
+
+    write_bytes(path, tomli_w.dumps({"version": BOARD_VERSION} | msgspec.to_builtins(checked(board))).encode())
 
 
 @cache
@@ -33,15 +64,60 @@ def shipped_boards() -> dict[str, Board]:
     return {name: boards[name] for name in TOURNAMENT_BOARDS} | boards
 
 
+def board_files(data_dir: Path) -> list[BoardFile]:
+    files, taken = [], set(shipped_boards())
+    # Not hidden files: macOS leaves a `._` twin beside each file on a USB stick.
+    for path in sorted((data_dir / "boards").glob("[!.]*.[tT][oO][mM][lL]")):
+        board = None
+        try:
+            with naming(path):
+                board = read_unchecked(path)
+                if checked(board).id in taken:
+                    raise FileError(path, msg("file.board_id_taken", name=board.id))
+            taken.add(board.id)
+            files.append(BoardFile(path, board))
+        except FileError as error:
+            files.append(BoardFile(path, board, error))
+    return files
+
+
 def all_boards(data_dir: Path) -> tuple[dict[str, Board], list[FileError]]:
     """The shipped boards, then those in the user's folder; and why any file there was passed over."""
-    boards, errors = dict(shipped_boards()), []
-    for path in sorted((data_dir / "boards").glob("*.toml")):
-        try:
-            board = read_board(path)
-            if board.id in boards:
-                raise FileError(path, msg("file.board_id_taken", name=board.id))
-            boards[board.id] = board
-        except FileError as error:
-            errors.append(error)
-    return boards, errors
+    files = board_files(data_dir)
+    own = {file.board.id: file.board for file in files if file.board and not file.error}
+    return shipped_boards() | own, [file.error for file in files if file.error]
+
+
+def new_board_id() -> str:
+    """Random, so that boards made on two machines do not clash when they are passed on."""
+    return f"custom_{secrets.token_hex(4)}"
+
+
+def save_board(data_dir: Path, board: Board, path: Path | None = None) -> Path:
+    """Write over the file `path`, or make a new one. A board whose id is another's is given a new id."""
+    others = [file.board.id for file in board_files(data_dir) if file.board and not file.error and file.path != path]
+    if board.id in (*shipped_boards(), *others):
+        board = replace(board, id=new_board_id())
+    folder = data_dir / "boards"
+    if path is None:
+        path = folder / f"{checked(board).id}.toml"
+        if path.exists():
+            path = folder / f"{new_board_id()}.toml"
+    with naming(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    write_board(board, path)
+    return path
+
+
+def import_board(data_dir: Path, source: Path) -> tuple[Board, bool]:
+    """Take a file into the user's folder, replacing nothing. Gives the board as it is there, and whether it is new."""
+    board = read_board(source)
+    for known in all_boards(data_dir)[0].values():
+        if replace(board, id=known.id) == known:
+            return known, False
+    return read_board(save_board(data_dir, board)), True
+
+
+def delete_board(path: Path) -> None:
+    with naming(path):
+        path.unlink(missing_ok=True)

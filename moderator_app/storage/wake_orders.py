@@ -1,0 +1,45 @@
+"""A wake order for any set of cards: one that the rules allow, as near as can be to those of the shipped boards."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations
+
+from moderator_app.rules.board_check import steps_for
+from moderator_app.rules.roles import STEPS
+from moderator_app.storage.boards import shipped_boards
+
+
+@cache
+def _customs(first_night: bool) -> Counter[tuple[str, str]]:
+    """For each two steps, how many boards wake them in that order."""
+    orders = (board.first_night if first_night else board.later_nights for board in shipped_boards().values())
+    return Counter(pair for order in orders for pair in combinations(order, 2))
+
+
+def _must_precede(earlier: str, later: str) -> bool:
+    return earlier in STEPS[later].after or (STEPS[earlier].wakes_first and not STEPS[later].wakes_first)
+
+
+def _lawful(order: list[str]) -> list[str]:
+    """The same order, with each step put off until those that must precede it have been called."""
+    waiting, called = list(order), []
+    while waiting:
+        free = (step for step in waiting if not any(_must_precede(other, step) for other in waiting))
+        called.append(next(free, waiting[0]))
+        waiting.remove(called[-1])
+    return called
+
+
+def wake_order(cards: dict[str, int], first_night: bool, so_far: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """`so_far` keeps its order where it can: steps that the cards no longer need go, and new ones are fitted in."""
+    needed, customs = [step.id for step in steps_for(cards, first_night)], _customs(first_night)
+    order = [step for step in dict.fromkeys(so_far) if step in needed]
+
+    def oddness(tried: list[str]) -> tuple[int, int]:
+        pairs = list(combinations(tried, 2))
+        return sum(_must_precede(b, a) for a, b in pairs), sum(customs[b, a] for a, b in pairs)
+
+    # The commonest steps first, so that the rare ones have something to go by.
+    for step in sorted(set(needed) - set(order), key=lambda s: (-sum(n for p, n in customs.items() if s in p), s)):
+        order = _lawful(min(([*order[:at], step, *order[at:]] for at in range(len(order), -1, -1)), key=oddness))
+    return tuple(order)

@@ -1,0 +1,96 @@
+"""All of one board, as a form."""
+
+from msgspec import structs
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from moderator_app.rules.board import Board, BoardName, Seconds
+from moderator_app.rules.board_check import board_problems
+from moderator_app.rules.house_rules import HouseRules
+from moderator_app.rules.message import Msg
+from moderator_app.rules.roles import STEPS
+from moderator_app.storage.wake_orders import wake_order
+from moderator_app.ui.boards.cards_form import CardsForm
+from moderator_app.ui.boards.order_list import OrderList
+from moderator_app.ui.kit.rule_forms import HouseRulesForm, SecondsForm
+from moderator_app.ui.kit.widgets import button, column, holding, label, line_edit, row, scrolled
+from moderator_app.ui.kit.words import tr
+
+_NIGHTS = ("first_night", "later_nights")
+
+
+class BoardForm(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._id = ""
+        self.names = {lang: line_edit(tr(f"boards.name_{lang}"), longest=60) for lang in ("zh", "en")}
+        self.cards = CardsForm()
+        self.orders = {night: OrderList(tr(f"unplayable.{night}")) for night in _NIGHTS}
+        self.rules = HouseRulesForm(HouseRules())
+        self.seconds = SecondsForm(Seconds())
+        self.tabs = QTabWidget()
+        self._lay_out()
+        self.cards.changed.connect(self._fit_orders)
+        signals = [edit.textChanged for edit in self.names.values()]
+        signals += [field.valueChanged for field in self.seconds.fields.values()]
+        for signal in (*signals, self.rules.changed, *(order.changed for order in self.orders.values())):
+            signal.connect(self._edited)
+
+    def _lay_out(self) -> None:
+        usual = button(tr("boards.usual_order"), lambda: self._fit_orders(afresh=True))
+        lists = row(*((order, 1) for order in self.orders.values()), gap=12)
+        orders = column((lists, 1), row((label(tr("boards.drag"), "muted", wrap=True), 1), usual))
+        rules = column(label(tr("new_game.house_rules"), "accent"), (scrolled(self.rules), 1))
+        seconds = column(label(tr("boards.seconds"), "accent"), (self.seconds, 1))
+        pages = {
+            "cards_tab": row((scrolled(self.cards), 4), (orders, 5), gap=16),
+            "rules_tab": row((rules, 2), (seconds, 1), gap=24),
+        }
+        for name, page in pages.items():
+            page.setContentsMargins(0, 12, 0, 0)
+            self.tabs.addTab(holding(page), tr(f"boards.{name}"))
+        self.tabs.setAccessibleName(tr("boards.title"))
+        names = [part for edit in self.names.values() for part in (label(edit.accessibleName(), "muted"), edit)]
+        self.setLayout(column(row(*names), (self.tabs, 1)))
+
+    def _edited(self) -> None:
+        self.changed.emit()
+
+    def _fit_orders(self, afresh: bool = False) -> None:
+        for night, order in self.orders.items():
+            order.set_value(wake_order(self.cards.value(), night == "first_night", () if afresh else order.value()))
+        self.changed.emit()
+
+    def set_value(self, board: Board) -> None:
+        """Roles and steps that this version does not know are left out."""
+        self.blockSignals(True)
+        self._id = board.id
+        for lang, edit in self.names.items():
+            edit.setText(getattr(board.name, lang))
+        self.cards.set_value(board.cards)
+        for night, order in self.orders.items():
+            order.set_value(tuple(step for step in getattr(board, night) if step in STEPS))
+        self.rules.set_value(board.house_rules)
+        for name, value in structs.asdict(board.seconds).items():
+            self.seconds.fields[name].setValue(value)
+        self.blockSignals(False)
+
+    def value(self) -> Board:
+        return Board(
+            id=self._id,
+            name=BoardName(**{lang: edit.text().strip() for lang, edit in self.names.items()}),
+            first_night=self.orders["first_night"].value(),
+            later_nights=self.orders["later_nights"].value(),
+            cards=self.cards.value(),
+            house_rules=self.rules.value(),
+            seconds=self.seconds.value(),
+        )
+
+    def problems(self) -> list[Msg]:
+        """Why the board cannot be played. The steps at fault are flagged."""
+        problems = board_problems(self.value())
+        for night, order in self.orders.items():
+            order.mark([reason.args.get("step") for field, reason in problems if field == night])
+        return [reason for _, reason in problems]

@@ -1,0 +1,59 @@
+"""What the board editor lists."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.rules.board import Board, BoardName
+from moderator_app.rules.message import Msg, msg
+from moderator_app.storage.boards import board_files, new_board_id, shipped_boards
+from moderator_app.ui.kit.words import language, tr
+
+
+class Shelved(Struct, frozen=True):
+    """A shipped board, whose key is its id; a file of the user's, whose key is its name; or a board not yet saved."""
+
+    NEW: ClassVar[str] = "+"
+
+    key: str
+    board: Board | None
+    path: Path | None = None
+    error: Msg | None = None
+
+    @property
+    def is_new(self) -> bool:
+        return self.key == self.NEW
+
+    @property
+    def shipped(self) -> bool:
+        return self.path is None and not self.is_new
+
+    def name(self) -> str:
+        if self.is_new:
+            return tr("boards.new_board")
+        return self.board.name.get(language()) if self.board and not self.error else self.key
+
+    def title(self) -> str:
+        if self.error or self.is_new or self.board is None:
+            return f"{'⚠' if self.error else '+'} {self.name()}"
+        return ("" if self.shipped else "★ ") + tr("boards.listed", name=self.name(), count=self.board.seats)
+
+
+def shelf(data_dir: Path) -> list[Shelved]:
+    entries = [Shelved(name, board) for name, board in shipped_boards().items()]
+    for file in board_files(data_dir):
+        error = msg("file.error", file=file.path.name, cause=file.error.cause) if file.error else None
+        entries.append(Shelved(file.path.name, file.board, file.path, error))
+    return entries
+
+
+def blank_board() -> Board:
+    return Board(new_board_id(), BoardName(), (), (), {})
+
+
+def copy_of(board: Board) -> Board:
+    """It is named in the window's language only, so that renaming it leaves no stale name in the other."""
+    name = tr("boards.copy_name", name=board.name.get(language()))
+    return replace(board, id=new_board_id(), name=BoardName(**{language(): name}))

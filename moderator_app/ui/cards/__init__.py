@@ -1,0 +1,1 @@
+"""Role cards to print."""

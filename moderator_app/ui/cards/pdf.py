@@ -1,0 +1,68 @@
+"""Role cards on A4, to cut out: the judge shows one to give an answer without a sound."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
+
+from moderator_app.rules.board import Board
+from moderator_app.rules.roles import ROLES
+from moderator_app.storage.files import write_bytes
+from moderator_app.text import LANGUAGES, Language, text
+from moderator_app.ui.kit import theme
+
+# Lengths are in tenths of a millimetre.
+_DOTS_PER_INCH = 254
+_LEFT, _TOP, _WIDTH, _HEIGHT = 120, 170, 930, 880
+_COLUMNS, _ROWS = 2, 3
+_CENTRED = int(Qt.AlignmentFlag.AlignCenter) | Qt.TextFlag.TextWordWrap
+
+
+def card_names(board: Board) -> list[str]:
+    """The text key of each card: every role that can be shown on this board, then the two camps."""
+    roles = [ROLES[role] for role in board.cards]
+    roles += [role.shows_as for role in roles if role.shows_as]
+    return [*dict.fromkeys(f"role.{role.id}" for role in roles), "cards.good", "cards.wolves"]
+
+
+def _write(painter: QPainter, area: QRectF, words: str, size: int, bold: bool = False) -> None:
+    """As large as fits, up to `size`, broken only at spaces."""
+    lines = words.split() if bold else [words]
+    metrics = QFontMetricsF(theme.exact_font(size, bold))
+    widest = max(map(metrics.horizontalAdvance, lines))
+    scale = min(1, area.width() / (widest + 20), area.height() / (metrics.height() * len(lines)))
+    painter.setFont(theme.exact_font(int(size * scale), bold))
+    painter.drawText(area, _CENTRED, "\n".join(lines))
+
+
+def _card(painter: QPainter, area: QRectF, key: str, lang: Language) -> None:
+    # Black on white and all of one size, so that no card can be told from its back.
+    painter.setPen(QPen(Qt.GlobalColor.gray, 2, Qt.PenStyle.DashLine))
+    painter.drawRect(area)
+    painter.setPen(QPen(Qt.GlobalColor.black, 6))
+    painter.drawRoundedRect(area.adjusted(40, 40, -40, -40), 40, 40)
+    _write(painter, area.adjusted(70, 80, -70, -190), text(key, lang), 330, bold=True)
+    other = next(each for each in LANGUAGES if each != lang)
+    _write(painter, area.adjusted(70, _HEIGHT - 210, -70, -90), text(key, other), 68)
+
+
+def save_role_cards(path: Path, board: Board, lang: Language) -> None:
+    """Raises `FileError` if the file cannot be written."""
+    title = text("cards.title", lang, board=board.name.get(lang))
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setResolution(_DOTS_PER_INCH)
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF())
+    with QPainter(writer) as painter:
+        for count, key in enumerate(card_names(board)):
+            page, place = divmod(count, _COLUMNS * _ROWS)
+            if place == 0:
+                if page:
+                    writer.newPage()
+                _write(painter, QRectF(_LEFT, _TOP - 90, _WIDTH * _COLUMNS, 70), title, 38)
+            y, x = divmod(place, _COLUMNS)
+            _card(painter, QRectF(_LEFT + x * _WIDTH, _TOP + y * _HEIGHT, _WIDTH, _HEIGHT), key, lang)
+    write_bytes(path, bytes(buffer.data().data()))

@@ -1,0 +1,110 @@
+"""All that the projector shows, as words. It is made from the public view, so it can hold no secret."""
+
+from msgspec import Struct
+
+from moderator_app.rules.chips import public_chips
+from moderator_app.rules.day_events import Ballot
+from moderator_app.rules.views import PublicView
+from moderator_app.text import Language, render, text
+
+
+class Place(Struct, frozen=True):
+    seat: int
+    name: str
+    # (text, `Tone`)
+    chips: tuple[tuple[str, str], ...]
+    out: bool
+
+
+class Line(Struct, frozen=True):
+    lead: str
+    text: str
+    figure: str = ""
+    strong: bool = False
+
+
+class Listing(Struct, frozen=True):
+    """A ballot, or a group's ranking."""
+
+    title: str
+    lines: tuple[Line, ...]
+
+
+class Floor(Struct, frozen=True):
+    """Who is speaking, and for how much longer."""
+
+    seat: int
+    time: str
+    share: float
+    warning: bool
+    running: bool
+    note: str
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    night: bool = False
+    title: str = ""
+    phase: str = ""
+    headline: str = ""
+    detail: str = ""
+    places: tuple[Place, ...] = ()
+    listings: tuple[Listing, ...] = ()
+
+
+def _ballot(ballot: Ballot, lang: Language) -> Listing:
+    def voters(target: int | None) -> str:
+        return "  ".join(str(voter) for voter, choice in sorted(ballot.votes.items()) if choice == target)
+
+    most = max(ballot.tally.values(), default=0)
+    lines = [
+        Line(
+            text("projector.target", lang, seat=target),
+            "← " + voters(target),
+            text("projector.votes", lang, count=count),
+            count == most,
+        )
+        for target, count in sorted(ballot.tally.items(), key=lambda item: (-item[1], item[0]))
+    ]
+    if voters(None):
+        lines.append(Line(text("projector.abstained", lang), voters(None)))
+    return Listing(text(f"title.{ballot.kind}_{'pk' if ballot.pk else 'ballot'}", lang), tuple(lines))
+
+
+def _news(view: PublicView, lang: Language) -> tuple[str, str]:
+    """The headline for when nobody has the floor, and a line below it."""
+    if view.winner:
+        return text(f"wins.{view.winner}", lang), ""
+    if not view.round:
+        return text("projector.take_seats", lang), ""
+    for name, seats in (("tied", view.tied), ("candidates", view.candidates)):
+        if seats:
+            return text(f"projector.{name}", lang), text("word.seats", lang, numbers=seats)
+    today = tuple(sorted(seat for seat, gone in view.out.items() if gone.round == view.round))
+    return text("word.day", lang, round=view.round), text("projector.out_today", lang, seats=today) if today else ""
+
+
+def table_scene(
+    view: PublicView, names: tuple[str, ...], title: str, rankings: tuple[Listing, ...], lang: Language
+) -> Scene:
+    if view.night and not view.winner:
+        return Scene(night=True, headline=text("projector.night", lang))
+    places = tuple(
+        Place(seat, names[seat - 1], tuple((render(chip.text, lang), chip.tone) for chip in chips), seat in view.out)
+        for seat, chips in public_chips(view).items()
+    )
+    # A PK ballot is shown with the tie that led to it.
+    ballots = tuple(_ballot(ballot, lang) for ballot in view.ballots if ballot.kind == view.ballots[-1].kind)
+    headline, detail = _news(view, lang)
+    return Scene(
+        title=title,
+        phase=text("word.day", lang, round=view.round) if view.round else "",
+        headline=headline,
+        detail=detail,
+        places=places,
+        listings=(rankings or ballots) if view.winner else (ballots or rankings),
+    )
+
+
+def interval_scene(title: str, rankings: tuple[Listing, ...], lang: Language) -> Scene:
+    """Between games."""
+    return Scene(title=title, listings=rankings) if rankings else Scene(headline=text("word.app", lang))

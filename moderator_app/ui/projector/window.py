@@ -1,0 +1,111 @@
+"""The window on the players' screen."""
+
+from math import ceil
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from moderator_app.rules.views import public_view
+from moderator_app.text import text
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.game.clock import Clock
+from moderator_app.ui.game.session import Session
+from moderator_app.ui.game.timer_face import clock_text
+from moderator_app.ui.kit.widgets import column
+from moderator_app.ui.kit.words import spoken_language, tr
+from moderator_app.ui.projector.painting import paint
+from moderator_app.ui.projector.rankings import Rankings
+from moderator_app.ui.projector.scene import Floor, Scene, interval_scene, table_scene
+
+# It looks at the game on a beat of its own, so that it never delays a key press, nor betrays one by its timing.
+_BEAT_MS = 100
+
+
+def _floor(clock: Clock) -> Floor | None:
+    left, lang = clock.remaining(), spoken_language()
+    if clock.speaker is None or left is None:
+        return None
+    following = clock.neighbour(1)
+    note = text("projector.next", lang, seat=following) if following else ""
+    if not clock.running and clock.reading and clock.reading.begun:
+        note = text("projector.paused", lang)
+    time = clock_text(left) if left > 0 else text("play.time_up", lang)
+    share = min(max(ceil(left) / clock.length, 0), 1)
+    return Floor(clock.speaker, time, share, clock.running_out(), clock.running, note)
+
+
+class ProjectorWindow(QWidget):
+    closed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        # On top, so that no other window can show there; and it never takes the keys.
+        flags = Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowStaysOnTopHint
+        super().__init__(None, flags | Qt.WindowType.WindowDoesNotAcceptFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.setWindowTitle(tr("ui.projector"))
+        self.setWindowIcon(desk.window.windowIcon())
+        self.desk = desk
+        self.scene = Scene()
+        self.floor: Floor | None = None
+        self._rankings = Rankings(desk)
+        self._basis: tuple[object, ...] = ()
+        self._stage = column()
+        # A presented widget must not stretch the window beyond its screen.
+        self._stage.setSizeConstraint(self._stage.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._stage)
+        self._beat = QTimer(self, interval=_BEAT_MS)
+        self._beat.timeout.connect(self.follow)
+
+    @property
+    def presented(self) -> QWidget | None:
+        item = self._stage.itemAt(0)
+        return item.widget() if item else None
+
+    def present(self, widget: QWidget | None) -> None:
+        if widget is not self.presented:
+            if old := self.presented:
+                old.setParent(None)
+            if widget:
+                self._stage.addWidget(widget)
+                widget.show()
+            self.update()
+
+    def follow(self) -> None:
+        session = self.desk.session
+        self._rankings.follow(session.game if session else None)
+        basis = (session and session.game, self._rankings.listings, self._rankings.title, spoken_language())
+        scene = self.scene
+        if not self._basis or any(now is not then for now, then in zip(basis, self._basis, strict=True)):
+            self._basis, scene = basis, self._scene(session)
+        floor = _floor(session.clock) if session and scene.places else None
+        if (scene, floor) != (self.scene, self.floor):
+            self.scene, self.floor = scene, floor
+            self.update()
+
+    def _scene(self, session: Session | None) -> Scene:
+        lang, rankings = spoken_language(), self._rankings
+        if session is None:
+            return interval_scene(rankings.title, rankings.listings, lang)
+        game = session.game
+        if game.voided:
+            return Scene(headline=text("projector.voided", lang))
+        title = " · ".join(filter(None, (game.header.title, game.header.setup.board.name.get(lang))))
+        return table_scene(public_view(game.state), game.names, title, rankings.listings, lang)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.presented is None:
+            with QPainter(self) as painter:
+                paint(painter, self.size(), self.scene, self.floor)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.follow()
+        self._beat.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._beat.stop()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()

@@ -1,0 +1,47 @@
+import threading
+from contextlib import contextmanager
+
+import pytest
+from wakepy import keep
+
+from moderator_app.ui import awake
+from tests.support.random_play import new_game
+
+
+@pytest.fixture
+def system(monkeypatch, qapp):
+    """What the system has been asked, and by which thread."""
+    asked = []
+
+    @contextmanager
+    def presenting(**_):
+        asked.append(("hold", threading.current_thread().name))
+        yield
+        asked.append(("release", threading.current_thread().name))
+
+    awake.keep_awake(False)
+    monkeypatch.setattr(keep, "presenting", presenting)
+    monkeypatch.setattr(awake, "_has_display", lambda: True)
+    monkeypatch.setattr(awake, "_DELAY_SECONDS", 0)
+    yield asked
+    awake.keep_awake(False)
+
+
+def test_the_display_is_held_once_from_opening_a_game_to_leaving_it(system, desk, qtbot):
+    game = new_game()
+    desk.store.save(game)
+    desk.go("game", game_id=game.id)
+    awake.keep_awake(True)
+    qtbot.waitUntil(lambda: system == [("hold", "awake")])
+    desk.back()
+    qtbot.waitUntil(lambda: system == [("hold", "awake"), ("release", "awake")])
+
+
+def test_a_system_that_fails_is_only_logged(system, monkeypatch, caplog, qtbot):
+    def broken(**_):
+        raise OSError("no bus")
+
+    monkeypatch.setattr(keep, "presenting", broken)
+    caplog.set_level("INFO")
+    awake.keep_awake(True)
+    qtbot.waitUntil(lambda: "no bus" in caplog.text)
