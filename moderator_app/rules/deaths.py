@@ -107,9 +107,9 @@ class Chain(Task, frozen=True):
         if isinstance(weapon, Msg):
             raise Refusal(weapon)
         require(state.absent(target))
-        cause = weapon.skill.power.takes_by
+        power = weapon.skill.power
         state = spend(state, weapon).tell(Shot(seat, target, weapon.skill.source))
-        died = Died(target, cause, msg(f"why.{cause}", seat=target, by=seat), "D7" if cause == "claw" else "D6", seat)
+        died = Died(target, power.takes_by, msg(f"why.{power.takes_by}", seat=target, by=seat), power.rule, seat)
         state, gone = put_out(state, died, "taken")
         chain = replace(
             self,

@@ -102,4 +102,5 @@ def _skill(state: State, seat: int, key: str, give: bool, reason: str) -> State:
     if new == old:
         raise refuse("refuse.no_change")
     subject = msg("fact.subject_skill", seat=seat, skill=old.power.id)
-    return state.with_skill(held, new).tell(Overruled(subject, _uses(old), _uses(new), reason))
+    state = state.with_skill(held, new).tell(Overruled(subject, _uses(old), _uses(new), reason))
+    return old.power.given_back(state, held) if give else state

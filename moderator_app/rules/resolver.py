@@ -69,18 +69,19 @@ def _unsaved_knife(kinds: set[str]) -> tuple[bool, str]:
 
 def _knives(rules: HouseRules, target: int, effects: list[Effect], events: list[Event]) -> list[Doom]:
     kinds = {effect.kind for effect in effects}
+    shelter = next((effect.held.skill.power for effect in effects if effect.kind == "shelter"), None)
     dooms = []
     for knife in effects:
         if knife.kind not in ("knife", "second_knife"):
             continue
         second = knife.kind == "second_knife"
-        if "shelter" in kinds:
+        if shelter:
             kills, words = False, "sheltered"
         elif not second:
             kills, words = _first_knife(rules, kinds)
         else:
             kills, words = (True, "both") if "knife" in kinds else _unsaved_knife(kinds)
-        rule = "S2" if second else "S1"
+        rule = shelter.rule if shelter else "S2" if second else "S1"
         why = msg(f"why.knife_{words}", seat=target, knife=msg("why.second_knife" if second else "why.first_knife"))
         events.append(Knifed(target, second, kills, why, rule))
         if kills:

@@ -87,6 +87,8 @@ class Power:
     """
 
     id: str
+    # The rule that explains a death by it, or an escape: the text `rule.<rule>`.
+    rule = ""
     # What it can do in a night step, by the names that records use.
     actions: tuple[str, ...] = ()
     # Seats named in one use.
@@ -145,6 +147,10 @@ class Power:
     def spares(self, state: State, held: Held) -> State | None:
         """The game after it has kept its holder from exile, or `None` if it does not."""
         return None
+
+    def given_back(self, state: State, held: Held) -> State:
+        """Undo what using it cost its holder, when the judge gives it back."""
+        return state
 
     def learned_from(self, rules: HouseRules) -> int:
         """When a learner's copy starts to work."""

@@ -16,6 +16,7 @@ ARMED_DEATHS = ("knife", "exile", "shot", "claw")
 
 class Gun(Power):
     id = "gun"
+    rule = "D6"
     takes_by = "shot"
 
     def shots(self, state: State, held: Held, death: Death) -> int:

@@ -2,7 +2,7 @@
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.powers.gun import ARMED_DEATHS
-from moderator_app.rules.powers.knife import KNIFE, WOLVES
+from moderator_app.rules.powers.knife import KNIFE, WOLVES, pack
 from moderator_app.rules.powers.self_destruct import SELF_DESTRUCT
 from moderator_app.rules.role import Role
 from moderator_app.rules.skill import Aim, Held, Power, Skill
@@ -13,6 +13,7 @@ CLAWS = 2
 
 class Claw(Power):
     id = "claw"
+    rule = "D7"
     actions = ("pass_claw",)
     group = "claw"
     travels = False
@@ -23,7 +24,7 @@ class Claw(Power):
         return msg("refuse.claw_passes", count=most) if len(held.skill.aims) >= most else None
 
     def refuses(self, state: State, held: Held, target: int) -> Msg | None:
-        if state.camp(target) != "wolves":
+        if target not in pack(state):
             return msg("refuse.not_wolf", target=target)
         if any(target in aim.named for aim in held.skill.aims):
             return msg("refuse.has_claw", target=target)

@@ -1,0 +1,42 @@
+"""隐狼: a wolf apart, who shows as a villager, knows the pack and inherits the knife (N1)."""
+
+from dataclasses import dataclass
+
+from moderator_app.rules.facts import Answer
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.powers.knife import KNIFE, WOLVES, Heir, pack, pack_roles
+from moderator_app.rules.role import Role
+from moderator_app.rules.roles.villager import ROLE as VILLAGER
+from moderator_app.rules.state import State
+
+
+class ShownPack(Answer, frozen=True):
+    rule = "hidden_wolf"
+    seats: tuple[int, ...]
+
+    def sign(self) -> Msg:
+        return msg("sign.pack", seats=self.seats)
+
+
+@dataclass(frozen=True)
+class Hidden(Heir):
+    def claims(self, state: State) -> tuple[str, ...]:
+        # He cannot be shown a pack that is not known, so they raise a hand with their eyes closed.
+        return (self.role, *pack_roles(state))
+
+    def signs(self, state: State) -> list[Answer]:
+        shown = [ShownPack(seat, pack(state)) for seat in self.wakers(state) if state.round == 1]
+        return [*shown, *super().signs(state)]
+
+    def lines(self, state: State) -> tuple[Msg, ...]:
+        return ((msg("say.shown_pack"),) if state.round == 1 else ()) + super().lines(state)
+
+
+ROLE = Role(
+    "hidden_wolf",
+    "wolf",
+    skills=(KNIFE,),
+    steps=(Hidden("hidden_wolf", "hidden_wolf", takes_target=False), WOLVES),
+    heir=2,
+    shows_as=VILLAGER,
+)
