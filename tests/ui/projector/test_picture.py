@@ -29,7 +29,7 @@ def public(game):
 
 
 def twins(board, seed):
-    """Two games with other deals and other nights but the same days, for as long as the table cannot tell them apart."""
+    """Two games with other deals and nights but the same days, for as long as the table cannot tell them apart."""
     rngs = [random.Random(f"{seed} {twin}") for twin in "ab"]
     games = [new_game(board), new_game(board)]
     deals = [shuffled_cards(games[0].state, rng) for rng in rngs]
@@ -95,7 +95,7 @@ def test_a_death_shows_only_once_it_is_announced(desk, beamer, qtbot):
     before = {place.seat for place in beamer.scene.places if place.out}
     assert before == set(game.state.seats) - set(game.state.at_table())
     session.decide(d.Proceed())
-    dead = next(event.seats for _, event in session.game.state.events(Announced))
+    *_, dead = (event.seats for _, event in session.game.state.events(Announced))
     qtbot.waitUntil(lambda: {place.seat for place in beamer.scene.places if place.out} == before | set(dead) != before)
 
 

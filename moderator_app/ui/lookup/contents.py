@@ -1,0 +1,103 @@
+"""What the look-up holds for one board. It is made from the setup alone, so it has no secret."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from msgspec import Struct, structs
+
+from moderator_app import text
+from moderator_app.paths import RESOURCES
+from moderator_app.rules.board import Seconds, Setup
+from moderator_app.rules.house_rules import HouseRules
+from moderator_app.rules.roles import ROLES
+from moderator_app.scoring.table import ScoringTable
+from moderator_app.ui.kit.words import tr
+
+# A numbered rule's section, by its letter.
+_PARTS = {"W": "night", "N": "night", "S": "night", "D": "day", "V": "end"}
+_SIDES = ("wolf", "god", "villager")
+
+
+class Item(Struct, frozen=True):
+    section: str
+    # The text that it stands for.
+    key: str
+    lead: str
+    text: str
+    # A theme colour.
+    color: str = "text"
+
+
+@cache
+def conditions() -> list[dict[str, list[str]]]:
+    only: list[dict[str, list[str]]] = tomllib.loads((RESOURCES / "lookup.toml").read_text("utf-8"))["only"]
+    return only
+
+
+@cache
+def _rule_keys() -> list[str]:
+    return [key for key in text.entries() if key.startswith("rule.")]
+
+
+def _left_out(setup: Setup, scoring: ScoringTable) -> set[str]:
+    cards = setup.board.cards
+    has = {*cards, *(skill.power.id for role in cards for skill in ROLES[role].skills)}
+    has |= {name for name, roles in structs.asdict(scoring.scored_as).items() if cards.keys() & roles}
+    has |= {"sheriff"} if setup.rules.sheriff else set()
+    unmet = (each for each in conditions() if not all(has & set(need.split("|")) for need in each["needs"]))
+    return {key for each in unmet for key in each["texts"]} | {f"rule.{role}" for role in ROLES if role not in cards}
+
+
+def _board(setup: Setup) -> Iterator[Item]:
+    board = setup.board
+    for role in sorted(board.cards, key=lambda role: _SIDES.index(ROLES[role].side)):
+        count = f" ×{board.cards[role]}" if board.cards[role] > 1 else ""
+        yield Item("roles", f"about.{role}", tr(f"role.{role}") + count, tr(f"about.{role}"))
+    for night in ("first_night", "later_nights"):
+        steps = " → ".join(tr(f"step.{step}") for step in getattr(board, night))
+        yield Item("order", f"unplayable.{night}", tr(f"unplayable.{night}"), steps)
+
+
+def _house_rules(rules: HouseRules) -> Iterator[Item]:
+    for name, value in structs.asdict(rules).items():
+        chosen, usual = (tr(f"house.{name}_{each}".lower()) for each in (value, getattr(HouseRules(), name)))
+        words = chosen if chosen == usual else tr("lookup.changed", chosen=chosen, usual=usual)
+        yield Item("house", f"house.{name}", tr(f"house.{name}"), words, "text" if chosen == usual else "accent")
+
+
+def _rules(scoring: ScoringTable) -> Iterator[Item]:
+    for key in _rule_keys():
+        name = key.removeprefix("rule.")
+        if re.fullmatch(r"[A-Z]\d+", name):
+            yield Item(_PARTS[name[0]], key, name, tr(key))
+        elif name == "overrule":
+            yield Item("end", key, "·", tr(key))
+        elif name in ROLES and name not in scoring.points.__struct_fields__:
+            yield Item("roles", key, tr("lookup.ruling", role=name), tr(key))
+        else:
+            yield Item("scoring", key, "·", tr(key))
+    for name, value in structs.asdict(scoring.points).items():
+        yield Item("values", f"value.{name}", text.points(value), tr(f"value.{name}"))
+
+
+def contents(setup: Setup, scoring: ScoringTable, seconds: Seconds) -> list[Item]:
+    times = (
+        Item("times", f"seconds.{name}", tr(f"seconds.{name}"), tr("lookup.seconds", count=count))
+        for name, count in structs.asdict(seconds).items()
+    )
+    left_out = _left_out(setup, scoring)
+    items = (*_board(setup), *_house_rules(setup.rules), *_rules(scoring), *times)
+    return [item for item in items if item.key not in left_out]
+
+
+def _plain(words: str) -> str:
+    return unicodedata.normalize("NFKC", words).casefold()
+
+
+def matching(items: Iterable[Item], query: str) -> list[Item]:
+    """Those that have every word of the query, full-width or not."""
+    wanted = _plain(query).split()
+    return [item for item in items if all(word in _plain(f"{item.lead} {item.text}") for word in wanted)]

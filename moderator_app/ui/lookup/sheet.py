@@ -1,0 +1,75 @@
+"""The rules of the game at the table, one key away."""
+
+import html
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSlider, QTextBrowser
+
+from moderator_app.rules.board import Setup
+from moderator_app.scoring.table import ScoringTable
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import Combo, line_edit, row
+from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.lookup.contents import Item, contents, matching
+
+# In order, each with the share of the width that its leads take, in per cent.
+_SECTIONS = {
+    "roles": 20,
+    "order": 20,
+    "house": 30,
+    "night": 7,
+    "day": 7,
+    "end": 7,
+    "values": 7,
+    "scoring": 3,
+    "times": 30,
+}
+_SCROLLS = {
+    int(Qt.Key.Key_Up): QAbstractSlider.SliderAction.SliderSingleStepSub,
+    int(Qt.Key.Key_Down): QAbstractSlider.SliderAction.SliderSingleStepAdd,
+    int(Qt.Key.Key_PageUp): QAbstractSlider.SliderAction.SliderPageStepSub,
+    int(Qt.Key.Key_PageDown): QAbstractSlider.SliderAction.SliderPageStepAdd,
+}
+
+
+def _section(name: str, items: list[Item]) -> str:
+    rows = "".join(
+        f"<tr><td width='{_SECTIONS[name]}%'><b>{html.escape(item.lead)}</b></td>"
+        f"<td style='color: {theme.color(item.color).name()}'>{html.escape(item.text)}</td></tr>"
+        for item in items
+    )
+    heading = f"<h3 style='color: {theme.color('accent').name()}'>{html.escape(tr(f'lookup.{name}'))}</h3>"
+    return f"{heading}<table width='100%' cellspacing='0' cellpadding='4'>{rows}</table>"
+
+
+class RulesSheet(Sheet):
+    def __init__(self, desk: Desk, setup: Setup, scoring: ScoringTable) -> None:
+        super().__init__(desk, tr("lookup.title", board=setup.board.name.get(language())), 980, tall=True)
+        self.items = contents(setup, scoring, desk.settings.seconds or setup.board.seconds)
+        self.search = line_edit(tr("lookup.search"), placeholder=tr("lookup.search_hint"))
+        sections = [(tr("lookup.all"), ""), *((tr(f"lookup.{name}"), name) for name in _SECTIONS)]
+        self.section = Combo(tr("lookup.section"), sections)
+        self.page = QTextBrowser()
+        self.page.setAccessibleName(self.card.accessibleName())
+        self.page.setFont(theme.font(15))
+        self.body.addLayout(row((self.search, 3), (self.section, 1)))
+        self.body.addWidget(self.page, 1)
+        self.search.textChanged.connect(self._show)
+        self.section.currentIndexChanged.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        found, chosen = matching(self.items, self.search.text()), self.section.value()
+        sections = {name: [item for item in found if item.section == name] for name in _SECTIONS}
+        page = "".join(_section(name, items) for name, items in sections.items() if items and chosen in ("", name))
+        self.page.setHtml(page or html.escape(tr("lookup.nothing")))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The page scrolls while the search keeps the focus."""
+        if event.key() in _SCROLLS:
+            self.page.verticalScrollBar().triggerAction(_SCROLLS[event.key()])
+        else:
+            super().keyPressEvent(event)
