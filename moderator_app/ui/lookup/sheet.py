@@ -3,7 +3,7 @@
 import html
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QTextBrowser
 
 from moderator_app.rules.board import Setup
@@ -73,3 +73,8 @@ class RulesSheet(Sheet):
             self.page.verticalScrollBar().triggerAction(_SCROLLS[event.key()])
         else:
             super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Unlike other sheets it hides the seats behind it, so that it can be shown to a player."""
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.color("ground"))

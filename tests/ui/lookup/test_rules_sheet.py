@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from moderator_app import text
 from moderator_app.rules.house_rules import HouseRules
@@ -34,6 +35,15 @@ def test_one_key_opens_this_games_rules_and_escape_returns_to_it(desk):
     assert sheet.page.verticalScrollBar().value() > 0
     press(desk, Qt.Key.Key_Escape)
     assert top(desk) is desk.screen
+
+
+def test_the_window_looks_the_same_whatever_game_lies_behind_it(desk):
+    images = []
+    for seed in (1, 2):
+        look_up(desk, random_game(seed, stop_after=6)).page.setFocus()
+        QApplication.processEvents()
+        images.append(desk.window.grab().toImage())
+    assert images[0] == images[1]
 
 
 def test_search_keeps_what_has_every_word(open_desk):
