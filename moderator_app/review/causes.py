@@ -1,0 +1,195 @@
+"""Which facts led to a death, an answer or a point. It goes by skills and facts, and knows no role."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from moderator_app.rules import day_events as day
+from moderator_app.rules import night_events as night
+from moderator_app.rules.facts import Answer, Event, Fact
+from moderator_app.rules.powers.learning import Learned
+from moderator_app.rules.state import State
+from moderator_app.scoring.sheet import Line
+
+# Night actions that have no bearing on whether their target lives.
+_HARMLESS = ("check", "learn", "pass_claw", "give_check", "give_protect", "give_poison")
+_BLOWS = (night.Knifed, night.Poisoned, night.Protected)
+_NIGHT_POINTS = ("poison", "protect", "lucky", "learned_kill", "learned_shield")
+
+
+class Causes:
+    """Searches the facts of one deal. Each method gives facts in any order, and may repeat one."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.facts = state, state.facts
+
+    def where(self, test: Callable[[Event], object], until: Fact | None = None, rounds: int = 0) -> list[Fact]:
+        """Facts that pass `test`, no later than `until` and, if `rounds` is given, from its last so many rounds."""
+        return [
+            fact
+            for fact in self.facts
+            if test(fact.event)
+            and (until is None or (fact.at <= until.at and (not rounds or until.round - fact.round < rounds)))
+        ]
+
+    def in_order(self, facts: Iterable[Fact]) -> list[Fact]:
+        wanted = set(map(id, facts))
+        return [fact for fact in self.facts if id(fact) in wanted]
+
+    def dawn(self, at: int) -> bool:
+        return any(fact.at == at and isinstance(fact.event, night.DayBroke) for fact in self.facts)
+
+    def card(self, seat: int) -> list[Fact]:
+        return self.where(lambda e: isinstance(e, night.Dealt) and e.seat == seat)
+
+    def _diversion(self, used: Fact) -> list[Fact]:
+        """That a skill was diverted, and the swap that did it."""
+        event = used.event
+        assert isinstance(event, night.Used)
+        turned = [f for f in self.facts if f.at == used.at and isinstance(f.event, night.Diverted)]
+        turned = [f for f in turned if getattr(f.event, "action", "") == event.action]
+        swaps = self.where(lambda e: isinstance(e, night.Used) and len(e.targets) > 1, used, 1)
+        return turned + swaps if turned else []
+
+    def uses_on(self, seat: int, until: Fact, rounds: int = 1, by: int | None = None) -> list[Fact]:
+        """The night skills that landed on a seat, with how they got there and how their users came by them."""
+        found = []
+        for fact in self.where(lambda e: isinstance(e, night.Used) and by in (None, e.seat), until, rounds):
+            used, turned = fact.event, self._diversion(fact)
+            assert isinstance(used, night.Used)
+            reached = next((f.event.reached for f in turned if isinstance(f.event, night.Diverted)), used.targets[0])
+            if reached == seat and len(used.targets) == 1 and used.action not in _HARMLESS:
+                found += [fact, *turned, *self._origin_of_use(used, fact)]
+        return found
+
+    def _origin_of_use(self, used: night.Used, until: Fact) -> list[Fact]:
+        held = self.state.player(used.seat).skills
+        sources = {s.source for s in held if s.actor == used.actor and used.action in s.power.actions}
+        return self.origin(used.seat, until) if sources - {"own"} else []
+
+    def origin(self, seat: int, until: Fact) -> list[Fact]:
+        """How a seat came by a skill that is not on its card."""
+
+        def gave(event: Event) -> bool:
+            match event:
+                case Learned(seat=learner, role=str()):
+                    return learner == seat
+                case night.Traded(target=target) | night.Used(action="pass_claw", targets=(target,)):
+                    return target == seat
+            return False
+
+        return self.where(gave, until)
+
+    def blows_on(self, seat: int, until: Fact) -> list[Fact]:
+        return self.where(lambda e: isinstance(e, _BLOWS) and e.target == seat, until, 1)
+
+    def ballots(self, until: Fact, kind: str = "exile") -> list[Fact]:
+        """That day's exile ballots, or the whole election's."""
+
+        def part(event: Event) -> bool:
+            if isinstance(event, day.Ballot | day.Tied):
+                return event.kind == kind
+            return isinstance(event, day.Called if kind == "exile" else day.Ran | day.Withdrew | day.Elected)
+
+        return self.where(part, until, int(kind == "exile"))
+
+    def death_of(self, seat: int, until: Fact) -> list[Fact]:
+        return self.where(lambda e: isinstance(e, night.Died) and e.seat == seat, until)[-1:]
+
+    def death(self, fact: Fact, seen: Sequence[int] = ()) -> list[Fact]:
+        died = fact.event
+        assert isinstance(died, night.Died)
+        seat, found = died.seat, [fact]
+        same_step = [f for f in self.facts if f.at == fact.at]
+        found += [f for f in same_step if isinstance(f.event, day.Overruled | day.Interjected | day.Revealed)]
+        if died.cause == "removed":
+            return found + self.where(lambda e: isinstance(e, day.Fouled) and e.seat == seat, fact)[-1:]
+        if died.cause == "overruled":
+            return found
+        if died.cause == "exile":
+            return found + self.ballots(fact)
+        if fact.night:
+            found += self.uses_on(seat, fact) + self.blows_on(seat, fact)
+            found += self.where(lambda e: isinstance(e, night.Traded) and e.seat == seat and not e.good, fact, 1)
+        if died.by is None or died.by == seat or (fact.night and died.cause in ("knife", "poison")):
+            return found
+        # Someone took him along: by a shot, or by a skill laid on him earlier.
+        if any(isinstance(f.event, day.Shot) and f.event.target == seat for f in same_step):
+            found += self.card(died.by) + self.origin(died.by, fact)
+        elif not any(isinstance(f.event, day.Interjected) and f.event.target == seat for f in same_step):
+            laid = self.uses_on(seat, fact, 2, died.by) or self.uses_on(seat, fact, 0, died.by)
+            found += laid
+        for earlier in self.death_of(died.by, fact) if died.by not in seen else ():
+            found += self.death(earlier, (*seen, seat))
+        return found
+
+    def answer(self, fact: Fact) -> list[Fact]:
+        answer = fact.event
+        assert isinstance(answer, Answer)
+        seat, found = answer.seat, [fact]
+        match answer:
+            case night.Checked(target=target) | Learned(target=int(target)):
+                action = "learn" if isinstance(answer, Learned) else "check"
+                asked = self.where(
+                    lambda e: isinstance(e, night.Used) and (e.seat, e.action) == (seat, action), fact, 1
+                )
+                asked = [f for f in asked if getattr(f.event, "targets", ()) == (target,)][-1:]
+                turned = self._diversion(asked[0]) if asked else []
+                target = next((f.event.reached for f in turned if isinstance(f.event, night.Diverted)), target)
+                disguise = self.where(lambda e: isinstance(e, Learned) and e.role and e.seat == target, fact)
+                return found + asked + turned + self.card(target) + (disguise if asked else self.death_of(target, fact))
+            case night.GunStatus():
+                return found + self.card(seat) + self.origin(seat, fact) + self.uses_on(seat, fact)
+            case night.KnifeStatus():
+                wolves = [other for other in self.state.seats if self.state.camp(other) == "wolves"]
+                return found + [f for wolf in wolves for f in self.card(wolf) + self.death_of(wolf, fact)]
+            case night.SkillStatus():
+                spent = self.where(lambda e: isinstance(e, night.Used | night.ShieldSpent) and e.seat == seat, fact)
+                return found + self.origin(seat, fact) + [f for f in spent if f.at < fact.at]
+        if answer.rule == "N3":
+            knife = self.where(lambda e: isinstance(e, night.Used) and e.action == "knife", fact, 1)
+            return found + knife + self.where(lambda e: isinstance(e, night.Saved) and e.seat == seat, fact)
+        if answer.rule == "N6":
+            return found + self.where(lambda e: isinstance(e, day.Exiled | day.NobodyExiled), fact, 2)
+        return found + self.card(seat)
+
+    def point(self, seat: int, line: Line) -> list[Fact]:
+        step = [fact for fact in self.facts if fact.at == line.at]
+        if not step:
+            return []
+        fact, named = step[0], line.why.args.get("target")
+        target = named if isinstance(named, int) else None
+        found = self.card(seat) + (self.card(target) if target else [])
+        if line.rule in _NIGHT_POINTS and target and fact.night:
+            found += self.uses_on(target, fact) + self.blows_on(target, fact)
+            if line.rule == "poison":
+                found += self.where(lambda e: e == night.Saved(seat, target), fact)
+            return found + [f for f in self.death_of(target, fact) if f.at == fact.at]
+        match line.rule:
+            case "shot" | "claw" | "learned_kill" | "king_poisoned":
+                return found + [f for died in self.death_of(target or seat, fact) for f in self.death(died)]
+            case "exile_vote":
+                return found + [f for f in step if isinstance(f.event, day.Ballot)]
+            case "exiled" | "good_exiled" | "push":
+                own_death = self.death_of(seat, fact) if line.rule == "good_exiled" else []
+                return found + own_death + self.ballots(fact) + [f for f in step if isinstance(f.event, day.Exiled)]
+            case "abstain":
+                return found + self.where(
+                    lambda e: isinstance(e, day.Ballot) and e.kind == "exile" and e.votes.get(seat, 0) in (None, seat),
+                    fact,
+                )
+            case "sheriff_vote" | "badge" | "fake_claim":
+                marks = self.where(lambda e: isinstance(e, day.FakeClaimed) and line.rule == "fake_claim")
+                return found + self.ballots(fact, "sheriff") + marks[-1:]
+            case "gift":
+                gave = self.where(lambda e: isinstance(e, night.Used | night.Traded) and e.seat == seat, fact, 1)
+                return found + gave
+            case "clean_knives":
+                knives = self.where(lambda e: isinstance(e, night.Knifed | day.VoteLocked))
+                found += knives + [c for f in knives if (hit := getattr(f.event, "target", 0)) for c in self.card(hit)]
+            case "result" if self.state.outcome and not self.state.outcome.declared:
+                # The deaths that decided it: this step's, or the night's where it ended at dawn.
+                deaths = self.where(lambda e: isinstance(e, night.Died), fact, 1)
+                found += [f for f in deaths if f.at == fact.at or (f.night and self.dawn(fact.at))]
+            case "foul" | "adjustment":
+                found = []
+        told = (day.Ended, day.Awarded, day.Fouled, day.Adjusted, day.Attempted)
+        return found + [f for f in step if isinstance(f.event, told)]

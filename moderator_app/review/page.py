@@ -1,0 +1,21 @@
+"""One game as a page that needs nothing else: no script, no font and no picture from anywhere."""
+
+from moderator_app.journal.game import Game
+from moderator_app.paths import RESOURCES
+from moderator_app.review.digest import digest
+from moderator_app.text import Language
+
+
+def page(game: Game, lang: Language, notes: bool = True) -> str:
+    from jinja2 import Environment, StrictUndefined
+
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    template = environment.from_string((RESOURCES / "review" / "game.html").read_text("utf-8"))
+    told = digest(game, lang, brief=False, notes=notes)
+    steps = sorted({entry.at for part in told.parts for entry in part.entries})
+
+    def anchor(at: int) -> int:
+        """The step that tells of this one: itself, or the next that has a line."""
+        return next((step for step in steps if step >= at), steps[-1] if steps else 0)
+
+    return template.render(game=told, words=told.words, points=told.points, anchor=anchor)

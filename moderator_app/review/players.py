@@ -1,0 +1,59 @@
+"""Each player's record across games."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct, field
+
+from moderator_app.storage.library import SeatFigures, StoredResult, name_key
+
+
+class Tally(Struct):
+    games: int = 0
+    wins: int = 0
+    points: float = 0
+
+    def add(self, seat: SeatFigures) -> None:
+        self.games += 1
+        self.wins += seat.won
+        self.points += seat.total
+
+    @property
+    def average(self) -> float:
+        return self.points / max(self.games, 1)
+
+
+class Career(Struct):
+    name: str
+    overall: Tally = field(default_factory=Tally)
+    camps: dict[str, Tally] = field(default_factory=lambda: {"good": Tally(), "wolves": Tally()})
+    roles: dict[str, Tally] = {}
+    mvps: int = 0
+    svps: int = 0
+    # Counted exile votes cast as a good player: a wolf's vote for a wolf is no sign of a sharp eye.
+    votes: int = 0
+    votes_for_wolves: int = 0
+
+    def add(self, seat: SeatFigures) -> None:
+        self.overall.add(seat)
+        self.mvps += seat.mvp
+        self.svps += seat.svp
+        # A game can be declared before every card is known.
+        if seat.role:
+            self.camps["wolves" if seat.side == "wolf" else "good"].add(seat)
+            self.roles.setdefault(seat.role, Tally()).add(seat)
+            if seat.side != "wolf":
+                self.votes += seat.votes
+                self.votes_for_wolves += seat.votes_for_wolves
+
+
+def careers(results: Sequence[StoredResult], progress: Callable[[int, int], object] = lambda *_: None) -> list[Career]:
+    """Those with most games first. Players are matched by name; a seat with none is left out."""
+    found: dict[str, Career] = {}
+    for done, result in enumerate(results):
+        progress(done, len(results))
+        for name, seat in zip(result.names, result.seats(), strict=True):
+            if key := name_key(name):
+                if key not in found:
+                    found[key] = Career(name.strip())
+                found[key].add(seat)
+    return sorted(found.values(), key=lambda career: (-career.overall.games, career.name))

@@ -1,0 +1,71 @@
+"""Scoring a game by other values, or by today's rules, and seeing who moves. Only `adopt` changes anything."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from moderator_app.journal.game import Game
+from moderator_app.rules.message import refuse
+from moderator_app.scoring.result import Result, SeatResult
+from moderator_app.scoring.table import ScoringTable
+
+
+class Reading(Struct, frozen=True):
+    scoring: ScoringTable
+    badge_and_push_for_all: bool
+
+
+class Move(Struct, frozen=True):
+    """One player under the reading that stands and under another."""
+
+    name: str
+    old_total: float
+    new_total: float
+    old_rank: int
+    new_rank: int
+    # 1 if he comes above the cut line, −1 if he falls below it.
+    crosses: int = 0
+
+    @property
+    def moved(self) -> bool:
+        return (self.old_total, self.old_rank) != (self.new_total, self.new_rank)
+
+
+def reading_of(game: Game) -> Reading:
+    return Reading(game.scoring, game.badge_and_push_for_all)
+
+
+def result_under(game: Game, reading: Reading) -> Result:
+    return game.result_at(game.state, reading.scoring, reading.badge_and_push_for_all)
+
+
+def _rank(seat: SeatResult, seats: Sequence[SeatResult]) -> int:
+    return 1 + sum(other.total > seat.total for other in seats)
+
+
+def game_moves(game: Game, reading: Reading) -> dict[int, Move]:
+    """By seat."""
+    before, after = game.result().seats, result_under(game, reading).seats
+    return {
+        old.seat: Move(game.name(old.seat), old.total, new.total, _rank(old, before), _rank(new, after))
+        for old, new in zip(before, after, strict=True)
+    }
+
+
+def _substance(result: Result) -> object:
+    return result.winner, [sorted((line.rule, line.points) for line in seat.lines) for seat in result.seats]
+
+
+def replays_differently(game: Game) -> bool:
+    """Whether today's rules give a confirmed game another winner or other points than were stored. Wording is free."""
+    return game.confirmed is not None and _substance(game.result()) != _substance(game.result_at(game.state))
+
+
+def adopt(game: Game, reading: Reading, reason: str) -> Game:
+    if game.voided:
+        raise refuse("refuse.voided")
+    if game.confirmed and game.state.outcome is None:
+        raise refuse("reading.no_ending")
+    if reading == reading_of(game) and not replays_differently(game):
+        raise refuse("refuse.no_change")
+    return game.rescore(reading.scoring, reading.badge_and_push_for_all, reason)

@@ -1,0 +1,131 @@
+"""Why: the chain of causes of a death, a secret answer or a point, and the rule in force."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from moderator_app.journal.describe import phase
+from moderator_app.journal.game import Game
+from moderator_app.review.causes import Causes
+from moderator_app.review.phases import last_step
+from moderator_app.review.story import told_elsewhere
+from moderator_app.rules import engine
+from moderator_app.rules.day_events import Exiled
+from moderator_app.rules.facts import Answer, Fact
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night_events import Died, Knifed, Redealt, Saved, Used
+from moderator_app.rules.powers.learning import Learned
+from moderator_app.rules.state import State
+from moderator_app.scoring.sheet import Line
+
+# The house rules that bear on a rule wherever it applies.
+_HOUSE_RULES = {
+    "D5": ("sheriff_weight",),
+    "D7": ("claws_unless_exiled",),
+    "N3": ("witch_self_save",),
+    "N11": ("merchant_dies",),
+    "V1": ("win",),
+    "S5": ("night_victory",),
+}
+
+
+class Cause(Struct, frozen=True):
+    when: Msg
+    text: Msg
+    at: int
+
+
+class Why(Struct, frozen=True):
+    title: Msg
+    at: int
+    causes: tuple[Cause, ...]
+    rules: tuple[Msg, ...]
+
+
+def explainable(fact: Fact | None) -> bool:
+    return fact is not None and isinstance(fact.event, Died | Answer | Knifed)
+
+
+def _end_of_deal(game: Game, at: int) -> State:
+    """A card may be noted after what it explains, so the search runs to the end, or to the next redeal."""
+    for later in range(at + 1, last_step(game) + 1):
+        if any(isinstance(fact.event, Redealt) for fact in engine.new_facts(game.timeline.state_at(later))):
+            return game.timeline.state_at(later - 1)
+    return game.state
+
+
+def _chain(causes: Causes, facts: Iterable[Fact]) -> tuple[Cause, ...]:
+    ordered = causes.in_order(facts)
+    deaths = [fact.event.text() for fact in ordered if isinstance(fact.event, Died)]
+    return tuple(
+        Cause(phase(fact.round, fact.night), fact.event.text(), fact.at)
+        for fact in ordered
+        if isinstance(fact.event, Saved | Exiled) or not told_elsewhere(fact) or _outranked(fact, deaths)
+    )
+
+
+def _outranked(fact: Fact, deaths: list[Msg]) -> bool:
+    """A knife that killed, where the death is put down to something else (S3)."""
+    return isinstance(fact.event, Knifed) and fact.event.why not in deaths
+
+
+def _house(name: str, value: object) -> Msg:
+    return msg("explain.house", name=msg(f"house.{name}"), value=msg(f"house.{name}_{value}".lower()))
+
+
+def _house_rules(state: State, rule: str, facts: list[Fact]) -> list[Msg]:
+    names = list(_HOUSE_RULES.get(rule, ()) if rule != "D5" or state.rules.sheriff else ())
+    actions = {fact.event.action for fact in facts if isinstance(fact.event, Used)}
+    if rule == "S1" and "save" in actions:
+        names += [
+            f"{name}_and_antidote" for act, name in (("protect", "guard"), ("shield", "shield")) if act in actions
+        ]
+    if rule == "D6" and any(isinstance(fact.event, Learned) for fact in facts):
+        names.append("learned_gun_from")
+    return [_house(name, getattr(state.rules, name)) for name in names]
+
+
+def explain_fact(game: Game, fact: Fact) -> Why:
+    """`fact` is one of this game's that is `explainable`."""
+    causes, event = Causes(_end_of_deal(game, fact.at)), fact.event
+    assert isinstance(event, Died | Answer | Knifed)
+    if isinstance(event, Died):
+        facts = causes.death(fact)
+    elif isinstance(event, Knifed):
+        facts = [fact, *(causes.uses_on(event.target, fact) if event.target else ())]
+    else:
+        facts = causes.answer(fact)
+    rules = [msg(f"rule.{event.rule}"), *_house_rules(causes.state, event.rule, facts)]
+    chain = _chain(causes, facts)
+    moment = game.timeline.moments[fact.at - 1]
+    if isinstance(event, Answer) and moment.answers_differ:
+        given = msg("log.given", answers=moment.entry.signed) if moment.entry.signed else msg("log.given_nothing")
+        chain += (Cause(phase(fact.round, fact.night), given, fact.at),)
+    return Why(event.text(), fact.at, chain, tuple(rules))
+
+
+def explain_point(game: Game, seat: int, line: Line) -> Why:
+    """`line` is one of that seat's in `game.result()`."""
+    # A stored line can point past the end of a game that today's rules replay differently.
+    at = min(line.at, last_step(game))
+    causes = Causes(game.state)
+    chain = _chain(causes, causes.point(seat, line))
+    if "cap" in line.why.args:
+        capped = [each for each in game.result().seats[seat - 1].lines if each.rule == line.rule and each != line]
+        chain = tuple(_earned(game, each) for each in capped)
+    rules = [msg(f"rule.{line.rule}")]
+    if line.rule == "result" and (outcome := game.state.outcome):
+        for rule in ("V3",) if outcome.declared else ("V1", "S5") if causes.dawn(at) else ("V1",):
+            rules += [msg(f"rule.{rule}"), *_house_rules(game.state, rule, [])]
+    if line.rule in ("badge", "push"):
+        rules.append(_house("badge_and_push", "all_good" if game.badge_and_push_for_all else "seer"))
+    value = line.why.key.removeprefix("earned.")
+    if value in game.scoring.points.__struct_fields__:
+        rules.append(msg("explain.value", name=msg(f"value.{value}"), points=getattr(game.scoring.points, value)))
+    return Why(msg("explain.point", seat=seat, why=line.why, points=line.points), at, chain, tuple(rules))
+
+
+def _earned(game: Game, line: Line) -> Cause:
+    at = min(line.at, last_step(game))
+    state = game.timeline.state_at(at)
+    return Cause(phase(state.round, state.night), msg("explain.line", why=line.why, points=line.points), at)

@@ -1,0 +1,92 @@
+"""Searching the stored games. It reads the stored columns and results, and replays nothing."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache
+
+import msgspec
+from msgspec import Struct
+
+from moderator_app.storage import roster_file
+from moderator_app.storage.database import Database
+from moderator_app.storage.summaries import GameSummary
+
+# The same few names fill thousands of games.
+name_key = lru_cache(maxsize=8192)(roster_file.name_key)
+
+
+class Search(Struct, frozen=True, kw_only=True):
+    """What is left as it is lets every game through."""
+
+    # Each word must be part of a player's name, or of the title.
+    words: str = ""
+    # One player's whole name.
+    player: str = ""
+    board: str | None = None
+    # An event's id, or empty for games of no event.
+    event: str | None = None
+    # Local dates, both included.
+    since: date | None = None
+    until: date | None = None
+    # A camp, or empty for games with no winner.
+    winner: str | None = None
+
+    @property
+    def terms(self) -> list[str]:
+        return [name_key(word) for word in self.words.split()]
+
+    def admits(self, game: GameSummary) -> bool:
+        if self.board not in (None, game.board) or self.event not in (None, game.event):
+            return False
+        if self.winner not in (None, game.winner or ""):
+            return False
+        if (self.since or self.until) and not (
+            (self.since or date.min) <= date.fromtimestamp(game.created) <= (self.until or date.max)
+        ):
+            return False
+        if self.player and name_key(self.player) not in map(name_key, game.names):
+            return False
+        wanted = self.terms
+        held = " ".join(map(name_key, (game.title, *game.names))) if wanted else ""
+        return all(word in held for word in wanted)
+
+
+def search(games: Iterable[GameSummary], wanted: Search) -> list[GameSummary]:
+    """The latest played first."""
+    return sorted(filter(wanted.admits, games), key=lambda game: -game.created)
+
+
+class SeatFigures(Struct, frozen=True):
+    """The part of a stored `SeatResult` that statistics need. Skipping its lines makes reading it quick."""
+
+    role: str
+    side: str
+    won: bool
+    total: float
+    mvp: bool
+    svp: bool
+    votes: int
+    votes_for_wolves: int
+
+
+class _Figures(Struct):
+    seats: list[SeatFigures]
+
+
+class StoredResult(Struct, frozen=True):
+    """Not yet decoded, so that another thread can do that."""
+
+    database: Database
+    names: tuple[str, ...]
+    body: bytes
+
+    def seats(self) -> list[SeatFigures]:
+        return self.database.decode(self.body, _Figures).seats
+
+
+def counted_results(database: Database, games: Iterable[GameSummary]) -> list[StoredResult]:
+    """The results of those games that count: not practice, not void, and over."""
+    names = {game.id: game.names for game in games if not game.practice and game.status in ("finished", "confirmed")}
+    query = "SELECT game, CAST(body AS BLOB) FROM results WHERE game IN (SELECT value FROM json_each(?))"
+    bodies = dict(database.rows(query, (msgspec.json.encode(list(names)).decode(),)))
+    return [StoredResult(database, names[game], bodies[game]) for game in names if game in bodies]

@@ -1,0 +1,1 @@
+"""The library, one game's review, the reveal and the shared picture."""

@@ -1,0 +1,143 @@
+"""The library: every game, and every player's record over those that the filters let through."""
+
+from datetime import datetime
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from moderator_app.storage.events import list_events
+from moderator_app.storage.library import Search, search
+from moderator_app.storage.summaries import GameSummary, summaries
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.widgets import button, column, holding, label, row
+from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.review.long_table import Column, LongTable
+from moderator_app.ui.review.players_page import PlayersPage
+from moderator_app.ui.review.search_bar import SearchBar
+from moderator_app.ui.review.shortcuts import bind
+
+_GAMES, _PLAYERS = range(2)
+_CAMP_COLORS = {"good": "god", "wolves": "wolf", None: "muted"}
+
+
+def _result(game: GameSummary) -> str:
+    if game.winner:
+        return tr(f"wins.{game.winner}")
+    return tr("word.night" if game.night else "word.day", round=game.round) if game.round else ""
+
+
+def _status(game: GameSummary) -> str:
+    return tr("library.practice" if game.practice else f"status.{game.status}")
+
+
+def _names(game: GameSummary) -> str:
+    return tr("library.names", names=tuple(filter(None, game.names)))
+
+
+class LibraryScreen(Screen):
+    def __init__(
+        self, desk: Desk, event: str | None = None, wanted: Search | None = None, tab: int = _GAMES, chosen: str = ""
+    ) -> None:
+        super().__init__(desk, tr("review.title"))
+        self.games = summaries(desk.database)
+        self.events = {each.id: each.name for each in list_events(desk.database)}
+        elsewhere = {game.event for game in self.games} - {*self.events, ""}
+        events = self.events | dict.fromkeys(sorted(elsewhere), tr("library.other_event"))
+        self.search_bar = SearchBar(self.games, events, wanted or Search(event=event))
+        columns: list[Column[GameSummary]] = [
+            Column(tr("library.date"), 140, lambda g: f"{datetime.fromtimestamp(g.created):%Y-%m-%d %H:%M}"),
+            Column(tr("library.board"), 190, lambda g: g.board_name.get(language())),
+            Column(tr("library.game"), 250, lambda g: " · ".join(filter(None, (events.get(g.event), g.title)))),
+            Column(tr("library.result"), 130, _result, color=lambda g: _CAMP_COLORS[g.winner]),
+            Column(tr("library.status"), 100, _status, color=lambda g: "accent" if g.status == "playing" else "muted"),
+            Column(tr("library.players"), 0, _names, color=lambda _: "muted"),
+        ]
+        self.table = LongTable(tr("library.games"), columns)
+        self.empty = label(kind="muted", wrap=True)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.count = label(kind="muted")
+        self.reading_button = button(tr("reading.of_event"), self._event_reading)
+        self.resume_button = button(tr("library.resume"), lambda: self._go("game", "game_id"))
+        self.rejudge_button = button(tr("library.rejudge"), lambda: self._go("practice", "rejudge"))
+        self.open_button = button(tr("library.open"), self.open_game, "primary")
+        buttons = row(self.count, None, self.reading_button, self.resume_button, self.rejudge_button, self.open_button)
+        self.players = PlayersPage(desk)
+        self.tabs, self.pages = QTabBar(drawBase=False, expanding=False), QStackedWidget()
+        self.tabs.setAccessibleName(tr("review.title"))
+        self.tabs.addTab(tr("library.games"))
+        self.tabs.addTab(tr("library.players"))
+        self.tabs.setCurrentIndex(tab)
+        self.pages.addWidget(holding(column((self.table, 1), (self.empty, 1), buttons, gap=10)))
+        self.pages.addWidget(self.players)
+        self.tools.addWidget(button(tr("library.open_file"), self._open_file))
+        self.body.addLayout(row(self.tabs, (self.search_bar, 1), gap=16))
+        self.body.addWidget(self.pages, 1)
+        self.table.picked.connect(self._show_buttons)
+        self.table.opened.connect(self.open_game)
+        self.tabs.currentChanged.connect(self.refresh)
+        self.search_bar.changed.connect(self.refresh)
+        self.search_bar.words.returnPressed.connect(self._to_list)
+        self.players.games_wanted.connect(self._games_of)
+        bind(self, {"Ctrl+F": self.search_bar.words.setFocus, "Ctrl+O": self._open_file})
+        self._chosen = next((game for game in self.games if game.id == chosen), None)
+        self.refresh()
+
+    def params(self) -> dict[str, Any]:
+        game = self.table.current()
+        return {"wanted": self.search_bar.value(), "tab": self.tabs.currentIndex(), "chosen": game.id if game else ""}
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [("Ctrl+F", tr("library.search")), ("Enter", tr("library.open")), ("Ctrl+O", tr("library.open_file"))]
+
+    def enter(self) -> None:
+        (self.focusWidget() or (self.table if self.table.isVisible() else self.search_bar.words)).setFocus()
+
+    def refresh(self) -> None:
+        wanted, tab = self.search_bar.value(), self.tabs.currentIndex()
+        self.pages.setCurrentIndex(tab)
+        # A win rate over one camp's wins would mean nothing.
+        self.search_bar.winner.setVisible(tab == _GAMES)
+        if tab == _PLAYERS:
+            self.players.show_players(self.games, replace(wanted, winner=None))
+            return
+        found = search(self.games, wanted)
+        self.table.set_items(found, self.table.current() or self._chosen)
+        self.table.setVisible(bool(found))
+        self.empty.setVisible(not found)
+        self.empty.setText(tr("library.none_found" if self.games else "library.empty"))
+        self.count.setText(tr("library.count", found=len(found), count=len(self.games)))
+        self.reading_button.setVisible(wanted.event in self.events)
+
+    def _show_buttons(self) -> None:
+        game = self.table.current()
+        self.resume_button.setVisible(game is not None and game.status == "playing")
+        for each in (self.open_button, self.rejudge_button):
+            each.setEnabled(game is not None)
+
+    def _to_list(self) -> None:
+        (self.players.table if self.tabs.currentIndex() == _PLAYERS else self.table).setFocus()
+
+    def _games_of(self, name: str) -> None:
+        self.tabs.setCurrentIndex(_GAMES)
+        self.search_bar.words.clear()
+        self.search_bar.set_player(name)
+
+    def _go(self, screen: str, argument: str) -> None:
+        if game := self.table.current():
+            self.desk.go(screen, **{argument: game.id})
+
+    def open_game(self) -> None:
+        self._go("review", "game_id")
+
+    def _open_file(self) -> None:
+        from moderator_app.ui.records import ask_import
+
+        ask_import(self.desk)
+
+    def _event_reading(self) -> None:
+        from moderator_app.ui.review.reading_sheet import open_event_reading
+
+        self.desk.attempt(lambda: open_event_reading(self.desk, self.search_bar.event_field.value()))

@@ -1,0 +1,163 @@
+"""Trying other point values on a game or an event. Nothing changes until one is adopted, with a reason."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+
+from moderator_app.journal.game import Game
+from moderator_app.review.event_reading import (
+    adopt_for_event,
+    adopt_for_game,
+    confirmed_games,
+    event_moves,
+    event_reading,
+)
+from moderator_app.review.reading import Move, Reading, game_moves, reading_of, replays_differently, result_under
+from moderator_app.rules.house_rules import HouseRules
+from moderator_app.storage.event_rankings import ranking_changes
+from moderator_app.storage.events import EventStore
+from moderator_app.storage.scoring_file import read_scoring
+from moderator_app.text import points
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit import file_dialogs, theme
+from moderator_app.ui.kit.line_list import points_color
+from moderator_app.ui.kit.rule_forms import HouseRulesForm, PointValuesForm
+from moderator_app.ui.kit.runner import run_job
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import button, column, fill_table, label, line_edit, row, scrolled, table
+from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.review.pictures import seat_title
+
+_TYPING_MS = 120
+
+
+class Preview(Struct, frozen=True):
+    # Each move with what to call its player.
+    moves: list[tuple[str, Move]]
+    remarks: list[str]
+
+
+def _cells(who: str, move: Move) -> list[str]:
+    rise = move.old_rank - move.new_rank
+    rank = f"{move.old_rank} → {move.new_rank} {'▲' if rise > 0 else '▼'}" if rise else str(move.new_rank)
+    if move.crosses:
+        rank += " " + tr("reading.in" if move.crosses > 0 else "reading.out")
+    change = move.new_total - move.old_total
+    return [who, points(move.old_total), points(move.new_total), points(change) if change else "", rank]
+
+
+class ReadingSheet(Sheet):
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        standing: Reading,
+        preview: Callable[[Reading], Preview],
+        adopt: Callable[[Reading, str], object],
+    ) -> None:
+        super().__init__(desk, title, 1200, tall=True)
+        self._preview, self._adopt = preview, adopt
+        self.values = PointValuesForm(standing.scoring, columns=1)
+        self.rule = HouseRulesForm(HouseRules(), ["badge_and_push"])
+        headers = ("word.column_name", "reading.now", "reading.then", "reading.change", "reading.rank")
+        self.moves = table(tr("reading.moves"), [tr(key) for key in headers], 0)
+        self.summary, self.remarks = label(kind="accent"), label(kind="error", wrap=True)
+        self.reason = line_edit(tr("ui.reason"), placeholder=tr("reading.reason"))
+        self.tools = row(button(tr("reading.reset"), partial(self.show_reading, standing)))
+        self.tools.addWidget(button(tr("reading.load"), self._load))
+        self.tools.addStretch(1)
+        left = column(self.rule, (scrolled(self.values), 1), self.tools)
+        right = column(self.summary, (self.moves, 1), self.remarks, self.reason)
+        self.body.addLayout(row((left, 5), (right, 6), gap=18), 1)
+        # Not the primary action: Enter after typing a value must not adopt it.
+        self.add_action(tr("reading.adopt"), self._take, "")
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing.timeout.connect(self.compare)
+        for form in (self.values, self.rule):
+            form.changed.connect(self._typing.start)
+        self.show_reading(standing)
+
+    def reading(self) -> Reading:
+        return Reading(self.values.value(), self.rule.value().badge_and_push == "all_good")
+
+    def show_reading(self, reading: Reading) -> None:
+        self.values.set_value(reading.scoring)
+        self.rule.set_value(HouseRules(badge_and_push="all_good" if reading.badge_and_push_for_all else "seer"))
+        self.compare()
+
+    def _load(self) -> None:
+        if path := file_dialogs.ask_open(self.desk.window, tr("reading.load"), "*.toml"):
+            self.error.hide()
+            self.desk.attempt(
+                lambda: self.show_reading(replace(self.reading(), scoring=read_scoring(path))), self.refuse
+            )
+
+    def compare(self) -> None:
+        self._typing.stop()
+        self.desk.attempt(lambda: self._show(self._preview(self.reading())), self.refuse)
+
+    def _show(self, preview: Preview) -> None:
+        fill_table(self.moves, [_cells(who, move) for who, move in preview.moves])
+        for y, (_, move) in enumerate(preview.moves):
+            for x, gain in ((3, move.new_total - move.old_total), (4, move.old_rank - move.new_rank or move.crosses)):
+                if item := self.moves.item(y, x):
+                    item.setForeground(theme.color(points_color(gain)))
+        moved = sum(move.moved for _, move in preview.moves)
+        self.summary.setText(tr("reading.moved" if moved else "reading.nobody_moves", count=moved))
+        self.remarks.setText("\n".join(preview.remarks))
+        self.remarks.setVisible(bool(preview.remarks))
+
+    def _take(self) -> None:
+        self._adopt(self.reading(), self.reason.text())
+        self.dismiss()
+        self.desk.rebuild()
+        self.desk.notify(tr("reading.adopted"))
+
+
+def open_game_reading(desk: Desk, game: Game) -> None:
+    database = desk.database
+
+    def preview(reading: Reading) -> Preview:
+        moves = sorted(game_moves(game, reading).items(), key=lambda item: item[1].new_rank)
+        result, remarks = result_under(game, reading), []
+        if replays_differently(game):
+            remarks.append(tr("reading.drift"))
+        if result.winner != game.result().winner:
+            ending = tr(f"wins.{result.winner}") if result.winner else tr("library.no_winner")
+            remarks.append(tr("reading.other_winner", ending=ending))
+        if game.confirmed and (ranks := ranking_changes(database, game, result)):
+            remarks.append(tr("reading.in_event", changes=tuple(ranks)))
+        return Preview([(seat_title(game, seat), move) for seat, move in moves], remarks)
+
+    sheet = ReadingSheet(desk, tr("reading.title"), reading_of(game), preview, partial(adopt_for_game, database, game))
+
+    def whole_event() -> None:
+        sheet.dismiss()
+        desk.attempt(lambda: open_event_reading(desk, game.header.event))
+
+    if EventStore(database).find(game.header.event):
+        sheet.footer.insertWidget(0, button(tr("reading.of_event"), whole_event))
+    desk.open(sheet)
+
+
+def open_event_reading(desk: Desk, event_id: str) -> None:
+    database = desk.database
+    title = tr("reading.event_title", name=EventStore(database).ledger(event_id).event.name)
+
+    def preview(games: list[Game], drifted: tuple[str, ...], reading: Reading) -> Preview:
+        groups = event_moves(database, event_id, games, reading)
+        moves = [(f"{words(group.title)} · {move.name}", move) for group in groups for move in group.moves]
+        remarks = [tr("reading.event_drift", games=drifted)] if drifted else []
+        if any(move.crosses for _, move in moves):
+            remarks.append(tr("reading.cut_changes"))
+        return Preview(moves, remarks if games else [tr("reading.none_confirmed")])
+
+    def show(games: list[Game]) -> None:
+        drifted = tuple(game.header.title for game in games if replays_differently(game))
+        standing, adopt = event_reading(database, event_id), partial(adopt_for_event, database, event_id)
+        desk.open(ReadingSheet(desk, title, standing, partial(preview, games, drifted), adopt))
+
+    run_job(desk, title, partial(confirmed_games, database.folder, event_id), show)
