@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from moderator_app.practice.beliefs import CERTAIN, Beliefs, Claim, SeatView, checking_role
 from moderator_app.rules.decisions import Move
+from moderator_app.rules.roles import ROLES
 
 # How often a pack sends one of its own to claim the checking role (悍跳).
 FAKE_CLAIMS = 0.8
@@ -106,12 +107,13 @@ class Player:
         """Whether he uses a skill during speeches, and on whom. `targets` is `None` if it names nobody."""
         mind = self.mind
         target = self._best(targets, self._enemy) if targets else None
-        if not mind.wolf:
-            return target is not None and mind.suspicion(target) > 3 and self._chance(0.5), target
+        if targets is not None:
+            return target is not None and self._enemy(target) > 3 and self._chance(0.5), target
         if sum(seat not in mind.table.out for seat in mind.pack) < 2:
             return False, None
-        if target is not None:
-            return self._chance(0.6 if mind.accused() else 0.15), target
+        if any(skill.power.id == "blast" for skill in ROLES[mind.roles[self.seat]].skills):
+            # He takes a player with him only in this way.
+            return self._chance(0.6 if mind.accused() else 0.12), None
         return self._chance(0.15 if mind.accused() else 0.015), None
 
     def act(self, offers: Sequence[Offer]) -> Move | None:

@@ -1,0 +1,170 @@
+"""Questions by day: who may shoot, who has last words, who is elected or exiled, and whether it is over."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from moderator_app.journal.timeline import ballot_held
+from moderator_app.practice.night_questions import poisoned_gun
+from moderator_app.practice.question import Question, whether, which_of, which_seats
+from moderator_app.practice.table import Beat
+from moderator_app.rules import day_events as day
+from moderator_app.rules import engine
+from moderator_app.rules.deaths import Chain, LastWords
+from moderator_app.rules.decisions import Interject
+from moderator_app.rules.facts import Event
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night_events import Died
+from moderator_app.rules.skill import Power
+from moderator_app.rules.state import E, State
+
+
+def _followed(beat: Beat, kind: type[E]) -> list[E]:
+    return [fact.event for fact in engine.new_facts(beat.after) if isinstance(fact.event, kind)]
+
+
+def _in_words(beat: Beat, *kinds: type[Event]) -> list[Msg]:
+    return [event.text() for event in _followed(beat, Event) if isinstance(event, kinds)]
+
+
+def _deaths(state: State, seats: tuple[int, ...]) -> list[Msg]:
+    return list({died.seat: died.why for _, died in state.events(Died) if died.seat in seats}.values())
+
+
+def _shot_topic(state: State, chain: Chain) -> str:
+    seat = chain.queue[0]
+    death, weapons = state.player(seat).death, [s for s in state.player(seat).skills if s.power.takes_by]
+    if not weapons or death is None:
+        return "shots"
+    if any(s.power.id == "blast" for s in weapons):
+        return "white_wolf_king"
+    if death.cause in ("dream", "charm"):
+        return death.cause
+    if death.cause == "poison" and poisoned_gun(state, seat):
+        return "poisoned_hunter"
+    if state.camp(seat) == "wolves" and any(s.power.id == "gun" and s.source == "own" for s in weapons):
+        return "wolf_king"
+    chained = death.cause in ("shot", "claw") or (chain.fired and any(s.power.id == "claw" for s in weapons))
+    return "claws" if chained or any(s.source == "passed" for s in weapons) else "shots"
+
+
+def who_may_shoot(beat: Beat) -> Iterator[Question]:
+    state, chain = beat.before, beat.before.agenda[0]
+    if isinstance(chain, Chain):
+        seat = chain.queue[0]
+        ask = msg("quiz.shoots_again" if chain.fired else "quiz.shoots", seat=seat)
+        armed = not isinstance(chain.weapon(state), Msg)
+        rule = "rule.D7" if any(s.power.id == "claw" for s in state.player(seat).skills) else "rule.D6"
+        yield whether(_shot_topic(state, chain), ask, armed, rule, [*_deaths(state, (seat,)), *beat.prompt.cues])
+
+
+def who_has_last_words(beat: Beat, earlier: Beat | None) -> Iterator[Question]:
+    """Asked once all who went out have been asked for their skills."""
+    state = beat.before
+    if earlier and isinstance(earlier.before.agenda[0], Chain) and not isinstance(state.agenda[0], Chain):
+        if state.agenda == earlier.before.agenda:
+            return
+        gone: list[int] = []
+        for fact in state.facts:
+            if fact.round == state.round:
+                if isinstance(fact.event, day.Announced):
+                    gone += fact.event.seats
+                elif isinstance(fact.event, day.Out):
+                    gone.append(fact.event.seat)
+        speakers = [task.seat for task in state.agenda if isinstance(task, LastWords)]
+        yield which_seats("last_words", msg("quiz.last_words"), speakers, why=_deaths(state, tuple(gone)))
+
+
+def who_votes(beat: Beat) -> Iterator[Question]:
+    """Asked before a PK ballot, and before the ballot of an election that was broken off."""
+    asked, voters = beat.prompt.question, beat.prompt.voters
+    resumed = asked.kind == "sheriff_vote" and asked.round > 1
+    if voters and (asked.step == "pk" or resumed):
+        barred = tuple(seat for seat in beat.before.at_table() if seat not in voters.targets)
+        rule = "rule.D2" if asked.kind == "sheriff_vote" else "rule.D5"
+        why = [voters.refusals[seat] for seat in barred]
+        topic = "broken_election" if resumed else "ballot"
+        yield which_seats(topic, msg("quiz.no_vote", ballot=beat.prompt.title), barred, rule, why)
+
+
+def ballot_result(beat: Beat) -> Iterator[Question]:
+    ballot = ballot_held(beat.after)
+    if ballot is None:
+        return
+    heads = Counter(target for target in ballot.votes.values() if target)
+    level = tuple(sorted(seat for seat in heads if heads[seat] == max(heads.values())))
+    close = level if len(level) > 1 else tuple(sorted(seat for seat, _ in heads.most_common(2)))
+    wins, nobody = f"quiz.{ballot.kind}_wins", msg(f"quiz.{ballot.kind}_nobody")
+    right = nobody
+    for event in _followed(beat, Event):
+        if isinstance(event, day.Elected | day.Exiled):
+            right = msg(wins, seat=event.seat)
+        elif isinstance(event, day.Tied):
+            right, close = msg("quiz.pk", seats=event.seats), event.seats
+        elif isinstance(event, day.NobodyExiled | day.NoSheriff):
+            right = nobody
+    options = [msg(wins, seat=seat) for seat in sorted(heads)]
+    options += [msg("quiz.pk", seats=close)] * (len(close) > 1) + [nobody]
+    rule = "rule.D5" if ballot.kind == "exile" else "rule.D2" if ballot.pk or len(level) > 1 else "rule.D1"
+    why = [ballot.reading(), *_in_words(beat, day.NobodyExiled, day.NoSheriff)]
+    topic = "ballot" if ballot.pk or len(level) > 1 else "votes"
+    yield which_of(topic, msg("quiz.ballot"), right, options, rule, why)
+
+
+def _overrides(state: State, seat: int, hook: str) -> bool:
+    return any(getattr(type(s.power), hook) is not getattr(Power, hook) for s in state.player(seat).skills)
+
+
+def who_goes_out(beat: Beat) -> Iterator[Question]:
+    """Asked where a skill makes it more than the player named."""
+    state, decision = beat.before, beat.decision
+    gone = [out.seat for out in _followed(beat, day.Out)]
+    if isinstance(decision, Interject) and decision.target:
+        topic = "duel"
+    elif any(_overrides(state, exiled.seat, "spares") for exiled in _followed(beat, day.Exiled)):
+        topic = "idiot"
+    elif any(out.how == "followed" for out in _followed(beat, day.Out)):
+        topic = "charm"
+    else:
+        return
+    yield which_seats(topic, msg("quiz.goes_out"), gone, why=_in_words(beat, Died, day.Revealed))
+    if topic == "duel" and beat.after.outcome is None:
+        day_goes_on = any(task.speeches() for task in beat.after.agenda)
+        yield whether(topic, msg("quiz.day_goes_on"), day_goes_on, why=_in_words(beat, Died))
+
+
+def election_broken(beat: Beat) -> Iterator[Question]:
+    state, after = beat.before, beat.after
+    if state.election is None or after.outcome:
+        return
+    if isinstance(beat.decision, Interject):
+        options = [msg(f"quiz.election_{words}") for words in ("goes_on", "resumes", "lost")]
+        why = _in_words(beat, day.ElectionBroken, day.NoSheriff)
+        yield which_of("broken_election", msg("quiz.election"), options[1 if after.election else 2], options, why=why)
+    elif beat.prompt.question.kind == "dawn":
+        options = [msg(f"quiz.morning_{words}") for words in ("afresh", "resumes", "deaths")]
+        why = _in_words(beat, day.NoSheriff)
+        yield which_of("broken_election", msg("quiz.morning"), options[1 if after.election else 2], options, why=why)
+
+
+def both_sides_out(state: State) -> bool:
+    """Whether no wolf is left, and the wolves have also done what wins."""
+    left = {role.side for seat in state.living() if (role := state.role(seat))}
+    dealt = {role.side for role in state.deck} - {"wolf"}
+    return "wolf" not in left and (not left or (state.rules.win == "side" and left != dealt))
+
+
+def is_it_over(beat: Beat) -> Iterator[Question]:
+    """Asked at a dawn with deaths, and after each death by day."""
+    state, outcome = beat.before, beat.after.outcome
+    dawn = beat.prompt.question.kind == "dawn"
+    if not (state.unannounced() if dawn else _followed(beat, day.Out)):
+        return
+    options = [msg("quiz.play_on"), msg("wins.good"), msg("wins.wolves")]
+    sides = Counter(role.side for seat in beat.after.living() if (role := state.role(seat)))
+    why = [msg("quiz.left", wolves=sides["wolf"], gods=sides["god"], villagers=sides["villager"])]
+    topic = "both_out" if dawn and both_sides_out(state) else "victory"
+    if topic == "both_out":
+        deaths = sorted((death.stage, seat) for seat in state.unannounced() if (death := state.player(seat).death))
+        why += [msg("quiz.stage", seat=seat, stage=stage) for stage, seat in deaths]
+    right = msg(f"wins.{outcome.winner}") if outcome else options[0]
+    yield which_of(topic, msg("quiz.over"), right, options, "rule.V1" if dawn else "rule.V2", why)

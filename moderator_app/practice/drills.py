@@ -1,0 +1,175 @@
+"""Drills. Each is a moment of a game played for the purpose, so there is no end to them and no stored answer."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from moderator_app.practice.exercise import Exercise, Step, practice_game, steps_of
+from moderator_app.practice.plots import PLOTS, Plot
+from moderator_app.practice.question import Question, whether
+from moderator_app.practice.scenes import Scene
+from moderator_app.practice.table import Beat, Table
+from moderator_app.practice.tie_breaks import level_pair, tie_question
+from moderator_app.practice.topics import TOPICS, powers_on, reason_for
+from moderator_app.rules import decisions as d
+from moderator_app.rules import engine
+from moderator_app.rules.board import Board, Setup
+from moderator_app.rules.ending import elected_wolf
+from moderator_app.rules.message import msg, refuse
+from moderator_app.rules.powers.knife import pack
+from moderator_app.rules.roles import ROLES
+from moderator_app.rules.state import State
+from moderator_app.scoring.result import result_of
+from moderator_app.scoring.table import ScoringTable
+from moderator_app.storage.boards import shipped_boards
+from moderator_app.tournament.format import TIE_BREAKS, TieBreak
+
+ROUND_LENGTH = 10
+# Games played on one board in search of a situation, before another board is tried.
+_TRIES = 40
+# A plot can keep everyone alive for ever.
+_LAST_ROUND = 12
+
+
+def fits(topic: str, setup: Setup) -> bool:
+    """Whether the situation can come up with these cards and house rules."""
+    roles = [ROLES[card] for card in setup.board.cards]
+    special = {
+        "broken_election": setup.rules.sheriff,
+        "knife_holder": any(role.side == "wolf" and not role.pack and not role.shows_as for role in roles),
+        "hidden_wolf": any(role.shows_as for role in roles),
+        "wolf_king": any(role.side == "wolf" and any(s.power.id == "gun" for s in role.skills) for role in roles),
+    }
+    return special.get(topic, True) and set(PLOTS.get(topic, Plot()).needs) <= powers_on(setup.board)
+
+
+def boards_for(topic: str, setup: Setup) -> list[Board]:
+    """Where a topic can be drilled under these house rules: the chosen board first, then those that ship."""
+    boards = [setup.board, *(board for board in shipped_boards().values() if board != setup.board)]
+    return [board for board in boards if fits(topic, replace(setup, board=board))]
+
+
+def _wanted(topic: str, beat: Beat, step: Step) -> Step | None:
+    """The step as a drill on `topic`, if it is one."""
+    if topic == "entry":
+        return step if isinstance(step.decision, d.Vote) else None
+    if topic == "illegal":
+        # Legal moves are asked too, or the answer would always be no.
+        if not (step.mischief or (isinstance(step.decision, d.Act) and step.decision.moves and beat.before.night)):
+            return None
+        why = step.mischief.refusal if step.mischief else msg("quiz.was_legal")
+        asked = whether(topic, msg("quiz.allowed"), step.mischief is None, reason_for(beat.prompt).key, [why])
+        return Step(step.scene, asked)
+    if step.question is None or step.question.topic != topic:
+        return None
+    if topic == "knife_holder" and len(pack(beat.before)) > 1:
+        return None
+    return replace(step, open_to_objection=False)
+
+
+def _scoring(state: State, scoring: ScoringTable, rng: Random) -> tuple[list[d.Decision], Step]:
+    """Give the awards, then ask for one player's points."""
+    winner = state.outcome.winner if state.outcome else None
+    awards: list[d.Decision] = [
+        d.Award("mvp", rng.choice([seat for seat in state.seats if state.camp(seat) == winner])),
+        d.Award("svp", rng.choice([seat for seat in state.seats if state.camp(seat) != winner])),
+    ]
+    if elected_wolf(state) and rng.random() < 0.7:
+        awards.append(d.FakeClaim())
+    for award in awards:
+        state = engine.apply(state, award)
+    seats = result_of(state, scoring).seats
+    asked = rng.choices(seats, [len(seat.lines) for seat in seats])[0]
+    # The slips that a judge makes: a line forgotten, counted twice or with the wrong sign.
+    slips = {asked.total + times * line.points for line in asked.lines for times in (-1, 1, -2)}
+    wrong = sorted(
+        {round(total, 2) for total in slips | {asked.total + 0.5, asked.total - 1}} - {round(asked.total, 2)}
+    )
+    totals = sorted([asked.total, *rng.sample(wrong, min(5, len(wrong)))])
+    options = [msg("quiz.points", points=total) for total in totals]
+    why = [msg("quiz.line", why=line.why, points=line.points) for line in asked.lines]
+    ask = msg("quiz.score", seat=asked.seat, role=asked.role)
+    rules = tuple(msg(f"rule.{rule}") for rule in dict.fromkeys(line.rule for line in asked.lines))
+    question = Question("scoring", ask, tuple(options), (totals.index(asked.total),), tuple(why), rules)
+    told = [msg("say.end", winner=winner, why=state.outcome.why)] if state.outcome else []
+    told += [msg("fact.fake_claim", seat=state.first_sheriff)] * state.fake_claim
+    return awards, Step(Scene(tuple(told), {asked.seat: msg("scene.mark_asked")}), question)
+
+
+def _moments(topic: str, beats: Sequence[Beat], rng: Random) -> Iterator[tuple[int, Step]]:
+    for place, beat in enumerate(beats):
+        earlier = beats[place - 1] if place else None
+        for step in steps_of(beat, earlier, rng, topic not in ("entry", "illegal"), 3 * (topic == "illegal")):
+            if wanted := _wanted(topic, beat, step):
+                yield place, wanted
+
+
+def _kind(step: Step) -> str:
+    """Drills are drawn evenly from each kind of question and answer, so that the usual answer is no help."""
+    asked = step.question
+    return (
+        f"{asked.ask.key} {asked.options[asked.right[0]].key if asked.options else len(asked.right)}" if asked else ""
+    )
+
+
+def _try(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> Step | None:
+    game, beats = practice_game(setup, scoring), []
+    director = partial(PLOTS.get(topic, Plot()).direct, rng)
+    for beat in Table(game.state, rng.getrandbits(32)).play(game.state, director):
+        if beat.before.round > (1 if topic == "wake_first" else _LAST_ROUND):
+            break
+        beats.append(beat)
+    decisions = [beat.decision for beat in beats]
+    if topic == "scoring":
+        if beats[-1].after.outcome is None:
+            return None
+        awards, step = _scoring(beats[-1].after, scoring, rng)
+        decisions += awards
+    else:
+        kinds: dict[str, list[tuple[int, Step]]] = {}
+        for place, step in _moments(topic, beats, rng):
+            kinds.setdefault(_kind(step), []).append((place, step))
+        if not kinds:
+            return None
+        place, step = rng.choice(rng.choice(list(kinds.values())))
+        del decisions[place:]
+    for decision in decisions:
+        game = game.decide(decision)
+    return replace(step, game=replace(game, undoable=()))
+
+
+def drill(
+    topic: str, setup: Setup, scoring: ScoringTable, seed: int, tie_order: Sequence[TieBreak] = TIE_BREAKS
+) -> Step:
+    """One question on `topic`, under the house rules of `setup`. `tie_order` is an event's order of tie-breaks."""
+    rng = Random(f"{topic} {seed}")
+    if topic == "tie_break":
+        return tie_question(level_pair(rng, scoring), tie_order)
+    for board in boards_for(topic, setup):
+        for _ in range(_TRIES):
+            if step := _try(topic, Setup(board, setup.rules, "random"), scoring, rng):
+                return step
+    raise refuse("practice.no_drill", topic=topic)
+
+
+def topics_of(setup: Setup) -> list[str]:
+    """What a judge of this board must know."""
+    return [topic for topic in TOPICS if fits(topic, setup)]
+
+
+def drill_round(
+    topics: Sequence[str],
+    setup: Setup,
+    scoring: ScoringTable,
+    seed: int,
+    tie_order: Sequence[TieBreak] = TIE_BREAKS,
+    progress: Callable[[int, int], object] = lambda done, total: None,
+) -> Exercise:
+    """A question on each of `topics` in turn."""
+    rng, steps = Random(seed), []
+    for done, topic in enumerate(topics):
+        progress(done, len(topics))
+        steps.append(drill(topic, setup, scoring, rng.getrandbits(32), tie_order))
+    return Exercise("drill", tuple(steps), setup.board.id, seed)

@@ -1,0 +1,112 @@
+"""A game laid out as steps for the judge: questions, entries and things to catch."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.journal.entries import Header
+from moderator_app.journal.game import Game
+from moderator_app.practice import day_questions as day
+from moderator_app.practice import night_questions as night
+from moderator_app.practice.mischief import Mischief, mischief
+from moderator_app.practice.question import Question
+from moderator_app.practice.scenes import Scene, showing, waking
+from moderator_app.practice.table import Beat, Table
+from moderator_app.rules import engine
+from moderator_app.rules.board import Setup
+from moderator_app.rules.decisions import Aside, Decision
+from moderator_app.rules.message import refuse
+from moderator_app.scoring.table import ScoringTable
+
+Level = Literal["guided", "quiz", "exam", "drill", "rejudge"]
+
+
+class Step(Struct, frozen=True):
+    """One thing for the judge to do: answer `question`, or else enter `decision`.
+
+    With `mischief` the step only looks like that: the scene shows something illegal, and he must say so.
+    """
+
+    scene: Scene
+    question: Question | None = None
+    decision: Decision | None = None
+    mischief: Mischief | None = None
+    # Whether the table has just done something, to which he could object.
+    open_to_objection: bool = False
+    # The game as it stands. A tie-break has none.
+    game: Game | None = None
+
+
+def practice_game(setup: Setup, scoring: ScoringTable, names: tuple[str, ...] = ()) -> Game:
+    """A game that belongs to no event and no player."""
+    return Game.new(Header(setup=setup, scoring=scoring, names=names, practice=True))
+
+
+def steps_of(beat: Beat, earlier: Beat | None, rng: Random, asks: bool, boldness: float) -> Iterator[Step]:
+    """The steps of one beat, in the order in which they come at a real table."""
+    if isinstance(beat.decision, Aside):
+        return
+    follow_ups: list[Question] = []
+    if asks:
+        for question in (*day.who_has_last_words(beat, earlier), *night.who_wakes(beat, rng)):
+            yield Step(Scene(), question)
+        for question in (*night.who_opens_eyes(beat), *night.who_died(beat), *day.who_may_shoot(beat)):
+            yield Step(Scene(), question)
+        for question in (*night.opening_signs(beat), *day.who_votes(beat)):
+            yield Step(waking(beat), question)
+        follow_ups += (*night.result_signs(beat), *day.ballot_result(beat), *day.who_goes_out(beat))
+        follow_ups += (*day.is_it_over(beat), *day.election_broken(beat))
+    if beat.prompt.drawn:
+        # The app draws it, so the judge has nothing to see or to enter.
+        return
+    moved = beat.prompt.form in ("act", "vote", "speeches")
+    scene = showing(beat, beat.decision)
+    steps = [Step(scene if moved else Scene(), question, open_to_objection=moved) for question in follow_ups]
+    steps.append(Step(scene, decision=beat.decision, open_to_objection=moved))
+    if tried := mischief(beat, rng, boldness):
+        yield replace(steps[0], scene=showing(beat, tried.decision), mischief=tried)
+    yield from steps
+
+
+class Exercise(Struct, frozen=True):
+    level: Level
+    steps: tuple[Step, ...]
+    # The id of the board, and the seed of a simulated game.
+    board: str
+    seed: int = 0
+
+
+def _lay_out(game: Game, beats: Iterable[Beat], rng: Random, asks: bool, boldness: float) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    earlier = None
+    for beat in beats:
+        steps += (replace(step, game=game) for step in steps_of(beat, earlier, rng, asks, boldness))
+        game = replace(game.decide(beat.decision), undoable=())
+        earlier = earlier if isinstance(beat.decision, Aside) else beat
+    return tuple(steps)
+
+
+def simulated(level: Level, setup: Setup, scoring: ScoringTable, seed: int) -> Exercise:
+    """A whole game with simulated players. A seed gives the same game at every level."""
+    game = practice_game(setup, scoring)
+    beats = Table(game.state, seed).play(game.state)
+    return Exercise(level, _lay_out(game, beats, Random(seed), level != "guided", 1), setup.board.id, seed)
+
+
+def rejudged(stored: Game) -> Exercise:
+    """A real game as a quiz. It is played on a copy, which is never stored."""
+    line = stored.timeline
+    befores = (line.start, *(moment.state for moment in line.moments))
+    beats = [
+        Beat(before, engine.prompt(before), moment.entry.decision, moment.state)
+        for before, moment in zip(befores, line.moments, strict=False)
+    ]
+    copy = practice_game(stored.header.setup, stored.scoring, stored.names)
+    copy = replace(copy, header=replace(copy.header, title=stored.header.title))
+    steps = _lay_out(copy, beats, Random(stored.id), True, 0)
+    if not any(step.question for step in steps):
+        raise refuse("practice.nothing_to_ask")
+    return Exercise("rejudge", steps, stored.header.setup.board.id)

@@ -1,0 +1,69 @@
+"""What the kept marks say: accuracy and time by topic, what to drill, and which boards the judge is ready for."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from moderator_app.storage.practice import KeptAnswer, KeptSitting
+
+# A topic is judged by its latest answers, so that old mistakes fade.
+RECENT_ANSWERS = 20
+PASS_MARK = 0.95
+EXAMS_TO_PASS = 2
+
+
+class TopicRecord(Struct, frozen=True):
+    """`answers` counts them all; the rest is of the recent ones."""
+
+    answers: int
+    accuracy: float
+    seconds: float
+
+
+def by_topic(answers: Sequence[KeptAnswer]) -> dict[str, TopicRecord]:
+    """`answers` are in the order given."""
+    given: dict[str, list[KeptAnswer]] = {}
+    for answer in answers:
+        given.setdefault(answer.topic, []).append(answer)
+    records = {}
+    for topic, all_of_them in given.items():
+        recent = all_of_them[-RECENT_ANSWERS:]
+        accuracy, seconds = sum(a.correct for a in recent) / len(recent), sum(a.seconds for a in recent) / len(recent)
+        records[topic] = TopicRecord(len(all_of_them), accuracy, seconds)
+    return records
+
+
+def weight(record: TopicRecord | None) -> float:
+    """A topic always missed comes up nine times as often as one always right; an untried one, four times."""
+    return 4 if record is None else 1 + 8 * (1 - record.accuracy)
+
+
+def pick_topics(topics: Sequence[str], records: dict[str, TopicRecord], count: int, rng: Random) -> list[str]:
+    return rng.choices(topics, [weight(records.get(topic)) for topic in topics], k=count)
+
+
+class Readiness(Struct, frozen=True):
+    # The scores of the exams that count, the latest first.
+    scores: tuple[float, ...]
+
+    @property
+    def passed(self) -> int:
+        """How many of them in a row, counting back from the latest."""
+        return next((place for place, score in enumerate(self.scores) if score < PASS_MARK), len(self.scores))
+
+    @property
+    def ready(self) -> bool:
+        return self.passed >= EXAMS_TO_PASS
+
+
+def readiness(sittings: Sequence[KeptSitting], board: str) -> Readiness:
+    """By the latest finished exams. A game that he has seen before, at any level, proves nothing and is left out."""
+    seen: set[int] = set()
+    scores = []
+    for sitting in sittings:
+        if sitting.board == board and sitting.level in ("guided", "quiz", "exam"):
+            if sitting.level == "exam" and sitting.finished and sitting.seed not in seen:
+                scores.append(sitting.score)
+            seen.add(sitting.seed)
+    return Readiness(tuple(scores[::-1][:EXAMS_TO_PASS]))

@@ -1,0 +1,88 @@
+"""What the judge sees at the table, and what a judge would have on paper."""
+
+from msgspec import Struct
+
+from moderator_app.journal.describe import describe, phase
+from moderator_app.practice.beliefs import Claim
+from moderator_app.practice.table import Beat
+from moderator_app.rules import day_events as day
+from moderator_app.rules import decisions as d
+from moderator_app.rules.facts import TABLE
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night_events import DayBroke, NightFell, Used
+from moderator_app.rules.state import State
+
+_NOT_NOTED = (NightFell, DayBroke, day.Speaking, day.Declined, day.Exiled, day.Ended)
+
+
+class Scene(Struct, frozen=True):
+    lines: tuple[Msg, ...] = ()
+    # Shown on the seats.
+    marks: dict[int, Msg] = {}
+
+
+def waking(beat: Beat) -> Scene:
+    """Who has his eyes open, before he does anything."""
+    asked, actors = beat.prompt.question, beat.prompt.actors
+    if asked.kind not in ("wake", "answer"):
+        return Scene()
+    line = msg("scene.wakes" if actors else "scene.sleeps", step=asked.step, seats=actors)
+    return Scene((line,), dict.fromkeys(actors, msg("scene.mark_awake")))
+
+
+def _claim(claim: Claim) -> Msg:
+    reports = tuple(msg("scene.report_wolf" if wolf else "scene.report_good", seat=s) for s, wolf in claim.reports)
+    return msg("scene.claims" if reports else "scene.claims_only", seat=claim.seat, role=claim.role, reports=reports)
+
+
+def _acting(beat: Beat, moves: tuple[d.Move, ...]) -> Scene:
+    opening, prompt = waking(beat), beat.prompt
+    lines, marks = list(opening.lines), dict(opening.marks)
+    holders = {choice.action: choice.seat for choice in prompt.choices}
+    for move in moves:
+        together = beat.before.night and len(prompt.actors) > 1 and move.action == prompt.choices[0].action
+        who = prompt.actors if together else holders[move.action]
+        lines.append(msg("scene.points", who=who, seats=move.targets, action=move.action))
+        marks |= dict.fromkeys(move.targets, msg("scene.mark_pointed"))
+    if not moves and (who := prompt.actors if beat.before.night else prompt.choices[0].seat):
+        lines.append(msg(f"scene.passes_{prompt.question.kind}", who=who))
+    return Scene(tuple(lines), marks)
+
+
+def showing(beat: Beat, decision: d.Decision) -> Scene:
+    """The table as it makes `decision`, which need not be legal."""
+    talk = tuple(map(_claim, beat.claims))
+    match decision:
+        case d.Act(moves=moves):
+            return _acting(beat, moves)
+        case d.Deal(roles=roles):
+            return Scene((msg("scene.lap"),), {seat: msg(f"role.{role}") for seat, role in enumerate(roles, 1)})
+        case d.Card(role=role):
+            return Scene((msg("scene.card", seat=beat.prompt.question.seat, role=role),))
+        case d.Seats(seats=seats) if beat.prompt.question.kind == "run":
+            return Scene((msg("scene.runs", seats=seats),), dict.fromkeys(seats, msg("scene.mark_hand")))
+        case d.Seats(seats=seats):
+            line = msg("scene.answers_to", role=beat.prompt.question.step, seats=seats)
+            return Scene((line,), dict.fromkeys(seats, msg("scene.mark_awake")))
+        case d.Withdraw(seats=seats):
+            return Scene((*talk, msg("scene.withdraws", seats=seats)), dict.fromkeys(seats, msg("scene.mark_down")))
+        case d.Vote(votes=votes):
+            hands = {voter: msg("scene.mark_vote", target=target) for voter, target in votes.items() if target}
+            return Scene((msg("scene.votes", ballot=beat.prompt.title, votes=describe(decision)),), hands)
+        case d.Order():
+            return Scene((msg("scene.order", order=describe(decision)),))
+        case d.Interject(action=action, seat=seat, target=target):
+            line = msg("scene.cries_at" if target else "scene.cries", seat=seat, action=action, target=target)
+            return Scene((*talk, line), {seat: msg("scene.mark_cries")})
+    if beat.prompt.form == "speeches":
+        return Scene((*talk, msg("scene.spoken", title=beat.prompt.title)))
+    return waking(beat) if beat.before.night and beat.prompt.actors else Scene((msg("scene.waits"),))
+
+
+def notes(state: State) -> list[tuple[Msg, list[Msg]]]:
+    """Each night and day, with what was pointed at and what happened in public. It holds no ruling."""
+    pages: dict[tuple[int, bool], list[Msg]] = {}
+    for fact in state.facts:
+        if isinstance(fact.event, Used) or (fact.audience == TABLE and not isinstance(fact.event, _NOT_NOTED)):
+            pages.setdefault((fact.round, fact.night), []).append(fact.event.text())
+    return [(phase(*when), lines) for when, lines in pages.items()]

@@ -1,0 +1,1 @@
+"""Practice: the choice of exercise, the coached game screen, the results and the progress."""

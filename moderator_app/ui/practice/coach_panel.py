@@ -1,0 +1,128 @@
+"""The coach's part of the centre column: the table, the question, and the feedback."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+
+from moderator_app.practice.grading import seconds_allowed
+from moderator_app.practice.question import MOST_OPTIONS
+from moderator_app.practice.topics import reason_for
+from moderator_app.ui.game.keymap import seat_key
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.key_button import KeyButton
+from moderator_app.ui.kit.line_list import LineList, Row
+from moderator_app.ui.kit.widgets import column, label, row
+from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.practice.coaching import OBJECTION_KEY, PracticeCoach
+from moderator_app.ui.practice.feedback import feedback_rows
+
+_TICK_MS = 250
+# Options with more letters than this go two to a row, not three.
+_SHORT = 14
+
+
+def _show(widget: QLabel, text: str) -> None:
+    widget.setText(text)
+    widget.setVisible(bool(text))
+
+
+def _wide(button: KeyButton) -> KeyButton:
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return button
+
+
+class CoachPanel(QWidget):
+    def __init__(self, coach: PracticeCoach) -> None:
+        super().__init__()
+        self.coach = coach
+        coach.setParent(self)
+        self.status, self.praise, self.time = label(kind="muted"), label(kind="good"), label(kind="accent")
+        self.scene = label(kind="large", wrap=True)
+        self.scene.setAccessibleName(tr("practice.table"))
+        self.ask = label(kind="title", wrap=True)
+        self.hint = label(kind="muted", wrap=True)
+        self.reading = LineList(tr("practice.explanation"), size=14)
+        self.options = [_wide(KeyButton(15, 42)) for _ in range(MOST_OPTIONS)]
+        self._grid, self._shape = QGridLayout(), (0, 0)
+        self._grid.setSpacing(5)
+        self.objection = KeyButton(14, 32)
+        self.objection.set_words(tr("quiz.objection"), OBJECTION_KEY)
+        self.nobody, self.confirm = _wide(KeyButton(16, 46)), _wide(KeyButton(16, 46, primary=True))
+        self.nobody.set_words(tr("form.nobody"), tr("play.key_space"))
+        for place, option in enumerate(self.options):
+            option.setParent(self)
+            option.hide()
+            option.clicked.connect(partial(self._choose, place))
+        self.objection.clicked.connect(coach.object)
+        self.nobody.clicked.connect(coach.nobody)
+        self.confirm.clicked.connect(coach.confirm)
+        top = row(self.status, self.praise, None, self.time, self.objection)
+        top.addStrut(theme.px(32))
+        self._space = QWidget()
+        buttons = row((self.nobody, 1), (self.confirm, 1), gap=5)
+        rest = ((self.reading, 1), (self._space, 1), self.hint, self._grid, buttons)
+        self.setLayout(column(top, self.scene, self.ask, *rest, gap=6))
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._tick)
+        if coach.level == "exam":
+            self._ticker.start()
+        coach.changed.connect(self.refresh)
+        self.refresh()
+
+    def _choose(self, place: int, checked: bool = False) -> None:
+        self.coach.choose(place)
+
+    def _tick(self) -> None:
+        left = seconds_allowed(self.coach.lesson.step) - self.coach.seconds()
+        self.time.setText(tr("practice.seconds_left", count=int(-(-left // 1))) if left > 0 else tr("practice.time_up"))
+
+    def _status(self) -> str:
+        lesson, level = self.coach.lesson, self.coach.level
+        if level == "exam":
+            return tr("practice.answered", count=len(lesson.marks))
+        right = len(lesson.marks) - len(lesson.mistakes)
+        if level == "drill":
+            return tr("practice.drill_place", place=lesson.place + 1, count=len(lesson.exercise.steps), right=right)
+        return tr("practice.tally", right=right, count=len(lesson.marks))
+
+    def refresh(self) -> None:
+        coach, lesson = self.coach, self.coach.lesson
+        step, feedback, held = lesson.step, lesson.feedback, coach.holds_input()
+        question = None if feedback else step.question
+        self.status.setText(self._status())
+        self.praise.setText(tr("practice.right") if coach.praised and not feedback else "")
+        if coach.level == "exam":
+            self._tick()
+        self.objection.setVisible(coach.can_object())
+        _show(self.scene, "" if feedback else "\n".join(map(words, step.scene.lines)))
+        _show(self.ask, words(question.ask) if question else "")
+        _show(self.hint, tr("practice.pick_seats") if coach.asks_seats() else "")
+        rows: list[Row] = feedback_rows(feedback) if feedback else []
+        if not held and coach.level == "guided" and coach.session:
+            rows = [Row(tr("practice.why", rule=reason_for(coach.session.prompt)), color="muted")]
+        self.reading.set_rows(rows)
+        self.reading.verticalScrollBar().setValue(0)
+        self.reading.setVisible(bool(rows))
+        self.reading.setMaximumHeight(theme.px(4000 if held else 88))
+        self._space.setVisible(held and not rows)
+        self._show_options([words(option) for option in question.options] if question else [])
+        self.nobody.setVisible(coach.asks_seats())
+        self.confirm.setVisible(coach.asks_seats() or feedback is not None)
+        self.confirm.setEnabled(bool(feedback or coach.picked))
+        self.confirm.set_words(tr("form.go_on" if feedback else "form.confirm"), "Enter")
+
+    def _show_options(self, texts: list[str]) -> None:
+        wide = max((len(text.encode("gb18030", "replace")) for text in texts), default=0) > _SHORT
+        across = max(1, min(len(texts), 2 if wide or len(texts) == 4 else 3))
+        if self._shape != (len(texts), across):
+            self._shape = len(texts), across
+            for place, button in enumerate(self.options):
+                self._grid.removeWidget(button)
+                if place < len(texts):
+                    self._grid.addWidget(button, *divmod(place, across))
+                button.setVisible(place < len(texts))
+            for x in range(3):
+                self._grid.setColumnStretch(x, int(x < across))
+        for place, text in enumerate(texts):
+            self.options[place].set_words(text, seat_key(place + 1))

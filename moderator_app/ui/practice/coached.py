@@ -1,0 +1,111 @@
+"""The real game screen under a coach, and a plain one for a question that has no game."""
+
+from typing import Any
+
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu
+
+from moderator_app.journal.game import Game
+from moderator_app.practice.scenes import notes
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.game.session import Session
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.line_list import LineList, Row
+from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.widgets import card, label, row
+from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.practice.coach_panel import CoachPanel
+from moderator_app.ui.practice.coaching import OBJECTION_KEY, Lesson, PracticeCoach
+from moderator_app.ui.records import game_title
+from moderator_app.ui.settings.menu import add_item
+
+# The table's game is fixed by its seed, so nothing that would change it is offered.
+_GUIDED_COMMANDS = ("look_up", "pause", "extend", "next_tab")
+
+
+def lesson_title(lesson: Lesson, game: Game | None) -> str:
+    exercise = lesson.exercise
+    seed = tr("practice.game_number", seed=str(exercise.seed)) if exercise.level in ("guided", "quiz", "exam") else ""
+    return " · ".join(filter(None, (tr(f"practice.{exercise.level}"), game_title(game) if game else "", seed)))
+
+
+class CoachedGame(GameScreen):
+    _built = False
+
+    def __init__(self, desk: Desk, lesson: Lesson, game: Game) -> None:
+        session = Session(desk, game, stored=False)
+        coach = PracticeCoach(desk, lesson, session)
+        super().__init__(desk, session, coach)
+        self.lesson, self.coach = lesson, coach
+        self.title.setText(lesson_title(lesson, game))
+        kept = {"guided": _GUIDED_COMMANDS, "exam": ()}.get(coach.level, ("look_up",))
+        self.commands = [command for command in self.commands if command.name in kept]
+        for name, button in self.buttons.items():
+            button.setVisible(name in kept)
+        self.coach_panel = self.findChildren(CoachPanel)[0]
+        # Without the app's help a judge has his own notes, in place of the scores and the log.
+        self.notes = LineList(tr("practice.notes"))
+        self._paper = card(label(tr("practice.notes"), "heading"), (self.notes, 1), margin=8)
+        if (table := self.body.itemAt(0)) and (layout := table.layout()):
+            layout.addWidget(self._paper)
+        self._paper.setVisible(coach.level != "guided")
+        self.side.setVisible(coach.level == "guided")
+        self._shown = (lesson.place, lesson.feedback)
+        self._built = True
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self._built:
+            super().refresh()
+            return
+        play, lesson = self.play, self.lesson
+        if play.refusal:
+            self.coach.refused(play.refusal)
+        if self._shown != (lesson.place, lesson.feedback):
+            # Nothing that was half entered belongs to the next step.
+            self._shown, play.refusal = (lesson.place, lesson.feedback), None
+            play.cancel()
+        super().refresh()
+        panel = self.panel
+        if self.coach.level != "guided":
+            panel.steps.set_steps([], -1)
+            panel.timing.hide()
+            rows = [
+                Row(words(line), heading=line is when, color="accent" if line is when else "text")
+                for when, lines in notes(play.state)
+                for line in (when, *lines)
+            ]
+            self.notes.set_rows(rows, follow=True)
+        panel.title.setVisible(not play.held and not play.veil.lines)
+        if play.held:
+            for part in (panel.script, panel.steps, panel.timing):
+                part.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._paper.setFixedWidth(self.side.maximumWidth())
+
+    def params(self) -> dict[str, Any]:
+        self.lesson.spent = self.coach.seconds()
+        return {"lesson": self.lesson}
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [(OBJECTION_KEY, tr("quiz.objection")), *super().keys()]
+
+    def extend_menu(self, menu: QMenu) -> None:
+        add_item(menu, tr("ui.back"), self.desk.back, "Alt+←")
+
+
+class QuestionScreen(Screen):
+    def __init__(self, desk: Desk, lesson: Lesson) -> None:
+        super().__init__(desk, lesson_title(lesson, None))
+        self.lesson, self.coach = lesson, PracticeCoach(desk, lesson, None)
+        self.coach_panel = self.coach.panel()
+        frame = card(self.coach_panel)
+        frame.setMaximumWidth(theme.px(1000))
+        self.body.addLayout(row(None, (frame, 100), None))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat() or not self.coach.key_pressed(event):
+            super().keyPressEvent(event)

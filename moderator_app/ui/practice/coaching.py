@@ -1,0 +1,168 @@
+"""The coach: it puts each step to the judge, takes his answer, and keeps the mark."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from moderator_app.journal.entries import new_id
+from moderator_app.practice.exercise import Exercise
+from moderator_app.practice.grading import LET_PASS, OBJECTION, Mark, Response, Sitting
+from moderator_app.rules.decisions import Decision
+from moderator_app.rules.message import Msg
+from moderator_app.storage.practice import KeptAnswer, PracticeStore
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.game import keymap
+from moderator_app.ui.game.coach import Coach
+from moderator_app.ui.game.session import Session
+from moderator_app.ui.game.veil import OPEN, Veil
+from moderator_app.ui.kit.words import tr, words
+
+OBJECTION_KEY = "I"
+
+# The judge sees the cards and his notes, and nothing that the app has worked out.
+_NO_HELP = Veil(lines=True, answers=True, targets=True, chips=True, scores=True)
+# Once he has answered, the app shows its lines and signs. Chips and lit seats would answer what is still to be asked.
+_ANSWERED = Veil(targets=True, chips=True, scores=True)
+
+
+class Lesson(Sitting):
+    """A sitting with its place in the store. It outlives the screens that show it."""
+
+    def __init__(self, exercise: Exercise, again: Callable[[Desk], object] | None = None) -> None:
+        super().__init__(exercise)
+        self.id = new_id()
+        # Starts another of the same kind in place of the open screen.
+        self.again = again
+
+
+def clock() -> float:
+    return time.monotonic()
+
+
+class PracticeCoach(Coach):
+    def __init__(self, desk: Desk, lesson: Lesson, session: Session | None) -> None:
+        super().__init__()
+        self.desk, self.lesson, self.session = desk, lesson, session
+        self.level = lesson.exercise.level
+        self.picked: set[int] = set()
+        # The answer just given, where the game went straight on.
+        self.praised = False
+        self._since = clock()
+
+    def panel(self) -> QWidget:
+        from moderator_app.ui.practice.coach_panel import CoachPanel
+
+        return CoachPanel(self)
+
+    def seconds(self) -> float:
+        return self.lesson.spent + clock() - self._since
+
+    def veil(self) -> Veil:
+        if self.level == "guided":
+            return OPEN
+        return _NO_HELP if self.level in ("exam", "drill") or self.holds_input() else _ANSWERED
+
+    def holds_input(self) -> bool:
+        return self.lesson.feedback is not None or self.lesson.step.question is not None
+
+    def asks_seats(self) -> bool:
+        question = self.lesson.step.question
+        return question is not None and not question.options and self.lesson.feedback is None
+
+    def can_object(self) -> bool:
+        return self.lesson.step.open_to_objection and self.lesson.feedback is None
+
+    def marks(self) -> dict[int, str]:
+        step = self.lesson.step
+        marks = {seat: words(mark) for seat, mark in step.scene.marks.items()}
+        if self.lesson.feedback and step.question and not step.question.options and not step.mischief:
+            return marks | dict.fromkeys(step.question.right, tr("practice.mark_right"))
+        return marks | dict.fromkeys(self.picked, tr("practice.mark_picked"))
+
+    def seat_pressed(self, seat: int) -> None:
+        if self.asks_seats():
+            self.picked ^= {seat}
+            self.changed.emit()
+
+    def key_pressed(self, event: QKeyEvent) -> bool:
+        name, question = keymap.key_name(event), self.lesson.step.question
+        number = keymap.seat_of(name, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        if name == OBJECTION_KEY:
+            self.object()
+        elif not self.holds_input():
+            return False
+        elif name == "Enter":
+            self.confirm()
+        elif name == "Space":
+            self.nobody()
+        elif name == "Backspace":
+            self.picked = set()
+            self.changed.emit()
+        elif number and question and question.options:
+            self.choose(number - 1)
+        else:
+            return False
+        return True
+
+    def choose(self, place: int) -> None:
+        question = self.lesson.step.question
+        if question and place < len(question.options) and self.lesson.feedback is None:
+            self._answer((place,))
+
+    def nobody(self) -> None:
+        if self.asks_seats():
+            self._answer(())
+
+    def confirm(self) -> None:
+        if self.lesson.feedback:
+            self.lesson.go_on()
+            self._moved()
+        elif self.picked:
+            self._answer(tuple(sorted(self.picked)))
+
+    def object(self) -> None:
+        if self.can_object():
+            self._answer(OBJECTION)
+
+    def allows(self, decision: Decision) -> bool:
+        """It is marked, and the game then goes on as the table played it."""
+        self._answer(decision)
+        return False
+
+    def refused(self, reason: Msg) -> None:
+        """The app has stopped an entry. If the table's move was illegal, the judge had let it pass."""
+        by_the_rules = reason.key.startswith("refuse.") or reason.key == "form.reasons"
+        if by_the_rules and self.lesson.step.mischief and not self.holds_input():
+            self._answer(LET_PASS)
+
+    def allows_undo(self) -> bool:
+        return False
+
+    def _answer(self, response: Response) -> None:
+        if self.lesson.finished:
+            return
+        made = self.lesson.answer(response, self.seconds())
+        if made:
+            self.desk.attempt(lambda: self._keep(made))
+        self._moved(praised=bool(made and made.correct and self.level != "exam"))
+
+    def _keep(self, made: Mark) -> None:
+        exercise, answer = self.lesson.exercise, KeptAnswer(made.topic, made.correct, made.seconds)
+        PracticeStore(self.desk.database).add(self.lesson.id, exercise.level, exercise.board, exercise.seed, answer)
+
+    def _moved(self, praised: bool = False) -> None:
+        lesson, session = self.lesson, self.session
+        self.picked, self.praised, self._since = set(), praised, clock()
+        if lesson.finished:
+            self.desk.attempt(lambda: PracticeStore(self.desk.database).finish(lesson.id))
+        game = lesson.step.game
+        same_table = session and game and game.id == session.game.id
+        if lesson.finished or not (same_table or lesson.feedback):
+            self.desk.swap("practice", lesson=lesson)
+            return
+        if session and game and game is not session.game:
+            session.change(lambda _: game)
+        self.changed.emit()

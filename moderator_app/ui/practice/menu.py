@@ -1,0 +1,208 @@
+"""The practice menu: what to train for, and the levels, drills and rehearsals."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, get_args
+
+from msgspec import Struct
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QTabWidget
+
+from moderator_app.practice.drills import boards_for, fits
+from moderator_app.practice.exercise import Level, practice_game
+from moderator_app.practice.progress import by_topic
+from moderator_app.practice.topics import TOPICS
+from moderator_app.rules.board import DealWay, Setup
+from moderator_app.rules.house_rules import HouseRules, house_rule_values
+from moderator_app.storage.events import EventStore, list_events
+from moderator_app.storage.practice import PracticeStore
+from moderator_app.storage.scoring_file import scoring_in
+from moderator_app.tournament.format import TIE_BREAKS, Format
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.rule_forms import HouseRulesForm
+from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import (
+    Combo,
+    Number,
+    button,
+    card,
+    column,
+    empty,
+    holding,
+    label,
+    row,
+    scrolled,
+)
+from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.practice.pick_game import PickGame
+from moderator_app.ui.practice.progress_page import ProgressPage, percent
+from moderator_app.ui.practice.starting import MAX_SEED, Syllabus, rejudge_file, start_drills, start_game
+
+_LEVELS: tuple[Level, ...] = ("guided", "quiz", "exam")
+_ACROSS = 4
+
+
+class Choices(Struct, frozen=True):
+    """The menu's settings, which last while the judge goes in and out of exercises."""
+
+    event: str = ""
+    board: str = ""
+    deal: DealWay = "random"
+    # `None` for those of the board, or of the event.
+    rules: HouseRules | None = None
+
+
+class MenuScreen(Screen):
+    def __init__(self, desk: Desk, choices: Choices | None, tab: int) -> None:
+        super().__init__(desk, tr("home.practice"))
+        choices = choices or Choices()
+        self._own_boards, self._rules = desk.boards(), choices.rules
+        self._records = by_topic(PracticeStore(desk.database).answers())
+        events = [(tr("practice.no_event"), ""), *((event.name, event.id) for event in list_events(desk.database))]
+        self.events = Combo(tr("practice.train_for"), events, choices.event)
+        self.board = Combo(tr("practice.board"))
+        ways = [(tr(f"new_game.{way}"), way) for way in reversed(get_args(DealWay))]
+        self.deal = Combo(tr("new_game.deal"), ways, choices.deal)
+        self.seed = Number(tr("practice.seed"), 0, 0, MAX_SEED, 1)
+        self.seed.setSpecialValueText(tr("practice.new_seed"))
+        self.rules_button = button(tr("new_game.house_rules") + "…", self._edit_rules)
+        self.changed_rules = label(kind="accent", wrap=True)
+        self.drills: dict[str, QPushButton] = {}
+        self._drills = column()
+        self._read_event(choices.board)
+        self._show_syllabus()
+        self.events.currentIndexChanged.connect(self._event_picked)
+        self.board.currentIndexChanged.connect(self._board_picked)
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("home.practice"))
+        exercises = column(self._levels(), self._drill_card(), self._rehearsal(), None, gap=10)
+        page = row((scrolled(column(self._settings())), 1), (scrolled(exercises), 3), gap=12)
+        page.setContentsMargins(0, 8, 0, 0)
+        self.tabs.addTab(holding(page), tr("practice.exercises"))
+        self.progress = ProgressPage(desk, self._own_boards | self._boards)
+        self.tabs.addTab(self.progress, tr("practice.progress"))
+        self.tabs.setCurrentIndex(tab)
+        self.body.addWidget(self.tabs)
+
+    def _settings(self) -> QLayout:
+        named = [
+            part
+            for field in (self.events, self.board, self.deal, self.seed)
+            for part in (label(field.accessibleName(), "muted"), field)
+        ]
+        hint = label(tr("practice.seed_about"), "muted", wrap=True)
+        return column(card(*named, hint, self.rules_button, self.changed_rules, None, gap=6))
+
+    def _levels(self) -> QLayout:
+        cards = []
+        for level in _LEVELS:
+            start = button(
+                tr(f"practice.{level}"), partial(self._start, partial(start_game, self.desk, level)), "primary"
+            )
+            cards.append((card(start, label(tr(f"practice.{level}_about"), "muted", True), None, margin=12), 1))
+        return row(*cards, gap=10)
+
+    def _drill_card(self) -> QLayout:
+        mixed = button(tr("practice.mixed"), partial(self._drill, None), "primary")
+        return column(card(row(label(tr("practice.drill"), "heading"), None, mixed), self._drills, margin=12))
+
+    def _rehearsal(self) -> QLayout:
+        ways = (
+            button(tr("practice.rehearse"), partial(self._start, self._rehearse)),
+            button(tr("practice.rejudge_stored"), partial(self.desk.attempt, self._pick_game)),
+            button(tr("practice.rejudge_file"), self._pick_file),
+        )
+        return column(card(row(*((way, 1) for way in ways)), margin=12))
+
+    def _read_event(self, board: str) -> None:
+        ledger = EventStore(self.desk.database).find(self.events.value()) if self.events.value() else None
+        self._format: Format | None = ledger.event.format if ledger else None
+        self._boards = {each.id: each for each in self._format.boards} if self._format else self._own_boards
+        with QSignalBlocker(self.board):
+            self.board.fill([(each.name.get(language()), each.id) for each in self._boards.values()], board)
+
+    def _event_picked(self) -> None:
+        self.desk.attempt(lambda: self._read_event(self.board.value()))
+        if self._format:
+            self.deal.select(self._format.deal)
+        self._board_picked()
+
+    def _board_picked(self) -> None:
+        self._rules = None
+        self._show_syllabus()
+
+    def _usual_rules(self) -> HouseRules:
+        board = self._boards[self.board.value()]
+        return self._format.setup(board).rules if self._format else board.house_rules
+
+    def _setup(self) -> Setup:
+        return Setup(self._boards[self.board.value()], self._rules or self._usual_rules(), self.deal.value())
+
+    def _show_syllabus(self) -> None:
+        setup, standard = self._setup(), HouseRules()
+        changed = [(name, getattr(setup.rules, name)) for name in house_rule_values()]
+        lines = [
+            tr("practice.house_rule", name=tr(f"house.{name}"), value=tr(f"house.{name}_{value}".lower()))
+            for name, value in changed
+            if value != getattr(standard, name)
+        ]
+        self.changed_rules.setText("\n".join(lines))
+        empty(self._drills)
+        self.drills = {}
+        own = [topic for topic in TOPICS if fits(topic, setup)]
+        self._drills.addLayout(self._topic_grid(own))
+        if others := [topic for topic in TOPICS if topic not in own and boards_for(topic, setup)]:
+            self._drills.addWidget(label(tr("practice.other_boards"), "muted"))
+            self._drills.addLayout(self._topic_grid(others))
+
+    def _topic_grid(self, topics: list[str]) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(5)
+        for place, topic in enumerate(topics):
+            name, record = tr(f"topic.{topic}"), self._records.get(topic)
+            made = self.drills[topic] = button(name, partial(self._drill, topic))
+            if record:
+                made.setText(f"{name} · {percent(record.accuracy)}")
+            grid.addWidget(made, *divmod(place, _ACROSS))
+        for x in range(_ACROSS):
+            grid.setColumnStretch(x, 1)
+        return grid
+
+    def _edit_rules(self) -> None:
+        sheet, form = Sheet(self.desk, tr("new_game.house_rules"), 760, tall=True), HouseRulesForm(self._setup().rules)
+
+        def take() -> None:
+            self._rules = form.value()
+            self._show_syllabus()
+
+        sheet.body.addWidget(scrolled(form))
+        sheet.footer.insertWidget(0, button(tr("new_game.reset_rules"), lambda: form.set_value(self._usual_rules())))
+        sheet.add_action(tr("ui.ok"), take)
+        self.desk.open(sheet)
+
+    def _start(self, start: Callable[[Syllabus, int], None]) -> None:
+        def go() -> None:
+            event = self._format
+            scoring = event.scoring if event else scoring_in(self.desk.data_dir)
+            start(Syllabus(self._setup(), scoring, event.tie_breaks if event else TIE_BREAKS), int(self.seed.value()))
+
+        self.desk.attempt(go)
+
+    def _drill(self, topic: str | None) -> None:
+        self._start(partial(start_drills, self.desk, topic))
+
+    def _rehearse(self, syllabus: Syllabus, seed: int) -> None:
+        self.desk.go("practice", rehearsal=practice_game(syllabus.setup, syllabus.scoring))
+
+    def _pick_game(self) -> None:
+        self.desk.open(PickGame(self.desk))
+
+    def _pick_file(self) -> None:
+        if path := file_dialogs.ask_open(self.desk.window, tr("practice.rejudge_file"), "*.json"):
+            rejudge_file(self.desk, path)
+
+    def params(self) -> dict[str, Any]:
+        choices = Choices(self.events.value(), self.board.value(), self.deal.value(), self._rules)
+        return {"choices": choices, "tab": self.tabs.currentIndex()}
