@@ -11,6 +11,7 @@ from pkgutil import iter_modules
 
 from moderator_app import __version__, commands
 from moderator_app.rules.message import Refusal
+from moderator_app.storage.forwarding import current_folder
 from moderator_app.storage.settings import default_data_dir, system_language
 from moderator_app.text import LANGUAGES, Language, has, render, text
 
@@ -53,6 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args.data_dir = (args.data_dir or default_data_dir()).expanduser()
     try:
         if args.command:
+            args.data_dir = current_folder(args.data_dir)
             status: int = import_module(f"{commands.__name__}.{args.command}").run(args, lang)
             return status
         from moderator_app.ui.launch import launch

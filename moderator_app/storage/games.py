@@ -8,9 +8,9 @@ import msgspec
 
 from moderator_app.journal.entries import Entry, Header
 from moderator_app.journal.game import Game
-from moderator_app.rules.message import refuse
+from moderator_app.rules.message import Refusal, refuse
 from moderator_app.scoring.result import Result
-from moderator_app.storage.database import Database
+from moderator_app.storage.database import Database, StorageError
 from moderator_app.storage.summaries import GameSummary as GameSummary
 from moderator_app.storage.summaries import summaries
 
@@ -58,9 +58,16 @@ class GameStore:
         headers = self.database.rows("SELECT body FROM headers WHERE game = ?", (game_id,))
         if not headers:
             raise refuse("refuse.no_game")
-        rows = self.database.rows("SELECT body FROM entries WHERE game = ? ORDER BY place", (game_id,))
-        entries = msgspec.json.decode(f"[{','.join(body for (body,) in rows)}]", type=list[Entry])
-        return Game.load(msgspec.json.decode(headers[0][0], type=Header), entries)
+        rows = self.database.rows("SELECT place, body FROM entries WHERE game = ? ORDER BY place", (game_id,))
+        damaged = StorageError("damaged", self.database.path, game_id)
+        if [place for place, _ in rows] != list(range(len(rows))):
+            raise damaged
+        header = self.database.decode(headers[0][0], Header)
+        entries = self.database.decode(f"[{','.join(str(body) for _, body in rows)}]", list[Entry])
+        try:
+            return Game.load(header, entries)
+        except Refusal:
+            raise damaged from None
 
     def relation(self, game: Game) -> Relation:
         if self.summary(game.id) is None:
@@ -81,4 +88,4 @@ class GameStore:
     def result(self, game_id: str) -> Result | None:
         """The stored result of a game that is over."""
         rows = self.database.rows("SELECT body FROM results WHERE game = ?", (game_id,))
-        return msgspec.json.decode(rows[0][0], type=Result) if rows else None
+        return self.database.decode(rows[0][0], Result) if rows else None

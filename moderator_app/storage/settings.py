@@ -33,7 +33,8 @@ class Settings(Struct, frozen=True):
 
 def default_data_dir() -> Path:
     """The user's data folder; for a stand-alone build, a `data` folder beside the program if there is one."""
-    beside = Path(sys.executable).parent / "data"
+    program = Path(sys.executable)
+    beside = next((bundle for bundle in program.parents if bundle.suffix == ".app"), program).parent / "data"
     if getattr(sys, "frozen", False) and beside.is_dir():
         return beside
     import platformdirs

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -44,7 +45,12 @@ def _summary(row: Sequence[Any]) -> GameSummary:
 def summaries(database: Database, where: str = "1", values: Sequence[Any] = (), limit: int = -1) -> list[GameSummary]:
     """Newest first. `where` is SQL over the `games` table; users' text goes in `values`."""
     query = f"SELECT * FROM games WHERE {where} ORDER BY updated DESC LIMIT {limit}"
-    return list(map(_summary, database.rows(query, values)))
+    found = []
+    for row in database.rows(query, values):
+        # One damaged row must not hide every other game.
+        with suppress(msgspec.DecodeError, TypeError):
+            found.append(_summary(row))
+    return found
 
 
 def unfinished(database: Database, limit: int = -1) -> list[GameSummary]:

@@ -142,6 +142,8 @@ class Desk(QObject):
         """The game at the table, which the projector follows."""
         if session is not self.session:
             self.session = session
+            # Made now, not at its first use: it covers the window if a screen is plugged in mid-game.
+            _ = self.projector
             self.session_changed.emit()
 
     def change_settings(self, **changes: Any) -> None:

@@ -12,21 +12,23 @@ def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int
     # Only now is it known that Qt can load.
     from PySide6.QtWidgets import QApplication
 
+    from moderator_app.storage.forwarding import current_folder
     from moderator_app.storage.settings import load_settings
     from moderator_app.ui.appearance import apply_settings
     from moderator_app.ui.desk import Desk
+    from moderator_app.ui.kit import words
     from moderator_app.ui.recovery import crashes, opening
 
     app = QApplication(["werewolf-moderator", "-style", "fusion"])
     # Every decision is already on disk, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    apply_settings(load_settings(data_dir), language)
+    apply_settings(load_settings(current_folder(data_dir)), language)
     event_id = None
     if demo:
         from moderator_app.practice.demo import make_demo
 
         data_dir /= "demo"
-        event_id = make_demo(data_dir)
+        event_id = make_demo(current_folder(data_dir), words.language())
     database = opening.open_database(data_dir)
     if database is None:
         return 2

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from moderator_app.journal.game import Game
 from moderator_app.storage.backups import back_up
+from moderator_app.storage.files import decode, naming, parse_json, read_bytes
 from moderator_app.storage.importing import import_record
-from moderator_app.storage.record_reader import Record, read_record
+from moderator_app.storage.record_reader import Record, record_from
 from moderator_app.storage.record_writer import write_record
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs
@@ -27,15 +28,25 @@ def ask_import(desk: Desk) -> None:
 
 
 def import_file(desk: Desk, path: Path) -> None:
+    """A record goes into the library. A tournament's file, which looks the same from outside, is merged."""
     boards, database = desk.boards(), desk.database
 
-    def read(progress: Progress) -> Record:
-        record = read_record(path, boards)
+    def read(progress: Progress) -> Record | None:
+        with naming(path):
+            data = parse_json(decode(read_bytes(path)))
+            if isinstance(data, dict) and str(data.get("format")).startswith("werewolf-event/"):
+                return None
+            record = record_from(data, boards)
         progress()
         back_up(database, "import")
         return record
 
-    def store(record: Record) -> None:
+    def store(record: Record | None) -> None:
+        if record is None:
+            from moderator_app.ui.tournament.exchange import import_files
+
+            import_files(desk, [path])
+            return
         game, relation = import_record(desk.store, record)
         desk.go("game" if game.status == "playing" and record.journalled else "review", game_id=game.id)
         desk.notify(tr(f"ui.imported_{relation}"))

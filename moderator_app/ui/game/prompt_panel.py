@@ -90,6 +90,7 @@ class PromptPanel(QFrame):
         self.timing.setVisible(clock.reading is not None and not play.correcting and not veil.lines)
         self.pause.set_words(tr("play.pause" if clock.running else "play.resume"), "P")
         self.script.set_blocks(_blocks(play))
+        self.script.setVisible(bool(self.script.blocks) or not play.held)
         self._show_options(options)
         entering = not play.held and not (play.game.confirmed or play.game.voided)
         nobody = form.nobody_text() if entering else None

@@ -41,6 +41,7 @@ class Script(QWidget):
         super().__init__()
         self.blocks: list[tuple[Kind, str]] = []
         self.setAccessibleName(tr("play.prompt"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
@@ -77,6 +78,7 @@ class Script(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.color("surface"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for (kind, text), (font, area) in zip(self.blocks, self.fitted(), strict=True):
                 style = _STYLES[kind]

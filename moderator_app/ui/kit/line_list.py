@@ -39,6 +39,7 @@ class LineList(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(theme.px(24))
         self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.rows: Sequence[Row] = ()
         self._lead, self._size = theme.px(lead_width), size
         self._tops = [0]

@@ -40,6 +40,7 @@ class SeatCard(QAbstractButton):
         self.look = SeatLook()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("word.seat", numbers=seat))
 
@@ -62,6 +63,7 @@ class SeatCard(QAbstractButton):
         # A short card, at a large table, takes smaller type whatever the text scale.
         unit = min(theme.px(100) / 100 * (1.2 if self.width() > 290 else 1), max(self.height() / 84, 0.86))
         with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.color("ground"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = "accent" if look.lit or look.mark else "secret" if look.turn else "line"
             painter.setPen(QPen(theme.color(edge), 2 if look.mark or look.turn else 1))

@@ -105,7 +105,11 @@ class Preview(Sheet):
         self.add_action(tr("correct.accept"), self._accept)
 
     def _rankings(self, result: Result) -> list[Msg]:
-        return []
+        if not self.play.game.header.event:
+            return []
+        from moderator_app.storage.event_rankings import ranking_changes
+
+        return ranking_changes(self.desk.database, self.play.game, result)
 
     def enter(self) -> None:
         self.reason.setFocus()
