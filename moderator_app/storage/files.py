@@ -1,12 +1,14 @@
 """Reading files as people really save them, and writing them whole or not at all."""
 
 import codecs
+import errno
 import json
 import os
 import re
 import tomllib
+from bisect import bisect_left
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
@@ -26,8 +28,13 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_UTF16 = ("utf-16-le", "utf-16-be")
 _STRINGS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
 _BRACKETS = re.compile(r"[\[\]{}]")
+# Past any real number, and short of what would overflow a float.
+_HUGE = re.compile(r"[^\d.]\d{20}|[eE](?<=\d.)\+?0*[1-9]\d\d")
+# What a Chinese input method leaves in place of syntax.
+_LOOKALIKES = dict(zip("“”，：＝［］【】｛｝", '"",:=[][]{}', strict=True))
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -52,6 +59,8 @@ def at(place: str | Msg, cause: Msg) -> Refusal:
 
 
 def os_cause(error: OSError) -> Msg:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EROFS):
+        return msg("file.read_only" if error.errno == errno.EROFS else "file.full")
     causes = {FileNotFoundError: "missing", IsADirectoryError: "folder", PermissionError: "denied"}
     return msg(f"file.{causes.get(type(error), 'system')}", detail=error.strerror or str(error))
 
@@ -80,9 +89,10 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or GBK, with or without a BOM. Lines end in a line feed."""
     encodings = [name for bom, name in _BOMS if data.startswith(bom)][:1] or ["utf-8", "gb18030"]
-    if encodings[0] == "utf-8" and b"\0" in data[:2000]:
-        little = data[1:2000:2].count(0) >= data[0:2000:2].count(0)
-        encodings = ["utf-16-le" if little else "utf-16-be"]
+    if encodings[0] == "utf-8" and data.count(0, 0, 2000) > 1 and len(data) % 2 == 0:
+        # UTF-16 with no BOM has a zero beside every line end and separator. A stray zero has not.
+        little, big = (len(re.findall(r"[\t\n -~]", data[:2000].decode(name, "ignore"))) for name in _UTF16)
+        encodings = [_UTF16[little < big]] if max(little, big) * 2 > data.count(0, 0, 2000) else encodings
     for encoding in encodings:
         try:
             text = data.decode(encoding)
@@ -92,12 +102,25 @@ def decode(data: bytes) -> str:
     raise refuse("file.encoding")
 
 
-def _check_shape(text: str) -> None:
+def _check_shape(text: str) -> str:
+    """Returns the text without its strings."""
     if not text.strip():
         raise refuse("file.empty")
-    steps = map(_DEPTH.__getitem__, _BRACKETS.findall(_STRINGS.sub("", text)))
+    bare = _STRINGS.sub("", text)
+    steps = map(_DEPTH.__getitem__, _BRACKETS.findall(bare))
     if max(accumulate(steps), default=0) > MAX_DEPTH:
         raise refuse("file.too_deep", depth=MAX_DEPTH)
+    return bare
+
+
+def _syntax(text: str, line: int, column: int, format: str, detail: str) -> Refusal:
+    found = "".join(text.split("\n")[line - 1 : line])[column - 1 : column]
+    cause = msg("file.syntax", format=format, detail=detail)
+    if found and found in _LOOKALIKES:
+        cause = msg("file.lookalike", found=found, meant=_LOOKALIKES[found])
+    elif found.isspace() and not found.isascii():
+        cause = msg("file.odd_space")
+    return at(msg("file.line", line=line, column=column), cause)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -116,15 +139,15 @@ def _not_a_number(name: str) -> None:
 
 
 def parse_json(text: str) -> Any:
-    _check_shape(text)
+    if _HUGE.search(_check_shape(text)):
+        raise refuse("file.long_number")
     try:
         data = json.loads(text, object_pairs_hook=_object, parse_constant=_not_a_number)
         if "\\ud" in text or "\\uD" in text:
             # Half a surrogate pair could be neither stored nor shown.
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        place = msg("file.line", line=error.lineno, column=error.colno)
-        raise at(place, msg("file.syntax", format="JSON", detail=error.msg)) from None
+        raise _syntax(text, error.lineno, error.colno, "JSON", error.msg) from None
     except UnicodeEncodeError:
         raise refuse("file.encoding") from None
     except ValueError:
@@ -133,16 +156,18 @@ def parse_json(text: str) -> Any:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    _check_shape(text)
-    if re.search(rf"^[^#=\n]*?(?:\.[^.#=\n]*+){{{MAX_DEPTH}}}", text, re.MULTILINE):
+    bare = _check_shape(text)
+    if re.search(r"[^\d.]\d{20}|0[xob]\w{16}", re.sub("#.*|_", "", bare)):
+        raise refuse("file.long_number")
+    # A dotted key nests too.
+    if any(key.count(".") >= MAX_DEPTH for key in re.split(r"#.*|[=,\n]", bare)):
         raise refuse("file.too_deep", depth=MAX_DEPTH)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        detail, _, where = str(error).partition(" (at ")
+        detail, _, where = str(error).rpartition(" (at ")
         numbers = re.findall(r"\d+", where) or [text.count("\n") + 1, 1]
-        place = msg("file.line", line=int(numbers[0]), column=int(numbers[1]))
-        raise at(place, msg("file.syntax", format="TOML", detail=detail)) from None
+        raise _syntax(text, int(numbers[0]), int(numbers[1]), "TOML", detail) from None
     except RecursionError:
         raise refuse("file.too_deep", depth=MAX_DEPTH) from None
     except ValueError:
@@ -169,8 +194,34 @@ def convert(data: Any, kind: type[T], place: str = "") -> T:
             if found := re.fullmatch(pattern, fault, re.DOTALL):
                 cause = msg(key, **{name: value[:80] for name, value in found.groupdict().items()})
                 break
-        where = (place + path.rpartition("`$")[2].rstrip("`")).lstrip(".")
+        where = (place + _spelt_out(data, kind, path.rpartition("`$")[2].rstrip("`"), str(error))).lstrip(".")
         raise (at(where, cause) if where else Refusal(cause)) from None
+
+
+def _spelt_out(data: Any, kind: type[Any], path: str, fault: str) -> str:
+    """msgspec writes `[...]` for any key. The one at fault is the first without which that fault goes away."""
+
+    def fails_with(table: dict[str, Any], items: list[tuple[str, Any]]) -> bool:
+        table.clear()
+        table.update(items)
+        try:
+            msgspec.convert(data, kind, str_keys=True)
+        except (msgspec.ValidationError, OverflowError) as error:
+            return str(error) == fault
+        return False
+
+    node, spelt = data, ""
+    with ExitStack() as restore, suppress(LookupError, TypeError, AttributeError):
+        for step in re.findall(r"\[\.\.\.\]|\[\d+\]|\.\w+", path):
+            if step == "[...]":
+                items = list(node.items())
+                restore.callback(fails_with, node, items)
+                count = bisect_left(range(len(items)), True, key=lambda n: fails_with(node, items[:n]))
+                fails_with(node, items[:count])
+                step = f".{items[count - 1][0]}"
+            node, spelt = node[int(step[1:-1]) if step[0] == "[" else step[1:]], spelt + step[:80]
+        return spelt
+    return path
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -184,4 +235,5 @@ def write_bytes(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             partial.replace(path)
         finally:
-            partial.unlink(missing_ok=True)
+            with suppress(OSError):
+                partial.unlink()

@@ -8,7 +8,7 @@ from uuid import NAMESPACE_OID, uuid5
 import msgspec
 from msgspec import Struct, structs
 
-from moderator_app.journal.entries import JOURNAL_VERSION, Entry, Header
+from moderator_app.journal.entries import JOURNAL_VERSION, Header
 from moderator_app.journal.game import Game
 from moderator_app.rules import decisions as d
 from moderator_app.rules.board import Board, Setup
@@ -18,13 +18,13 @@ from moderator_app.rules.message import Refusal, msg, refuse
 from moderator_app.rules.state import State
 from moderator_app.scoring.result import Result, result_of
 from moderator_app.storage.boards import checked, shipped_boards
-from moderator_app.storage.files import RoundError, at, convert, decode, naming, parse_json, read_bytes
-from moderator_app.storage.record_format import FORMAT, Journal, RecordFile
+from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes
+from moderator_app.storage.record_format import FORMAT, RecordFile
+from moderator_app.storage.record_journal import read_journal
 from moderator_app.storage.record_rounds import Replay
 from moderator_app.storage.scoring_file import default_scoring
 
 MAX_ROUNDS = 200
-MAX_ENTRIES = 20_000
 
 
 class Record(Struct, frozen=True):
@@ -67,7 +67,7 @@ def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
         source=file.source if isinstance(file.source, str) else "",
     )
     if file.journal:
-        game = _journalled(header, file.journal)
+        game = read_journal(header, file.journal)
         return Record(game.header, game.state, journalled=game)
     replay = _replay(file, setup)
     # The same game, however its file was saved, has the same id: importing it twice adds nothing.
@@ -137,17 +137,3 @@ def _decide(replay: Replay, place: str, decision: d.Decision) -> None:
         replay.decide(decision)
     except Refusal as refused:
         raise at(place, refused.reason) from None
-
-
-def _journalled(header: Header, journal: Journal) -> Game:
-    if len(journal.entries) > MAX_ENTRIES:
-        raise at("journal.entries", msg("file.too_many", most=MAX_ENTRIES))
-    identity = ("id", "created", "names", "player_ids", "title", "event", "practice")
-    game = Game.new(structs.replace(header, **{name: getattr(journal, name) for name in identity}))
-    for count, entry in enumerate(convert(journal.entries, list[Entry], "journal.entries")):
-        try:
-            game = game.append(entry)
-        except Refusal as refused:
-            fault = at(f"journal.entries[{count}]", refused.reason)
-            raise (RoundError(game.state.round, fault.reason) if game.state.round else fault) from None
-    return game

@@ -45,7 +45,7 @@ def _text(data: bytes) -> str:
             data.decode()
         return decode(data)
     with suppress(UnicodeDecodeError):
-        if not re.search(rb"[\x80-\xff]{3}|(?<![A-Za-z])[\x80-\xff]{2}|[\x81-\x89]", data):
+        if not re.search(rb"[\x80-\xff]{2}|[\x81-\x89\0]", data):
             return data.decode("cp1252")
     with suppress(UnicodeDecodeError):
         if not data.startswith((b"\xff\xfe", b"\xfe\xff")) and _PRIVATE_USE.search(data.decode("gb18030", "ignore")):
@@ -59,6 +59,8 @@ def split(text: str) -> Grid:
         raise refuse("roster_file.not_a_table")
     if text.count("\n") >= MAX_ROWS:
         raise _too_large()
+    # Here the mark ends a number, and separates nothing.
+    text = re.sub(r"(?m)^([^\S\n]*\d+)、", r"\1. ", text)
     if hint := re.match(r"sep=([,;\t|])\n", text, re.I):
         separator, text = hint[1], text[hint.end() - 1 :]
     else:

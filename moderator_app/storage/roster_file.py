@@ -39,13 +39,19 @@ _GROUP_TITLE = re.compile(
     r"第? ?[a-z\d一二三四五六七八九十甲乙丙丁]{1,3} ?号?小?[组組桌]|(?:group|table) ?\w{1,2}", re.I
 )
 _GROUP = re.compile(rf"{_GROUP_TITLE.pattern}|[组組]?(?:[a-z甲乙丙丁一二三四五六七八九十]|\d{{1,2}})", re.I)
-_TITLE = re.compile(r"名[单單册冊]|报名|報名|接[龙龍]|狼人[杀殺].*[赛賽]|分[组組]表|roster|tournament|\blist\b", re.I)
+_GROUP_LINE = re.compile(f"({_GROUP_TITLE.pattern}) ?[:：] ?(.+)", re.I)
+_TITLE = re.compile(
+    r"名[单單册冊]|报名|報名|接[龙龍]|分[组組]表|..[杯盃赛賽]$|...[杯盃赛賽]|\b(?:roster|tournament|list|cup|league)\b",
+    re.I,
+)
 _FOOTER = re.compile(
     r"(?:合[计計]|[总總][计計]|共[计計]?(?= ?\d)|total)[:： ]*\d* ?[人名位]?|(?:[备備][注註]|[注註]|notes?)[:：].*",
     re.I,
 )
 _NUMBERED = re.compile(r"(?:\(?\d{1,4}(?:[.、．)）:：]|[号號][ :：]| )|[-•·*] ) ?(?=\S)")
 _NO_NAME = re.compile(r"[\d\W_]*|\d+[号號]|[男女是否]")
+# A spreadsheet's error, a dash for "none", a chat's code fence.
+_NOTHING = re.compile(r"#(?:N/A|[A-Z/0]+[!?])|[-—/]+|```\w*")
 _HAN = "[\u3400-\u9fff]"
 _NARROW = {
     **{code: code - 0xFEE0 for code in range(0xFF10, 0xFF5B) if chr(code).isalnum()},
@@ -74,8 +80,13 @@ def name_key(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def _clean(cell: str) -> str:
+    cell = " ".join(unicodedata.normalize("NFC", cell).translate(_NARROW).split())
+    return "" if _NOTHING.fullmatch(cell) else re.sub(r"^(\d+)\.0+$", r"\1", cell)
+
+
 def _tidy(grid: Grid) -> Grid:
-    rows = {n: [" ".join(cell.translate(_NARROW).split()) for cell in cells] for n, cells in grid.items() if any(cells)}
+    rows = {n: list(map(_clean, cells)) for n, cells in grid.items() if any(cells)}
     rows = {n: cells for n, cells in rows.items() if any(cells) and not _FOOTER.fullmatch(_filled(cells)[0])}
     if all(len(cells) == 1 for cells in rows.values()):
         rows = _spaced({n: cells[0] for n, cells in rows.items()})
@@ -87,6 +98,8 @@ def _spaced(lines: dict[int, str]) -> Grid:
     """Lines with no separator: spaces part a name from its group, and Chinese names on a single line."""
     if len(lines) == 1 and re.fullmatch(f"{_HAN}{{2,}}(?: {_HAN}{{2,}})+", next(iter(lines.values()))):
         return {n: line.split() for n, line in lines.items()}
+    if any(map(_GROUP_LINE.match, lines.values())):
+        return {n: [line] for n, line in lines.items()}
     for part in (str.rpartition, str.partition):
         parted = {n: part(line, " ")[::2] for n, line in lines.items()}
         groups = [cells[part is str.rpartition] for cells in parted.values() if all(cells)]
@@ -192,7 +205,9 @@ def _untitled(grid: Grid) -> Grid:
         first, *rest = _filled(cells)
         if rest or _GROUP_TITLE.fullmatch(first.strip(":：【】[] ")):
             break
-        if not (_TITLE.search(first) or number < start or re.search(r"[:：]|\d{4}[-/.年]\d", first)):
+        apart = number + 1 not in grid and len(cells) > 1 and len(_filled(grid[max(grid)])) > 1
+        dated = re.search(r"[:：]|\d{4}[-/.年]\d", first) and not _GROUP_LINE.match(first)
+        if not (_TITLE.search(first) or number < start or apart or dated):
             break
         del rows[number]
     for number, cells in rows.items():
@@ -204,6 +219,9 @@ def _untitled(grid: Grid) -> Grid:
 def _unheaded(grid: Grid) -> list[RosterRow]:
     if not grid:
         return []
+    lines = {n: line for n, cells in grid.items() if (line := _GROUP_LINE.fullmatch(cells[0]))}
+    if len(lines) == len(grid):
+        return [RosterRow(name, line[1], n) for n, line in lines.items() for name in _named(line[2], grid[n][1:])]
     top, first = next(iter(grid.items()))
     titles = {column: cell for column, cell in enumerate(first) if _GROUP_TITLE.fullmatch(cell)}
     if len(titles) == len(_filled(first)) > 1:
@@ -214,9 +232,14 @@ def _unheaded(grid: Grid) -> list[RosterRow]:
     wide = {n: cells for n, cells in grid.items() if len(_filled(cells)) > 1}
     body = wide if len(wide) * 2 > len(grid) else grid
     columns = {c: cells for c in range(len(first)) if (cells := _filled([row[c] for row in body.values()]))}
-    if len(columns) == 1:
+    if len(columns) == 1 and not all(_GROUP.fullmatch(cell) or _GROUP_HEADER.fullmatch(cell) for cell in first):
         return _listed(grid, list(columns), None)
     return _by_content(grid, columns)
+
+
+def _named(first: str, rest: list[str]) -> list[str]:
+    """The names after `A组：`."""
+    return [first, *_filled(rest)] if any(rest) else _spaced({0: first})[0]
 
 
 def _by_content(grid: Grid, columns: dict[int, list[str]]) -> list[RosterRow]:
