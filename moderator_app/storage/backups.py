@@ -42,7 +42,7 @@ def unwatched(done: int, total: int) -> None:
     pass
 
 
-def backups_in(folder: Path) -> list[Backup]:
+def list_backups(folder: Path) -> list[Backup]:
     """Newest first, unchecked."""
     found = []
     for path in (folder / FOLDER).glob("*.sqlite3"):
@@ -86,12 +86,12 @@ def back_up(database: Database, reason: str, progress: Progress = unwatched) -> 
     """Safe in any thread, while the window goes on saving, but not inside a transaction. `reason` is one word."""
     with database.copying:
         with reporting(database.folder / FOLDER):
-            number = max((backup.number for backup in backups_in(database.folder)), default=0) + 1
+            number = max((backup.number for backup in list_backups(database.folder)), default=0) + 1
         path = database.folder / FOLDER / f"{number:05}-{datetime.now():{_TIME}}-{reason}.sqlite3"
         copy_checked(database, path, progress)
         # Only now, with a good one made, may older ones go. One that cannot be deleted does no harm.
         with suppress(OSError):
-            _prune(backups_in(database.folder))
+            _prune(list_backups(database.folder))
         return path
 
 
@@ -118,7 +118,7 @@ def _is_good(path: Path) -> bool:
 
 def newest_good(folder: Path) -> Backup | None:
     """Each is checked again, since a backup can decay too."""
-    return next((backup for backup in backups_in(folder) if _is_good(backup.path)), None)
+    return next((backup for backup in list_backups(folder) if _is_good(backup.path)), None)
 
 
 def set_aside(folder: Path) -> Path:
@@ -134,8 +134,7 @@ def set_aside(folder: Path) -> Path:
     return place
 
 
-def restore(backup: Backup, folder: Path) -> Path:
-    """Put a backup in place of the closed database, and return where that was set aside."""
+def restore(backup: Backup, folder: Path) -> None:
+    """Make a backup the database of a folder that has none."""
     with _whole(folder / FILE_NAME) as partial:
         shutil.copyfile(backup.path, partial)
-        return set_aside(folder)

@@ -20,6 +20,7 @@ VERSION = 1
 # The SQL that takes a file from version n to n + 1, under n. `schema/` always describes the newest.
 MIGRATIONS: dict[int, str] = {}
 
+TABLES = "SELECT m.name FROM sqlite_master m WHERE m.type = 'table'"
 # Long enough for a virus scanner's glance, too short to feel like a freeze.
 _PATIENCE_SECONDS = 0.4
 _PAGES_A_STEP = 256
@@ -46,18 +47,24 @@ def claim(folder: Path) -> sqlite3.Connection:
 
 
 def check(connection: sqlite3.Connection, path: Path) -> None:
-    """Read every page and index."""
+    """Read every page and index, and the JSON in every `body`."""
     with reporting(path):
         (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise StorageError("damaged", path, verdict.splitlines()[-1])
+        if verdict != "ok":
+            raise StorageError("damaged", path, verdict.splitlines()[-1])
+        for (table,) in connection.execute(f"{TABLES} AND 'body' IN (SELECT name FROM pragma_table_info(m.name))"):
+            if connection.execute(f'SELECT 1 FROM "{table}" WHERE NOT json_valid(CAST(body AS TEXT))').fetchone():
+                raise StorageError("damaged", path, table)
 
 
 class Database:
     """Every method may raise `StorageError`. Only `copy_to` is for other threads."""
 
-    def __init__(self, folder: Path, sole: bool = False) -> None:
-        """With `sole`, as in the window, the folder must be writable, and is claimed until `close`."""
+    def __init__(self, folder: Path, sole: bool = False, salvaging: bool = False) -> None:
+        """With `sole`, as in the window, the folder must be writable, and is claimed until `close`.
+
+        `salvaging` reads a file that was cut short as far as it goes.
+        """
         self.folder = folder
         self.path = folder / FILE_NAME
         # Held for a whole backup, so that two never overlap and `close` waits for one.
@@ -70,6 +77,8 @@ class Database:
                 self.path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
             )
             opened.enter_context(closing(self._connection))
+            if salvaging:
+                self._connection.execute("PRAGMA writable_schema = ON")
             self._prepare()
             if sole:
                 self._connection.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {VERSION}; ROLLBACK;")

@@ -11,7 +11,7 @@ import msgspec
 
 from moderator_app.rules.message import Refusal, msg
 
-Fault = Literal["full", "read_only", "locked", "in_use", "gone", "damaged", "emptied", "newer", "occupied", "other"]
+Fault = Literal["full", "read_only", "locked", "in_use", "gone", "damaged", "emptied", "newer", "other"]
 
 _SQLITE: dict[int, Fault] = {
     sqlite3.SQLITE_FULL: "full",

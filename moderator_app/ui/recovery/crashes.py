@@ -1,9 +1,93 @@
-"""An unexpected exception is shown calmly."""
+"""An unexpected exception is logged and shown calmly, and play goes on from what is saved."""
 
 import sys
+import threading
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from types import TracebackType
 
+from PySide6.QtCore import QObject, Qt, Signal
+
+from moderator_app import __version__
+from moderator_app.rules.message import Refusal
 from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import label
+from moderator_app.ui.kit.words import tr
+from moderator_app.ui.recovery.lifeboat import Lifeboat
+
+LOG_NAME = "errors.log"
+_LOG_BYTES = 2**20
+# A fault in painting or in a timer comes back many times a second.
+_QUIET_SECONDS = 30
 
 
 def install(desk: Desk) -> None:
-    sys.excepthook = lambda kind, error, trace: desk.notify(repr(error))
+    """Call it once, before the first screen."""
+    Lifeboat(desk)
+    catcher = _Catcher(desk)
+    sys.excepthook = catcher.catch
+    threading.excepthook = lambda args: catcher.catch(args.exc_type, args.exc_value, args.exc_traceback)
+
+
+def _log(folder: Path, report: str) -> Path | None:
+    path = folder / LOG_NAME
+    with suppress(OSError):
+        if path.exists() and path.stat().st_size > _LOG_BYTES:
+            path.replace(path.with_suffix(".old.log"))
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} version {__version__} on {sys.platform}\n{report}\n")
+        return path
+    return None
+
+
+class _Catcher(QObject):
+    _caught = Signal(object, object)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self._last_seen: dict[str, float] = {}
+        # Queued: it may come from another thread, or from the middle of painting.
+        self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def catch(self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
+        import traceback
+
+        report = "".join(traceback.format_exception(kind, error, trace))
+        last, now = self._last_seen.get(report), time.monotonic()
+        if last is not None and now - last < _QUIET_SECONDS and not isinstance(error, Refusal):
+            return
+        self._last_seen[report] = now
+        # A windowed build on Windows has no console.
+        if sys.stderr:
+            with suppress(OSError):
+                sys.stderr.write(report)
+        self._caught.emit(error, _log(self._desk.data_dir, report))
+
+    def _show(self, error: BaseException | None, log: Path | None) -> None:
+        desk = self._desk
+        if isinstance(error, Refusal):
+            desk.attempt(partial(_raise, error))
+        elif not any(isinstance(sheet, CrashSheet) for sheet in desk.window.sheets):
+            desk.open(CrashSheet(desk, log))
+
+
+def _raise(refusal: Refusal) -> None:
+    raise refusal
+
+
+class CrashSheet(Sheet):
+    """It leaves out the exception's own words, which may name a role."""
+
+    def __init__(self, desk: Desk, log: Path | None) -> None:
+        super().__init__(desk, tr("recovery.crash"), 600)
+        self.body.addWidget(label(tr("recovery.crash_advice"), wrap=True))
+        where = label(tr("recovery.logged", path=str(log)) if log else tr("recovery.not_logged"), "muted", wrap=True)
+        where.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.body.addWidget(where)
+        self.add_action(tr("recovery.go_home"), desk.home, "")
+        self.add_action(tr("recovery.reload"), desk.rebuild)
+        self.close_button.setText(tr("ui.close"))

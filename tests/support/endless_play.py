@@ -1,0 +1,33 @@
+"""Plays in the real window until it is killed, printing each entry once the screen has it: FOLDER SEED."""
+
+import random
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from moderator_app.storage.summaries import unfinished
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.recovery.opening import open_checked
+from tests.support.judge import Judge
+from tests.support.random_play import new_game, random_answer, shuffled_cards
+
+
+def main(folder, rng):
+    app, desk = QApplication([]), Desk(open_checked(folder), "zh")
+    desk.home()
+    desk.window.show()
+    while True:
+        if not unfinished(desk.database):
+            desk.store.save(new_game())
+        desk.swap("game", game_id=unfinished(desk.database)[0].id)
+        judge = Judge(desk)
+        while judge.game.status == "playing":
+            state = judge.game.state
+            judge.screen.session.decide(random_answer(state, rng, shuffled_cards(state, rng)))
+            print(judge.game.id, judge.game.entries[-1].id, flush=True)
+            app.processEvents()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), random.Random(sys.argv[2]))
