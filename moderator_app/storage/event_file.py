@@ -14,6 +14,7 @@ from moderator_app.storage.boards import checked
 from moderator_app.storage.event_journals import GameJournal, stored_journal
 from moderator_app.storage.events import EventStore
 from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes, write_bytes
+from moderator_app.storage.record_journal import played_through
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.soundness import check_event
 
@@ -23,7 +24,6 @@ FORMAT = f"{FORMAT_NAME}/{VERSION}"
 MAX_EVENT_BYTES = 64 * 1024 * 1024
 MAX_PLAYERS = 1000
 MAX_GAMES = 1000
-MAX_ENTRIES = 20_000
 
 
 class EventFile(Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,9 +59,9 @@ def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, t
         _check_version(data)
         file = convert(data, EventFile)
         event = file.event
-        for place, count, most in (("event.players", event.players, MAX_PLAYERS), ("games", file.games, MAX_GAMES)):
-            if len(count) > most:
-                raise at(place, msg("file.too_many", most=most))
+        for part, items, most in (("event.players", event.players, MAX_PLAYERS), ("games", file.games, MAX_GAMES)):
+            if len(items) > most:
+                raise at(part, msg("file.too_many", most=most))
         for board in (*event.format.group_boards, *event.format.final_boards):
             checked(board)
         check_event(event)
@@ -91,16 +91,6 @@ def _check_version(data: Any) -> None:
 def _played(event: Event, journal: GameJournal) -> Game:
     header = journal.header
     seats = checked(header.setup.board).seats
-    if len(journal.entries) > MAX_ENTRIES:
-        raise at("entries", msg("file.too_many", most=MAX_ENTRIES))
     if header.event != event.id or not len(set(header.player_ids)) == len(header.player_ids) == seats:
         raise refuse("event.unsound", part="header")
-    game = Game.new(header)
-    for place, entry in enumerate(journal.entries):
-        try:
-            game = game.append(entry)
-        except Refusal as refused:
-            raise at(f"entries[{place}]", refused.reason) from None
-    if game.confirmed and [seat.seat for seat in game.result().seats] != list(game.state.seats):
-        raise refuse("event.unsound", part="result")
-    return game
+    return played_through(header, journal.entries)

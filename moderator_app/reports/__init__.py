@@ -1,0 +1,1 @@
+"""What an event hands out: spreadsheets, and pages to print. No Qt."""

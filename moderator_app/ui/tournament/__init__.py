@@ -1,0 +1,1 @@
+"""The tournament: set-up, roster, schedule, rankings, the cut and the reports."""

@@ -1,0 +1,133 @@
+"""An event's own screen: the next step on top, and tabs for games, rankings, players, reports and the log."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
+
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.line_list import LineList, Row
+from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.sheet import ask_text
+from moderator_app.ui.kit.widgets import button, card, column, holding, label
+from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.settings.menu import add_item
+from moderator_app.ui.tournament import exchange
+from moderator_app.ui.tournament.games_tab import GamesTab
+from moderator_app.ui.tournament.notice_bar import NoticeBar
+from moderator_app.ui.tournament.open_event import OpenEvent
+from moderator_app.ui.tournament.players_tab import PlayersTab
+from moderator_app.ui.tournament.rankings_tab import RankingsTab
+from moderator_app.ui.tournament.reports_tab import ReportsTab
+
+
+class LogTab(QWidget):
+    def __init__(self, current: OpenEvent) -> None:
+        super().__init__()
+        self.current, self.lines = current, LineList(tr("tour.log"), lead_width=100, size=14)
+        self.setLayout(column(card(self.lines, margin=8)))
+
+    def refresh(self) -> None:
+        log = self.current.ledger.event.log
+        self.lines.set_rows([Row(words(each.what), f"{each.time:%m-%d %H:%M}") for each in reversed(log)])
+
+
+Tab = GamesTab | RankingsTab | PlayersTab | ReportsTab | LogTab
+
+
+class EventScreen(Screen):
+    """A tab is built when it is first shown, and filled whenever it is."""
+
+    def __init__(self, desk: Desk, event_id: str, tab: str = "games", picked: int = -1) -> None:
+        current = OpenEvent(desk, event_id)
+        super().__init__(desk, current.ledger.event.name)
+        self.current = current
+        self._makers: dict[str, Callable[[OpenEvent], Tab]] = {
+            "games": partial(GamesTab, picked=picked),
+            "rankings": RankingsTab,
+            "players": PlayersTab,
+            "reports": ReportsTab,
+            "log": LogTab,
+        }
+        self.pages: dict[str, Tab] = {}
+        self.copy = label(kind="muted")
+        self.tools.addWidget(self.copy)
+        self.tools.addSpacing(12)
+        for key, act in (
+            ("tour.setup", partial(desk.go, "tournament", event_id=event_id, page="setup")),
+            ("tour.export", partial(desk.attempt, partial(exchange.ask_export, desk, event_id))),
+            ("tour.import", partial(exchange.ask_import, desk, event_id)),
+        ):
+            self.tools.addWidget(button(tr(key), act, "quiet"))
+        self.notices, self.tabs = NoticeBar(current), QTabWidget()
+        self.tabs.setAccessibleName(tr("home.tournament"))
+        self._places = {name: column() for name in self._makers}
+        for name, place in self._places.items():
+            place.setContentsMargins(0, 10, 0, 0)
+            self.tabs.addTab(holding(place), tr(f"tour.{name}"))
+        self.body.setSpacing(4)
+        self.body.addWidget(self.notices)
+        self.body.addWidget(self.tabs, 1)
+        self.show_tab(tab if current.ledger.event.fixtures or tab != "games" else "players")
+        self._drawn = bool(current.ledger.event.fixtures)
+        self.tabs.currentChanged.connect(self._fill_tab)
+        current.changed.connect(self.refresh)
+        self.refresh()
+
+    @property
+    def tab(self) -> str:
+        return list(self._makers)[self.tabs.currentIndex()]
+
+    def show_tab(self, name: str) -> None:
+        self.tabs.setCurrentIndex(list(self._makers).index(name))
+
+    def refresh(self) -> None:
+        ledger = self.current.ledger
+        self.copy.setText(tr("tour.organiser_copy" if ledger.organiser else "tour.table_copy"))
+        self.notices.refresh()
+        if ledger.event.fixtures and not self._drawn:
+            self._drawn = True
+            self.show_tab("games")
+        self._fill_tab()
+
+    def _fill_tab(self) -> None:
+        name = self.tab
+        if name not in self.pages:
+            self.pages[name] = self._makers[name](self.current)
+            self._places[name].addWidget(self.pages[name])
+            self.pages[name].show()
+        self.pages[name].refresh()
+
+    def enter(self) -> None:
+        (self.focusWidget() or self.pages[self.tab]).setFocus()
+
+    def params(self) -> dict[str, Any]:
+        games = self.pages.get("games")
+        picked = games.table.currentRow() if isinstance(games, GamesTab) else -1
+        return {"event_id": self.current.id, "tab": self.tab, "picked": picked}
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [
+            (key, tr(f"tour.key_{name}")) for key, name in (("Ctrl+Tab", "tab"), ("Enter", "open"), ("Space", "tick"))
+        ]
+
+    def extend_menu(self, menu: QMenu) -> None:
+        ledger = self.current.ledger
+        add_item(menu, tr("tour.in_library"), partial(self.desk.go, "review", event=self.current.id))
+        if not ledger.organiser:
+            add_item(menu, tr("tour.take_over") + "…", self._take_over)
+        elif any(map(ledger.confirmed, ledger.event.fixtures)):
+            add_item(menu, tr("tour.another_reading") + "…", self._another_reading)
+
+    def _another_reading(self) -> None:
+        from moderator_app.ui.review.reading_sheet import open_event_reading
+
+        open_event_reading(self.desk, self.current.id)
+
+    def _take_over(self) -> None:
+        def take_over(reason: str) -> None:
+            self.current.store.take_over(self.current.id, reason)
+            self.current.reload()
+
+        ask_text(self.desk, tr("tour.take_over"), tr("ui.reason"), take_over, note=tr("tour.take_over_note"))

@@ -1,0 +1,67 @@
+"""An event's rules: the readings that move results most, the other house rules, and the point values."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from moderator_app.rules.house_rules import house_rule_values
+from moderator_app.tournament.format import Format
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.rule_forms import HouseRulesForm, PointValuesForm
+from moderator_app.ui.kit.widgets import Combo, Number, column, holding, label, row
+from moderator_app.ui.kit.words import tr
+
+# In the order shown. All but `psychic` and `protect` are house rules.
+READINGS = (
+    "badge_and_push",
+    "psychic",
+    "protect",
+    "inherited_knife",
+    "learned_gun_from",
+    "claws_unless_exiled",
+    "merchant_dies",
+)
+
+
+class RulesForms(QObject):
+    """`readings`, `house` and `values` are its three widgets. A house rule that is changed holds for every board."""
+
+    def __init__(self, format: Format) -> None:
+        super().__init__()
+        rules, known = format.setup(format.boards[0]).rules, house_rule_values()
+        self._set = dict(format.house_rules)
+        self.house = HouseRulesForm(rules, [name for name in known if name not in READINGS], columns=2)
+        self.values = PointValuesForm(format.scoring, columns=3)
+        options = [(tr("setup.psychic_as_seer"), True), (tr("setup.psychic_as_god"), False)]
+        self.psychic = Combo(tr("setup.psychic"), options, "psychic" in format.scoring.scored_as.seer)
+        self.protect = Number(tr("setup.protect"), format.scoring.points.protect)
+        self.protect.valueChanged.connect(self.values.fields["protect"].setValue)
+        self.values.fields["protect"].valueChanged.connect(self.protect.setValue)
+        self.combos = dict(self.house.fields)
+        for name in filter(known.__contains__, READINGS):
+            choices = [(tr(f"house.{name}_{value}".lower()), value) for value in known[name]]
+            self.combos[name] = Combo(tr(f"house.{name}"), choices, getattr(rules, name))
+        for name, combo in self.combos.items():
+            combo.currentIndexChanged.connect(partial(self._chosen, name))
+        widgets: dict[str, QWidget] = {**self.combos, "psychic": self.psychic, "protect": self.protect}
+        lines = column(gap=10)
+        for name in READINGS:
+            widget = widgets[name]
+            widget.setFixedWidth(theme.px(210))
+            words = column(label(widget.accessibleName()), label(tr(f"setup.why_{name}"), "muted", True), gap=0)
+            lines.addLayout(row((words, 1), widget, gap=12))
+        lines.addStretch(1)
+        self.readings = holding(lines)
+
+    def _chosen(self, name: str, _: int) -> None:
+        self._set[name] = self.combos[name].value()
+
+    def applied_to(self, format: Format) -> Format:
+        scoring = self.values.value()
+        seers = scoring.scored_as.seer
+        if self.psychic.value() != ("psychic" in seers):
+            seers = (*seers, "psychic") if self.psychic.value() else tuple(role for role in seers if role != "psychic")
+        scoring = replace(scoring, scored_as=replace(scoring.scored_as, seer=seers))
+        return replace(format, scoring=scoring, house_rules=dict(self._set))

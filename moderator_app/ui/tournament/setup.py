@@ -1,0 +1,94 @@
+"""Setting an event up, or changing it before play."""
+
+from datetime import date
+from typing import Any
+
+from PySide6.QtWidgets import QTabWidget
+
+from moderator_app.reports.handouts import format_lines
+from moderator_app.rules.message import Refusal
+from moderator_app.storage.events import EventStore, default_format
+from moderator_app.tournament.format import Format, check_format
+from moderator_app.tournament.planning import new_event, set_format
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.widgets import button, card, column, holding, label, line_edit, row, scrolled
+from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.tournament.format_form import FormatForm
+from moderator_app.ui.tournament.rules_forms import RulesForms
+
+
+class SetupScreen(Screen):
+    def __init__(self, desk: Desk, event_id: str, draft: tuple[str, Format] | None = None) -> None:
+        super().__init__(desk, tr("tour.setup" if event_id else "tour.new"))
+        self._id, self._store = event_id, EventStore(desk.database, language())
+        ledger = self._store.ledger(event_id) if event_id else None
+        if ledger:
+            name, self._base = draft or (ledger.event.name, ledger.event.format)
+        else:
+            name, self._base = draft or (
+                tr("setup.default_name", date=str(date.today())),
+                default_format(desk.data_dir),
+            )
+        self.name = line_edit(tr("setup.name"), name)
+        self.form, self.rules = FormatForm(self._base, desk.boards()), RulesForms(self._base)
+        self.summary, self.problem = label(kind="muted", wrap=True), label(kind="error", wrap=True)
+        self.save = button(tr("setup.confirm"), self._save, "primary")
+        club = button(tr("setup.club_night"), self.form.club_night)
+        readings = card(label(tr("setup.readings"), "heading"), (scrolled(self.rules.readings), 1))
+        pages = {
+            "setup.format_tab": row((card(scrolled(self.form)), 1), (readings, 1), gap=12),
+            "setup.house_tab": column(card(label(tr("setup.house_note"), "muted", True), scrolled(self.rules.house))),
+            "handout.values": column(card(scrolled(self.rules.values))),
+        }
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("tour.setup"))
+        for key, page in pages.items():
+            page.setContentsMargins(0, 10, 0, 0)
+            self.tabs.addTab(holding(page), tr(key))
+        self.body.addLayout(row(label(tr("setup.name"), "muted"), (self.name, 1), club))
+        self.body.addWidget(self.tabs, 1)
+        self.body.addLayout(row((column(self.summary, self.problem, gap=0), 1), self.save, gap=16))
+        self._fixed = ""
+        if ledger and (not ledger.organiser or ledger.under_way()):
+            self._fixed = tr("event.under_way" if ledger.organiser else "event.not_organiser")
+            for widget in (self.form, self.rules.readings, self.rules.house, self.rules.values, club):
+                widget.setEnabled(False)
+            self.name.setEnabled(ledger.organiser)
+            self.save.setText(tr("ui.save"))
+        self.form.changed.connect(self._check)
+        self._check()
+
+    def format(self) -> Format:
+        return self._base if self._fixed else self.rules.applied_to(self.form.applied_to(self._base))
+
+    def _check(self) -> None:
+        format = self.format()
+        self.summary.setText(self._fixed or " ".join(format_lines(format, language())))
+        self.problem.hide()
+        self.summary.show()
+        self.save.setEnabled(self.desk.attempt(lambda: check_format(format), self._refused) and self.name.isEnabled())
+
+    def _refused(self, refused: Refusal) -> None:
+        self.problem.setText(words(refused.reason))
+        self.problem.show()
+        self.summary.hide()
+
+    def _save(self) -> None:
+        def save() -> None:
+            if self._id:
+                self._store.change(self._id, lambda ledger: set_format(ledger, self.name.text(), self.format()))
+                self.desk.back()
+            else:
+                event = new_event(self.name.text(), self.format())
+                self._store.put(event)
+                self.desk.swap("tournament", event_id=event.id)
+                self.desk.go("tournament", event_id=event.id, page="roster")
+
+        self.desk.attempt(save, self._refused)
+
+    def params(self) -> dict[str, Any]:
+        return {"draft": (self.name.text(), self.format())}
+
+    def enter(self) -> None:
+        (self.focusWidget() or self.name).setFocus()

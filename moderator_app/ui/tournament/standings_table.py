@@ -1,0 +1,121 @@
+"""A group's table, with the cut line. A click on any number opens the lines behind it."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
+
+from moderator_app.reports.results import place_words, tie_words
+from moderator_app.text import number, points
+from moderator_app.tournament.cut import Cut
+from moderator_app.tournament.event import FINAL
+from moderator_app.tournament.ledger import Ledger
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.charts import series_color
+from moderator_app.ui.kit.line_list import points_color
+from moderator_app.ui.kit.widgets import tooltip
+from moderator_app.ui.kit.words import language, tr
+
+_NAME = 1
+
+
+class StandingsTable(QTableWidget):
+    """`compact` is for the side panel."""
+
+    # A player's id, and the number of a game or 0 for all.
+    opened = Signal(str, int)
+
+    def __init__(self, compact: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("tour.rankings"))
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.NoSelection if compact else self.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setIconSize(QSize(8, 8))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(10)
+        self.verticalHeader().setDefaultSectionSize(theme.px(23 if compact else 36))
+        self.horizontalHeader().setMinimumSectionSize(16)
+        self.horizontalHeader().setHighlightSections(False)
+        if compact:
+            self.setFont(theme.font(12))
+            self.setStyleSheet("QTableWidget { border: none; } QHeaderView::section { padding: 2px 0; }")
+        self.compact, self.line = compact, 0
+        self._players: list[str] = []
+        self._games: dict[int, int] = {}
+        self.cellClicked.connect(self._open)
+
+    def show_group(self, ledger: Ledger, group: int, cut: Cut) -> None:
+        compact, fixtures = self.compact, ledger.event.fixtures_of(group)
+        live = [ledger.event.game_id(fixture) in ledger.provisional for fixture in fixtures]
+        carries = ledger.event.format.carry_points and group == FINAL
+        games = [str(f.number) if compact else tr("event.game_number", number=f.number) for f in fixtures]
+        heads = ["#" if compact else tr("event.rank"), tr("word.column_name")]
+        heads += [tr("tour.carried_short" if compact else "sheets.carried")] * carries
+        self._games = {len(heads) + place: fixture.number for place, fixture in enumerate(fixtures)}
+        heads += [head + "*" * mark for head, mark in zip(games, live, strict=True)]
+        heads += [tr("word.column_total") + "*" * any(live)]
+        numbers = len(heads)
+        heads += [] if compact else [tr("tie.column"), tr("sheets.remark")]
+        self.setColumnCount(len(heads))
+        self.setHorizontalHeaderLabels(heads)
+        self.setRowCount(len(cut.table))
+        self._players, members = [row.id for row in cut.table], ledger.members(group)
+        self.line = cut.line if any(map(ledger.result, fixtures)) else 0
+        for y, row in enumerate(cut.table):
+            entrant = row.entrant
+            cells = [(str(row.rank), "muted"), ("× " * entrant.disqualified + row.name, "text")]
+            cells += [(number(entrant.carried), "muted")] * carries
+            for game, provisional in zip(entrant.games, live, strict=True):
+                color = "accent" if provisional else points_color(game.total if game else 0)
+                cells.append((points(game.total), color) if game else ("·", "muted"))
+            cells.append((number(row.total), "text"))
+            if not compact:
+                cells.append((tie_words(cut, y, language()), "muted"))
+                cells.append((place_words(ledger, group, cut, y, language()), "accent"))
+            for x, (words, color) in enumerate(cells):
+                item = QTableWidgetItem(words)
+                item.setForeground(theme.color(color))
+                if x == _NAME:
+                    item.setData(Qt.ItemDataRole.DecorationRole, series_color(members.index(row.id)))
+                    item.setToolTip(tooltip(row.name))
+                else:
+                    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                if x == numbers - 1:
+                    item.setFont(theme.font(12 if compact else 15, bold=True))
+                self.setItem(y, x, item)
+        self._size_columns(numbers)
+        self.viewport().update()
+
+    def _size_columns(self, numbers: int) -> None:
+        for x in range(self.columnCount()):
+            width = (22 if x == 0 else 36) if self.compact else 54 if x == 0 else 72 if x < numbers else 130
+            self.setColumnWidth(x, theme.px(width + 4 * (x == numbers - 1)))
+        # With many games the table scrolls sideways, so that the names stay readable.
+        roomy = len(self._games) <= 4
+        mode = QHeaderView.ResizeMode.Stretch if roomy else QHeaderView.ResizeMode.Interactive
+        self.horizontalHeader().setSectionResizeMode(_NAME, mode)
+        if not roomy:
+            self.setColumnWidth(_NAME, theme.px(80 if self.compact else 140))
+        if head := self.horizontalHeaderItem(_NAME):
+            head.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+
+    def _open(self, y: int, x: int) -> None:
+        self.opened.emit(self._players[y], self._games.get(x, 0))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
+            self._open(self.currentRow(), _NAME)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if 0 < self.line < self.rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QPen(theme.color("accent"), 2, Qt.PenStyle.DashLine))
+                y = self.rowViewportPosition(self.line)
+                painter.drawLine(4, y, self.viewport().width() - 4, y)
