@@ -32,6 +32,7 @@ class Projector(QObject):
         self.displays = Displays(self)
         # Once asked for, it comes back by itself whenever there is a screen for it.
         self._wanted = False
+        self._presenting = False
         # The name of the screen that the players see.
         self._audience: str | None = None
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -58,17 +59,17 @@ class Projector(QObject):
     def present(self, widget: QWidget | None) -> bool:
         """Show a widget in place of the table, turning the projector on. False if there is no second screen.
 
-        `None`, or leaving the screen, hands the widget back with no parent.
+        It stays, through any turning off and on, until `None` or leaving the screen hands it back with no parent.
         """
-        if widget is None:
-            self._take_back()
-        elif self.active or (self._choices() and self._start()):
+        if widget or self._presenting:
+            self._presenting = widget is not None
             self.window.present(widget)
+        if widget and not self.active and self._choices():
+            self._start()
         return self.active
 
     def _take_back(self) -> None:
-        if self._wanted:
-            self.window.present(None)
+        self.present(None)
 
     def _choices(self) -> list[QScreen]:
         judge = self.displays.holding(self.desk.window, self.displays.screens())
@@ -84,7 +85,6 @@ class Projector(QObject):
         return self.active
 
     def _stop(self) -> None:
-        self._take_back()
         self._wanted = False
         self._set_active(False)
 

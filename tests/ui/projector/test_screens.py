@@ -95,6 +95,8 @@ def test_a_presented_widget_needs_a_second_screen_and_leaves_with_its_screen(des
     assert desk.projector.present(reveal) is False and not reveal.isVisible() and not desk.window.covered
     room.plug()
     assert desk.projector.present(reveal) is True
+    desk.projector.toggle()
+    desk.projector.toggle()
     assert reveal.isVisible() and reveal.window() is desk.projector.window
     desk.home()
     assert reveal.parent() is None and not reveal.isVisible() and desk.projector.active

@@ -1,0 +1,37 @@
+import pytest
+
+from moderator_app.practice.demo import make_demo
+from moderator_app.practice.table import play_game
+from moderator_app.storage.event_rankings import rankings
+
+
+@pytest.fixture
+def event_id(tmp_path):
+    return make_demo(tmp_path / "data", "zh")
+
+
+def titles(beamer):
+    beamer.follow()
+    return [listing.title for listing in beamer.scene.listings]
+
+
+def test_a_game_counts_on_the_projector_only_once_it_is_confirmed(event_id, desk, beamer):
+    group = rankings(desk.database, event_id)[0]
+    desk.go("game", game_id=group.game_ids[-1])
+    desk.session.change(lambda game: play_game(game, 1))
+    assert titles(beamer) == ["A组 · 已确认 2 局"]
+    before = beamer.scene.listings[0].lines
+    assert [(line.text, float(line.figure.replace("−", "-"))) for line in before] == [
+        (row.name, row.total) for row in group.rows
+    ]
+    assert [line.strong for line in before] == [True] * 6 + [False] * 6
+    desk.session.change(lambda game: game.confirm("法官"))
+    assert titles(beamer) == ["A组 · 已确认 3 局"] and beamer.scene.listings[0].lines != before
+
+
+def test_between_games_it_shows_every_group_of_the_event_last_opened(event_id, desk, beamer):
+    assert titles(beamer) == []
+    desk.go("tournament", event_id=event_id)
+    assert titles(beamer) == ["A组 · 已确认 2 局", "B组 · 已确认 3 局"]
+    desk.home()
+    assert len(titles(beamer)) == 2 and not beamer.scene.places
