@@ -1,0 +1,7 @@
+"""The stand-alone program's first script."""
+
+import sys
+
+from moderator_app.cli import main
+
+sys.exit(main())

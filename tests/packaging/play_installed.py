@@ -1,0 +1,54 @@
+"""Run by `.ci/check-wheel` with an installed copy: `python -m tests.play_installed LANG DATA_DIR`.
+
+It starts the app as its command does, and plays a whole game by the keys.
+"""
+
+import random
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QRawFont
+from PySide6.QtWidgets import QApplication
+
+from moderator_app import cli, paths, text
+from moderator_app.storage.record_writer import write_record
+from moderator_app.ui.kit import theme
+from moderator_app.ui.window import MainWindow
+from tests.support.judge import Judge
+from tests.support.random_play import random_answer, shuffled_cards
+from tests.support.window import click, shown_text
+
+LANG, DATA_DIR = sys.argv[1], Path(sys.argv[2])
+
+
+def play(*_):
+    (desk,) = (window.desk for window in QApplication.topLevelWidgets() if isinstance(window, MainWindow))
+    QApplication.processEvents()
+    assert {"zh": "狼人杀法官", "en": "Werewolf Moderator"}[LANG] in shown_text(desk)
+    assert not desk.window.windowIcon().pixmap(32, 32).isNull()
+    assert theme.family() == "Noto Sans CJK SC"
+    assert QRawFont.fromFont(theme.font()).supportsCharacter(ord("喆"))
+    for screen in ("boards", "tournament", "practice", "review"):
+        desk.go(screen)
+        assert type(desk.screen).__module__.startswith(f"moderator_app.ui.{screen}.")
+        desk.home()
+    click(desk, "home.new_game")
+    click(desk, "new_game.start")
+    judge, rng = Judge(desk), random.Random(1)
+    cards = shuffled_cards(judge.game.state, rng)
+    while judge.game.state.outcome is None:
+        judge.enter(random_answer(judge.game.state, rng, cards))
+    write_record(desk.store.load(judge.game.id), DATA_DIR / "game.json")
+    print(f"{DATA_DIR}: played {len(judge.game.entries)} decisions in {LANG}; {len(desk.boards())} boards")
+    desk.window.close()
+    return 0
+
+
+if __name__ == "__main__":
+    assert paths.RESOURCES.is_relative_to(Path(sys.prefix).resolve()), "this is not an installed copy"
+    lacking = []
+    text.missing = lambda message: lacking.append(message) or message.key
+    QApplication.exec = play
+    status = cli.main(["--lang", LANG, "--data-dir", str(DATA_DIR)])
+    assert not lacking, lacking
+    sys.exit(status)
