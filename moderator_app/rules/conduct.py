@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from moderator_app.rules.day_events import Adjusted, Awarded, Fouled, Out
-from moderator_app.rules.deaths import move_badge, put_out
+from moderator_app.rules.deaths import Badge, move_badge, put_out
 from moderator_app.rules.decisions import MAX_POINTS, Adjust, Disqualify, Foul
 from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import msg, refuse, require
@@ -58,4 +58,7 @@ def remove(state: State, seat: int) -> State:
         state = state.tell(Out(seat, "removed"), TABLE).say(msg("say.out_removed", seat=seat, by=None))
     else:
         state, _ = put_out(state, Died(seat, "removed", msg("why.removed", seat=seat), "V4"), "removed")
-    return move_badge(state, None) if state.sheriff == seat and state.outcome is None else state
+    if state.sheriff != seat:
+        return state
+    # Once the game is over the badge matters only if the judge overrules the ending.
+    return state.then(Badge()) if state.outcome else move_badge(state, None)

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from moderator_app.rules.conduct import remove
-from moderator_app.rules.deaths import Chain
+from moderator_app.rules.day_events import Announced, BadgeMoved, BroughtBack
+from moderator_app.rules.deaths import Chain, badge_line
 from moderator_app.rules.decisions import Decision, Proceed
 from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, msg
@@ -30,13 +31,32 @@ class Settle(Task, frozen=True):
         return state
 
 
+def _armed(state: State, seat: int) -> bool:
+    if state.alive(seat):
+        return any(skill.power.takes_by and not skill.spent for skill in state.player(seat).skills)
+    return not isinstance(Chain((seat,)).weapon(state), Msg)
+
+
+def _night_rulings(state: State) -> list[Msg]:
+    """Overrulings of tonight that the table must know of. Nothing is said of them while eyes are closed."""
+    lines = []
+    for fact in state.facts:
+        if fact.night and fact.round == state.round:
+            match fact.event:
+                case BroughtBack(seat=seat):
+                    lines.append(msg("say.brought_back", seat=seat))
+                case BadgeMoved(to=to):
+                    lines.append(badge_line(to))
+    return lines
+
+
 def _night_report(state: State) -> list[Msg]:
     """Who died and why, and any gun status that turned out otherwise than it was signed (N7)."""
     dead = state.unannounced()
     report = list({e.seat: e.why for _, e in state.events(Died) if e.seat in dead}.values()) or [msg("cue.peaceful")]
     for fact, signed in state.events(GunStatus):
         if fact.round == state.round and state.present(signed.seat):
-            armed = state.alive(signed.seat) or not isinstance(Chain((signed.seat,)).weapon(state), Msg)
+            armed = _armed(state, signed.seat)
             if armed != signed.can_shoot:
                 report.append(msg("cue.gun_now_yes" if armed else "cue.gun_now_no", seat=signed.seat))
     return report
@@ -62,8 +82,8 @@ class Dawn(Task, frozen=True):
     def answer(self, state: State, decision: Decision) -> State:
         expect(decision, Proceed)
         outcome = night_victory(state)
-        state = replace(state, night=False).tell(DayBroke(state.round), TABLE).say(msg("say.dawn"))
-        state = finish(state, outcome)
+        news = (msg("say.dawn"), *_night_rulings(state))
+        state = finish(replace(state, night=False, news=news).tell(DayBroke(state.round), TABLE), outcome)
         for seat, player in enumerate(state.players, 1):
             if player.benched:
                 state = state.with_player(seat, benched=False)
@@ -78,6 +98,16 @@ class Announce(Task, frozen=True):
     kind = "announce"
     first: tuple[int, ...] = ()
 
+    def run(self, state: State) -> State | None:
+        # An ending that the judge then overruled has announced them already.
+        for fact, told in state.events(Announced):
+            if fact.round == state.round:
+                return state.then(self._chain(state, told.seats))
+        return None
+
+    def _chain(self, state: State, dead: tuple[int, ...]) -> Chain:
+        return Chain(self.first + dead, dead if state.round == 1 else ())
+
     def prompt(self, state: State) -> Prompt:
         return Prompt(
             question=self.question(state),
@@ -89,8 +119,7 @@ class Announce(Task, frozen=True):
 
     def answer(self, state: State, decision: Decision) -> State:
         expect(decision, Proceed)
-        dead = state.unannounced()
-        return announce(state).then(Chain(self.first + dead, dead if state.round == 1 else ()))
+        return announce(state).then(self._chain(state, state.unannounced()))
 
 
 def end_day(state: State, gone: tuple[int, ...]) -> State:

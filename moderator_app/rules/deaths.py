@@ -34,9 +34,13 @@ def put_out(state: State, died: Died, how: str) -> tuple[State, tuple[int, ...]]
     return finish(state, victory(state)), tuple(gone)
 
 
+def badge_line(to: int | None) -> Msg:
+    return msg("say.badge_passed", to=to) if to else msg("say.badge_torn")
+
+
 def move_badge(state: State, to: int | None) -> State:
     state = replace(state, sheriff=to).tell(BadgeMoved(to), TABLE)
-    return state.say(msg("say.badge_passed", to=to) if to else msg("say.badge_torn"))
+    return state if state.night else state.say(badge_line(to))
 
 
 class Chain(Task, frozen=True):

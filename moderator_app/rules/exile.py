@@ -54,9 +54,7 @@ class Speeches(Task, frozen=True):
     tied: tuple[int, ...] = ()
 
     def run(self, state: State) -> State | None:
-        if self.tied and not any(map(state.present, self.tied)):
-            return _nobody(state, "tied_gone")
-        return None
+        return ExilePoll(self.tied).run(state) if self.tied else None
 
     def speeches(self) -> str:
         return "exile_pk" if self.tied else "exile"
@@ -89,7 +87,8 @@ class Call(Task, frozen=True):
     tied: tuple[int, ...] = ()
 
     def run(self, state: State) -> State | None:
-        return None if state.sheriff else state.then(ExilePoll(self.tied))
+        poll = ExilePoll(self.tied)
+        return poll.run(state) if state.sheriff else state.then(poll)
 
     def speeches(self) -> str:
         return Speeches(self.tied).speeches()

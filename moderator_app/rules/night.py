@@ -58,6 +58,11 @@ def _refuses(state: State, offer: Offer, target: int) -> Msg | None:
     )
 
 
+def must_use(state: State, held: Held) -> bool:
+    """Whether its holder may not pass tonight."""
+    return _required(state, Offer(held, blocked(state, held)))
+
+
 def _required(state: State, offer: Offer) -> bool:
     return (
         offer.blocked is None

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.day_events import BadgeMoved, BroughtBack, Out, Overruled, Resumed
-from moderator_app.rules.deaths import Badge, cannot_stand
+from moderator_app.rules.day_events import BroughtBack, Out, Overruled, Resumed
+from moderator_app.rules.deaths import Badge, cannot_stand, move_badge
 from moderator_app.rules.decisions import Overrule
 from moderator_app.rules.election import CandidateOrder, Hustings, SheriffPoll, SignUp
 from moderator_app.rules.facts import TABLE
@@ -11,7 +11,7 @@ from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.night_events import Died
 from moderator_app.rules.skill import Skill
 from moderator_app.rules.state import Death, State
-from moderator_app.rules.victory import finish, victory
+from moderator_app.rules.victory import finish, night_victory, victory
 
 IN, OUT = msg("fact.value_in"), msg("fact.value_out")
 
@@ -22,6 +22,9 @@ def overrule(state: State, decision: Overrule) -> State:
         raise refuse("refuse.reason")
     if seat is not None:
         require(state.no_such(seat))
+    if state.outcome:
+        # What led up to the ending has been said.
+        state = replace(state, news=())
     if decision.kind == "badge":
         return _badge(state, seat, reason)
     if seat is None:
@@ -63,12 +66,21 @@ def _judge_again(state: State) -> State:
     before = state.outcome
     if state.night or state.round == 0 or (before and before.declared):
         return state
-    after = victory(state)
+    after = night_victory(replace(state, night=True)) if before and _ended_at_dawn(state) else victory(state)
     if before and after and before.winner == after.winner:
         return state
     if before:
         state = replace(state, outcome=None, mvp=None, svp=None).tell(Resumed(), TABLE)
+        if after is None:
+            return state.say(msg("say.play_on"))
     return finish(state, after)
+
+
+def _ended_at_dawn(state: State) -> bool:
+    """If so, the stages of the night still decide who won (S5)."""
+    return all(
+        died.cause == "overruled" for fact, died in state.events(Died) if fact.round == state.round and not fact.night
+    )
 
 
 def _badge(state: State, seat: int | None, reason: str) -> State:
@@ -80,8 +92,8 @@ def _badge(state: State, seat: int | None, reason: str) -> State:
     # A badge given by hand ends any election.
     electing = SignUp | CandidateOrder | Hustings | SheriffPoll
     agenda = tuple(task for task in state.agenda if not isinstance(task, electing))
-    state = replace(state, sheriff=seat, election=None, agenda=agenda)
-    return state.tell(Overruled(msg("fact.subject_badge"), *holder, reason)).tell(BadgeMoved(seat), TABLE)
+    state = replace(state, election=None, agenda=agenda)
+    return move_badge(state.tell(Overruled(msg("fact.subject_badge"), *holder, reason)), seat)
 
 
 def _uses(skill: Skill) -> Msg:

@@ -20,10 +20,8 @@ class Role:
     steps: tuple[Step, ...] = ()
     # Wakes with the other wolves.
     pack: bool = False
-    # Of the wolves who are apart, the lowest inherits the knife first (N1).
+    # Of the wolves who are apart, the lowest inherits the knife first (N1). The pack has 0.
     heir: int = 0
-    # Does not know when he has inherited the knife, so the judge taps him (W3).
-    tapped: bool = False
     # What checks see, where that is another role.
     shows_as: "Role | None" = None
     # What a learner gets from a good player with this card (N8).

@@ -73,7 +73,7 @@ def view_of(seats: int, facts: Iterable[Fact]) -> PublicView:
                 view.sheriff, view.candidates = holder, ()
             case day.NoSheriff():
                 view.candidates = ()
-            case day.Exiled() | day.NobodyExiled():
+            case day.Exiled() | day.NobodyExiled() | day.Interjected():
                 view.tied = ()
             case day.Speaking(seats=speakers):
                 view.speakers = speakers
@@ -84,4 +84,5 @@ def view_of(seats: int, facts: Iterable[Fact]) -> PublicView:
             case day.Resumed():
                 view.winner = None
     view.candidates = tuple(seat for seat in view.candidates if seat not in view.out)
+    view.tied = tuple(seat for seat in view.tied if seat not in view.out)
     return view

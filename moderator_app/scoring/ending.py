@@ -1,6 +1,6 @@
 """Points that need a winner, and those that the judge enters."""
 
-from moderator_app.rules.day_events import Adjusted, Awarded, Ended, Fouled, VoteLocked
+from moderator_app.rules.day_events import Adjusted, Awarded, Ended, VoteLocked
 from moderator_app.rules.night_events import Knifed
 from moderator_app.scoring.sheet import Sheet
 
@@ -34,7 +34,7 @@ def score_result(sheet: Sheet) -> None:
 
 
 def score_conduct(sheet: Sheet) -> None:
-    for fact, foul in sheet.events(Fouled):
+    for fact, foul in sheet.fouls():
         sheet.enter(foul.seat, "foul", foul.points, "foul", fact, kind=foul.kind, reason=foul.reason)
     for fact, change in sheet.events(Adjusted):
         sheet.enter(change.seat, "adjustment", change.points, "adjustment", fact, reason=change.reason)

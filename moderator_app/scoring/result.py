@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from moderator_app.rules.day_events import Ballot, Fouled
+from moderator_app.rules.day_events import Ballot
 from moderator_app.rules.decisions import Camp
 from moderator_app.rules.message import Msg
 from moderator_app.rules.state import State
@@ -49,7 +49,7 @@ def result_of(state: State, table: ScoringTable) -> Result:
     """The result so far. `winner` is `None` in an unfinished game."""
     sheet, outcome = Sheet(state, table), state.outcome
     cast = [(voter, target) for (_, voter), (_, target) in counted_votes(sheet).items() if target and target != voter]
-    seats = []
+    fouls, seats = sheet.fouls(), []
     for seat, lines in score(state, table).items():
         role = state.role(seat)
         targets = [target for voter, target in cast if voter == seat]
@@ -63,7 +63,7 @@ def result_of(state: State, table: ScoringTable) -> Result:
                 total=total(lines),
                 mvp=seat == state.mvp,
                 svp=seat == state.svp,
-                fouls=tuple(foul.kind for _, foul in sheet.events(Fouled) if foul.seat == seat),
+                fouls=tuple(foul.kind for _, foul in fouls if foul.seat == seat),
                 votes=len(targets),
                 votes_for_wolves=sum(map(sheet.wolf, targets)),
             )

@@ -5,6 +5,7 @@ from typing import Literal, cast
 
 from msgspec import Struct
 
+from moderator_app.rules.day_events import Fouled
 from moderator_app.rules.facts import Event, Fact
 from moderator_app.rules.message import Arg, Msg
 from moderator_app.rules.state import E, State
@@ -55,6 +56,16 @@ class Sheet:
 
     def events(self, kind: type[E]) -> list[tuple[Fact, E]]:
         return cast("list[tuple[Fact, E]]", self._facts.get(kind, []))
+
+    def fouls(self) -> list[tuple[Fact, Fouled]]:
+        """A record tells of a removal twice, as an event and as a foul with its points. That is one foul."""
+        fouls = self.events(Fouled)
+        last = {foul.seat: place for place, (_, foul) in enumerate(fouls) if foul.kind == "disqualified"}
+        return [
+            (fact, foul)
+            for place, (fact, foul) in enumerate(fouls)
+            if foul != Fouled(foul.seat, "disqualified", 0, "") or place == last[foul.seat]
+        ]
 
     def plays(self, seat: int, roles: tuple[str, ...]) -> bool:
         role = self.state.role(seat)

@@ -5,6 +5,7 @@ A record leaves out what decides nothing (a declined shot, the order of speeches
 
 from collections.abc import Callable
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from moderator_app.journal.describe import describe_question
@@ -13,7 +14,8 @@ from moderator_app.rules import engine
 from moderator_app.rules.board import Setup
 from moderator_app.rules.election import standing
 from moderator_app.rules.message import Refusal, msg, refuse
-from moderator_app.rules.night import Wake, offers
+from moderator_app.rules.night import Wake, must_use, offers
+from moderator_app.rules.powers.knife import DOUBLE_KNIFE
 from moderator_app.rules.prompts import Question
 from moderator_app.rules.roles import ROLES, STEPS
 from moderator_app.storage import record_format as f
@@ -29,13 +31,18 @@ _PASSED: dict[str, d.Decision] = {
 
 
 @cache
-def _vocabulary() -> tuple[set[str], set[str], set[str]]:
-    """Every actor, night action and interjection that some role has."""
+def _vocabulary() -> tuple[set[str], set[str], dict[str, tuple[str, ...]]]:
+    """Every actor and night action that some role has, and each interjection with the speeches that allow it."""
     own = [skill for role in ROLES.values() for skill in role.skills]
-    powers = [skill.power for skill in own + [s for role in ROLES.values() for s in role.teaches]]
+    powers = [skill.power for skill in (*own, DOUBLE_KNIFE, *(s for role in ROLES.values() for s in role.teaches))]
     actors = set(ROLES) | set(STEPS) | {skill.actor for skill in own}
-    actions = {action for power in powers for action in power.actions} | {"second_knife"}
-    return actors - {""}, actions, {power.interjection for power in powers} - {""}
+    actions = {action for power in powers for action in power.actions}
+    return actors - {""}, actions, {power.interjection: power.during for power in powers if power.interjection}
+
+
+def _opening_removals(day: list[dict[str, Any]]) -> list[Any]:
+    """The seats that may have been disqualified in the night."""
+    return [event.get("seat") for event in takewhile(lambda event: event.get("do") == "remove", day)]
 
 
 class Replay:
@@ -53,8 +60,9 @@ class Replay:
         try:
             played = convert(data, f.Round)
             self._reach(lambda asked: asked.kind == "dusk", "file.round_too_soon")
-            self._night(played.night or {})
-            for count, event in enumerate(played.day or (), 1):
+            day = played.day or []
+            done = self._dawn(self._night(played.night or {}, _opening_removals(day)))
+            for count, event in enumerate(day[done:], done + 1):
                 place = msg("file.day_event", round=number, count=count)
                 self._event(event)
         except Refusal as refused:
@@ -70,14 +78,20 @@ class Replay:
                 return asked
             if asked.kind in ("order", "candidate_order"):
                 self.decide(self.state.agenda[0].prompt(self.state).orders[0])
-            elif asked.kind == "hustings" and self.state.round > 1 and not standing(self.state):
+            elif self._election_lapsed():
                 self.decide(d.Proceed())
             elif asked.kind in _PASSED:
                 self.decide(_PASSED[asked.kind])
             else:
                 raise refuse(words, question=describe_question(asked))
 
-    def _night(self, night: f.Night) -> None:
+    def _election_lapsed(self) -> bool:
+        """Whether a removal has left a resumed election with nobody standing. It then needs no `sheriff_vote`."""
+        state = self.state
+        return state.round > 1 and engine.question(state).kind == "hustings" and not standing(state)
+
+    def _night(self, night: f.Night, leaving: list[Any]) -> list[Any]:
+        """Play the night's steps. Gives back `leaving` as far as it is known to have been disqualified by night."""
         actors, actions, _ = _vocabulary()
         due: dict[tuple[str, str], tuple[int, ...]] = {}
         for actor, moves in night.items():
@@ -89,15 +103,29 @@ class Replay:
                 if target is not None:
                     due[actor, action] = target if isinstance(target, tuple) else (target,)
         self.decide(d.Proceed())
+        known = 0
         while isinstance(task := self.state.agenda[0], Wake):
             if not task.step.takes_target:
                 self.decide(d.Proceed())
                 continue
-            offered = [(o.held.skill.actor, action) for action, o in offers(self.state, task.step).items()]
+            offered = {(o.held.skill.actor, action): o.held for action, o in offers(self.state, task.step).items()}
+            for key, held in offered.items():
+                # Only a disqualification excuses a choice that must be made (V4).
+                if held.seat in leaving and key not in due and must_use(self.state, held):
+                    self.decide(d.Disqualify(held.seat))
+                    known = max(known, leaving.index(held.seat) + 1)
             self.decide(d.Act(tuple(d.Move(key[1], due.pop(key)) for key in offered if key in due)))
         for actor, action in due:
             raise refuse("file.no_such_skill", actor=actor, action=action)
+        return leaving[:known]
+
+    def _dawn(self, disqualified: list[Any]) -> int:
+        """Wake the table. Gives the number of the day's events that this has carried out."""
+        for seat in (convert(seat, int) for seat in disqualified):
+            if self.state.no_such(seat) or not self.state.player(seat).benched:
+                self.decide(d.Disqualify(seat))
         self.decide(d.Proceed())
+        return len(disqualified)
 
     def _event(self, data: dict[str, Any]) -> None:
         name = data.get("do")
@@ -105,6 +133,8 @@ class Replay:
             raise refuse("refuse.over")
         if isinstance(name, str) and name in _vocabulary()[2]:
             broke = convert(data, f.InterjectEvent)
+            if self._election_lapsed() and "election" not in _vocabulary()[2][name]:
+                self.decide(d.Proceed())
             self._reach(lambda _: bool(self.state.agenda[0].speeches()))
             return self.decide(d.Interject(broke.do, broke.seat, broke.target))
         if not isinstance(name, str) or name not in f.DAY_EVENTS:

@@ -15,6 +15,7 @@ from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.ending import elected_wolf
 from moderator_app.rules.exile import ExilePoll
+from moderator_app.rules.night import Wake, must_use, offers
 from moderator_app.rules.night_events import DayBroke, NightFell, Used
 from moderator_app.rules.state import State
 from moderator_app.storage import record_format as f
@@ -68,27 +69,40 @@ def _rounds(game: Game) -> list[dict[str, Any]]:
     """A night is written once it is over, since an action left out would read as a pass."""
     rounds: list[dict[str, Any]] = []
     night: f.Night = {}
+    excused: set[int] = set()
     for place, moment in enumerate(game.timeline.moments):
+        before = game.timeline.state_at(place)
+        excused |= _excused(before)
         if isinstance(moment.entry.decision, d.Redeal):
             rounds = []
         for fact in engine.new_facts(moment.state):
             match fact.event:
                 case NightFell():
-                    night = {}
+                    night, excused = {}, set()
                 case Used(actor=actor, action=action, targets=targets):
                     night[actor] = {**(night.get(actor) or {}), action: targets if len(targets) > 1 else targets[0]}
                 case DayBroke():
-                    rounds.append({"night": night, "day": []})
-        if rounds:
-            rounds[-1]["day"] += _day_events(game.timeline.state_at(place), moment)
+                    removed = {seat for seat in before.living() if not moment.state.alive(seat)}
+                    rounds.append({"night": night, "day": [f.RemoveEvent(seat) for seat in sorted(removed | excused)]})
+        if rounds and not before.night:
+            rounds[-1]["day"] += _day_events(before, moment)
     return rounds
+
+
+def _excused(state: State) -> set[int]:
+    """Who skips a choice that must be made, being disqualified. Only a `remove` tells a reader why, even if he dies."""
+    task = state.agenda[0] if state.night else None
+    skills = [offer.held for offer in offers(state, task.step).values()] if isinstance(task, Wake) else []
+    return {
+        held.seat
+        for held in skills
+        if state.player(held.seat).benched and must_use(state.with_player(held.seat, benched=False), held)
+    }
 
 
 def _day_events(before: State, moment: Moment) -> list[Any]:
     events: list[Any] = []
     decision, kind = moment.entry.decision, moment.entry.question.kind
-    if kind == "hustings" and decision == d.Proceed() and engine.question(moment.state).kind != "sheriff_vote":
-        events.append(f.SheriffVoteEvent({}))
     if isinstance(decision, d.Declare):
         events.append(f.DeclareEvent(decision.winner, decision.reason))
     for fact in engine.new_facts(moment.state):
@@ -111,6 +125,10 @@ def _day_events(before: State, moment: Moment) -> list[Any]:
                 events.append(f.VoteLockEvent())
             case day.Out(how="removed", seat=seat) if before.alive(seat) or before.election or kind == "run":
                 events.append(f.RemoveEvent(seat))
+    # Ballot time came, or a removal came during it, and no ballot was needed.
+    ballot_time = kind == "sheriff_vote" or (kind == "hustings" and decision == d.Proceed())
+    if ballot_time and moment.state.election is None and isinstance(decision, d.Proceed | d.Disqualify | d.Attempt):
+        events.append(f.SheriffVoteEvent({}))
     return events
 
 

@@ -56,6 +56,7 @@ class LateAnswer(Task, frozen=True):
             title=msg(f"step.{self.held.skill.step}"),
             ask=msg("ask.go_on"),
             signs=(checked,) if checked else (),
+            cues=(msg("cue.late_answer", seat=self.held.seat),),
             actors=(self.held.seat,),
         )
 

@@ -6,6 +6,7 @@ from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.night_events import KnifeStatus, MetPack, ShownRole
 from moderator_app.rules.resolver import LAST_STAGE
+from moderator_app.rules.role import Role
 from moderator_app.rules.skill import Aim, Chip, Held, Power, Skill
 from moderator_app.rules.state import State
 from moderator_app.rules.step import Step
@@ -19,10 +20,21 @@ def pack(state: State) -> tuple[int, ...]:
 def knife_holders(state: State) -> tuple[int, ...]:
     if living := pack(state):
         return living
-    if any(role.pack for role in state.unplaced()):
-        return ()
     heirs = [(r.heir, seat) for seat in state.living() if (r := state.role(seat)) and r.side == "wolf"]
-    return (min(heirs)[1],) if heirs else ()
+    if not heirs:
+        return ()
+    place, seat = min(heirs)
+    # A wolf with a better claim may have yet to wake.
+    return () if any(role.side == "wolf" and role.heir < place for role in state.unplaced()) else (seat,)
+
+
+def _tapped(state: State, role: Role) -> bool:
+    """Whether he could hold the knife without having been told so before the wolves are called (W3)."""
+    if role.side != "wolf" or role.pack:
+        return False
+    order = state.setup.board.later_nights
+    earlier = order[: order.index(WOLVES.id)]
+    return not any(isinstance(step, Heir) and step.id in earlier for step in role.steps)
 
 
 def pack_roles(state: State) -> tuple[str, ...]:
@@ -83,7 +95,8 @@ class Wolves(Step):
         return knife_holders(state)
 
     def claims(self, state: State) -> tuple[str, ...]:
-        return pack_roles(state)
+        wolves = (role for role in state.deck if role.side == "wolf")
+        return pack_roles(state) or (min(wolves, key=lambda role: role.heir).id,)
 
     def begin(self, state: State) -> State:
         seats = pack(state)
@@ -95,8 +108,8 @@ class Wolves(Step):
 
     def cues(self, state: State) -> list[Msg]:
         holders, cues = knife_holders(state), []
-        if any(role.tapped for role in state.deck):
-            tapped = tuple(seat for seat in holders if (role := state.role(seat)) and role.tapped)
+        if any(_tapped(state, role) for role in state.deck):
+            tapped = tuple(seat for seat in holders if (role := state.role(seat)) and _tapped(state, role))
             cues.append(msg("cue.tap", seats=tapped) if tapped else msg("cue.tap_nobody"))
         if holders and not pack(state):
             cues.append(msg("cue.heir", seats=holders))

@@ -126,5 +126,4 @@ def learner(role: str, heir: int, copies: str = "") -> Role:
             LearnerStatus(role, role, nights="later", after=("wolves",)),
         ),
         heir=heir,
-        tapped=True,
     )
