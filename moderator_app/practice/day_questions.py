@@ -61,8 +61,6 @@ def who_has_last_words(beat: Beat, earlier: Beat | None) -> Iterator[Question]:
     """Asked once all who went out have been asked for their skills."""
     state = beat.before
     if earlier and isinstance(earlier.before.agenda[0], Chain) and not isinstance(state.agenda[0], Chain):
-        if state.agenda == earlier.before.agenda:
-            return
         gone: list[int] = []
         for fact in state.facts:
             if fact.round == state.round:
@@ -88,7 +86,7 @@ def who_votes(beat: Beat) -> Iterator[Question]:
 
 def ballot_result(beat: Beat) -> Iterator[Question]:
     ballot = ballot_held(beat.after)
-    if ballot is None:
+    if ballot is None or not ballot.tally:
         return
     heads = Counter(target for target in ballot.votes.values() if target)
     level = tuple(sorted(seat for seat in heads if heads[seat] == max(heads.values())))

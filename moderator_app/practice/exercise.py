@@ -13,7 +13,7 @@ from moderator_app.practice import day_questions as day
 from moderator_app.practice import night_questions as night
 from moderator_app.practice.mischief import Mischief, mischief
 from moderator_app.practice.question import Question
-from moderator_app.practice.scenes import Scene, showing, waking
+from moderator_app.practice.scenes import Scene, recap, showing, waking
 from moderator_app.practice.table import Beat, Table
 from moderator_app.rules import engine
 from moderator_app.rules.board import Setup
@@ -49,12 +49,14 @@ def steps_of(beat: Beat, earlier: Beat | None, rng: Random, asks: bool, boldness
     """The steps of one beat, in the order in which they come at a real table."""
     if isinstance(beat.decision, Aside):
         return
+    # Drawn first, so that the same things are tried whether or not questions are asked.
+    tried = mischief(beat, rng, boldness)
     follow_ups: list[Question] = []
     if asks:
-        for question in (*day.who_has_last_words(beat, earlier), *night.who_wakes(beat, rng)):
+        for question in (*night.who_wakes(beat, rng), *night.who_opens_eyes(beat)):
             yield Step(Scene(), question)
-        for question in (*night.who_opens_eyes(beat), *night.who_died(beat), *day.who_may_shoot(beat)):
-            yield Step(Scene(), question)
+        for question in (*night.who_died(beat), *day.who_may_shoot(beat), *day.who_has_last_words(beat, earlier)):
+            yield Step(recap(beat.before), question)
         for question in (*night.opening_signs(beat), *day.who_votes(beat)):
             yield Step(waking(beat), question)
         follow_ups += (*night.result_signs(beat), *day.ballot_result(beat), *day.who_goes_out(beat))
@@ -64,9 +66,9 @@ def steps_of(beat: Beat, earlier: Beat | None, rng: Random, asks: bool, boldness
         return
     moved = beat.prompt.form in ("act", "vote", "speeches")
     scene = showing(beat, beat.decision)
-    steps = [Step(scene if moved else Scene(), question, open_to_objection=moved) for question in follow_ups]
+    steps = [Step(scene if moved else recap(beat.before), question, open_to_objection=moved) for question in follow_ups]
     steps.append(Step(scene, decision=beat.decision, open_to_objection=moved))
-    if tried := mischief(beat, rng, boldness):
+    if tried:
         yield replace(steps[0], scene=showing(beat, tried.decision), mischief=tried)
     yield from steps
 
@@ -79,10 +81,11 @@ class Exercise(Struct, frozen=True):
     seed: int = 0
 
 
-def _lay_out(game: Game, beats: Iterable[Beat], rng: Random, asks: bool, boldness: float) -> tuple[Step, ...]:
+def _lay_out(game: Game, beats: Iterable[Beat], seed: int | str, asks: bool, boldness: float) -> tuple[Step, ...]:
     steps: list[Step] = []
     earlier = None
     for beat in beats:
+        rng = Random(f"{seed} {beat.before.decisions}")
         steps += (replace(step, game=game) for step in steps_of(beat, earlier, rng, asks, boldness))
         game = replace(game.decide(beat.decision), undoable=())
         earlier = earlier if isinstance(beat.decision, Aside) else beat
@@ -93,7 +96,7 @@ def simulated(level: Level, setup: Setup, scoring: ScoringTable, seed: int) -> E
     """A whole game with simulated players. A seed gives the same game at every level."""
     game = practice_game(setup, scoring)
     beats = Table(game.state, seed).play(game.state)
-    return Exercise(level, _lay_out(game, beats, Random(seed), level != "guided", 1), setup.board.id, seed)
+    return Exercise(level, _lay_out(game, beats, seed, level != "guided", 1), setup.board.id, seed)
 
 
 def rejudged(stored: Game) -> Exercise:
@@ -106,7 +109,7 @@ def rejudged(stored: Game) -> Exercise:
     ]
     copy = practice_game(stored.header.setup, stored.scoring, stored.names)
     copy = replace(copy, header=replace(copy.header, title=stored.header.title))
-    steps = _lay_out(copy, beats, Random(stored.id), True, 0)
+    steps = _lay_out(copy, beats, stored.id, True, 0)
     if not any(step.question for step in steps):
         raise refuse("practice.nothing_to_ask")
     return Exercise("rejudge", steps, stored.header.setup.board.id)

@@ -50,9 +50,8 @@ def who_wakes(beat: Beat, rng: Random) -> Iterator[Question]:
     if step is None and task.kind != "dawn":
         return
     right = msg(f"step.{step.id}" if step else "quiz.night_over")
-    board, order = state.setup.board, [msg(f"step.{step.id}") for step in wake_order(state)]
-    steps = sorted({*board.first_night, *board.later_nights})
-    options = [msg(f"step.{step}") for step in rng.sample(steps, len(steps))]
+    order = [msg(f"step.{each.id}") for each in wake_order(state)]
+    options = rng.sample(order, len(order))
     done = len(order) - sum(isinstance(each, Wake) for each in state.agenda)
     ask = msg("quiz.wakes_next", after=order[done - 1]) if done else msg("quiz.wakes_first")
     topic = "wake_first" if state.round == 1 else "wake_later"
@@ -126,12 +125,23 @@ def _sign_topic(state: State, answer: Answer) -> str:
     return "knife_holder" if isinstance(answer, night.KnifeStatus) else "signs"
 
 
+def _seen_through(state: State, answer: Answer) -> Iterator[Msg]:
+    """Why a check does not simply give the card of the seat that was named."""
+    if isinstance(answer, night.Checked) and not isinstance(answer, Grave):
+        seat = state.tonight.reach(answer.target)
+        if seat != answer.target:
+            yield night.Diverted("check", answer.target, seat).text()
+        if role := state.role(seat):
+            shown = state.player(seat).disguise or role.shows_as or role
+            yield msg("quiz.is_card" if shown is role else "quiz.shows_as", seat=seat, role=role.id, shown=shown.id)
+
+
 def _what_to_sign(state: State, answer: Answer) -> Iterator[Question]:
     if found := _sign_options(state, answer):
         ask = msg(
             "quiz.sign_result" if type(answer) in (night.Checked, night.CheckedRole) else "quiz.sign", seat=answer.seat
         )
-        yield which_of(_sign_topic(state, answer), ask, *found, f"rule.{answer.rule}", [answer.text()])
+        yield which_of(_sign_topic(state, answer), ask, *found, f"rule.{answer.rule}", _seen_through(state, answer))
     elif seats := getattr(answer, "seats", ()):
         yield which_seats("hidden_wolf", msg("quiz.shown_seats", seat=answer.seat), seats)
 

@@ -98,7 +98,7 @@ class Player:
             lots = {seat: plan.random() for seat in mind.seats}
             framed = {s for claim in mind.claims.values() if claim.seat in mind.pack for s, w in claim.reports if w}
             return max(others, key=lambda s: mind.threat(s) + lots[s] + 2 * (s in framed) + 2 * (s == mind.call))
-        if self._chance(STRAY_VOTES):
+        if self.seat not in mind.claims and self._chance(STRAY_VOTES):
             return self.dice.choice(others)
         follows = mind.table.sheriff is not None and mind.suspicion(mind.table.sheriff) < 2
         return self._best(others, lambda seat: mind.suspicion(seat) + 2 * (follows and seat == mind.call))

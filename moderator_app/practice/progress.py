@@ -9,7 +9,8 @@ from moderator_app.storage.practice import KeptAnswer, KeptSitting
 
 # A topic is judged by its latest answers, so that old mistakes fade.
 RECENT_ANSWERS = 20
-PASS_MARK = 0.95
+# One wrong ruling can void a real game, and an exam has about a hundred answers.
+PASS_MARK = 0.98
 EXAMS_TO_PASS = 2
 
 

@@ -12,7 +12,7 @@ from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.night_events import DayBroke, NightFell, Used
 from moderator_app.rules.state import State
 
-_NOT_NOTED = (NightFell, DayBroke, day.Speaking, day.Declined, day.Exiled, day.Ended)
+_NOT_NOTED = (NightFell, DayBroke, day.Speaking, day.Declined, day.Interjected, day.Exiled, day.Ended)
 
 
 class Scene(Struct, frozen=True):
@@ -77,6 +77,14 @@ def showing(beat: Beat, decision: d.Decision) -> Scene:
     if beat.prompt.form == "speeches":
         return Scene((*talk, msg("scene.spoken", title=beat.prompt.title)))
     return waking(beat) if beat.before.night and beat.prompt.actors else Scene((msg("scene.waits"),))
+
+
+def recap(state: State) -> Scene:
+    """What a ruling at dawn, or on those who went out today, rests on."""
+    events = [fact.event for fact in state.facts if fact.round == state.round]
+    if state.night:
+        return Scene(tuple(e.text() for e in events if isinstance(e, Used) and e.action not in ("check", "learn")))
+    return Scene(tuple(e.text() for e in events if isinstance(e, day.Announced | day.Out)))
 
 
 def notes(state: State) -> list[tuple[Msg, list[Msg]]]:

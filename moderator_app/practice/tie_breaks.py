@@ -49,13 +49,13 @@ def level_pair(rng: Random, scoring: ScoringTable) -> list[Entrant]:
     return pair
 
 
-def _record(entrant: Entrant) -> Msg:
-    games = []
-    for game in filter(None, entrant.games):
+def _record(entrant: Entrant) -> list[Msg]:
+    lines = [msg("quiz.record", name=entrant.name, total=entrant.total)]
+    for number, game in enumerate(filter(None, entrant.games), 1):
         parts = [msg(f"side.{game.side}"), msg("quiz.won" if game.won else "quiz.lost")]
         parts += [msg("prize.mvp")] * game.mvp + [msg("prize.svp")] * game.svp + [msg(f"foul.{f}") for f in game.fouls]
-        games.append(msg("quiz.game", parts=tuple(parts), points=game.total))
-    return msg("quiz.record", name=entrant.name, total=entrant.total, games=tuple(games))
+        lines.append(msg("quiz.game", number=number, parts=tuple(parts), points=game.total))
+    return lines
 
 
 def tie_question(pair: Sequence[Entrant], order: Sequence[TieBreak]) -> Step:
@@ -64,4 +64,4 @@ def tie_question(pair: Sequence[Entrant], order: Sequence[TieBreak]) -> Step:
     right = len(pair) if table[0].rank == table[1].rank else pair.index(table[0].entrant)
     rule = msg("quiz.tie_rule", keys=tuple(msg(f"tie.order_{key}") for key in order))
     question = Question("tie_break", msg("quiz.tie"), options, (right,), (tie_reason(table, 0),), (rule,))
-    return Step(Scene(tuple(map(_record, pair))), question)
+    return Step(Scene(tuple(line for entrant in pair for line in _record(entrant))), question)

@@ -114,7 +114,8 @@ def check(topic, setup, seed):
     step = drill(topic, setup, default_scoring(), seed)
     question = step.question
     if topic == "tie_break":
-        assert len({line.args["total"] for line in step.scene.lines}) == 1
+        first, second = (sum(line.args["points"] for line in step.scene.lines[n + 1 : n + 4]) for n in (0, 4))
+        assert first == second == step.scene.lines[0].args["total"]
     else:
         assert step.game.header.practice and step.game.state.rules == setup.rules
         assert CONTAINS[topic](Moment(step)), (topic, seed)

@@ -25,9 +25,9 @@ def test_ready_takes_the_latest_two_exams_on_that_board():
     def ready(*sittings):
         return readiness(sittings, "mist_armor").ready
 
-    assert ready(exam(1, 0.5), exam(2, 0.95), exam(3, 1))
+    assert ready(exam(1, 0.5), exam(2, 0.98), exam(3, 1))
     assert not ready(exam(1, 1))
-    assert not ready(exam(1, 1), exam(2, 1), exam(3, 0.94))
+    assert not ready(exam(1, 1), exam(2, 1), exam(3, 0.97))
     assert not ready(exam(1, 1), exam(2, 1, board="classic_9"))
     assert not ready(exam(1, 1), exam(2, 1, finished=False))
     assert not ready(exam(1, 1), exam(2, 1, level="quiz"))

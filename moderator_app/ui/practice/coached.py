@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from moderator_app.journal.game import Game
 from moderator_app.practice.scenes import notes
 from moderator_app.ui.desk import Desk
+from moderator_app.ui.game import keymap
 from moderator_app.ui.game.screen import GameScreen
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.kit import theme
@@ -67,6 +70,10 @@ class CoachedGame(GameScreen):
             self._shown, play.refusal = (lesson.place, lesson.feedback), None
             play.cancel()
         super().refresh()
+        # What the table shows is a chip, so that it is never taken for what the judge has entered.
+        for seat, mark in lesson.step.scene.marks.items():
+            look = self.seats[seat].look
+            self.seats[seat].set_look(replace(look, chips=((tr("practice.shown", mark=mark), "badge"), *look.chips)))
         panel = self.panel
         if self.coach.level != "guided":
             panel.steps.set_steps([], -1)
@@ -81,6 +88,13 @@ class CoachedGame(GameScreen):
         if play.held:
             for part in (panel.script, panel.steps, panel.timing):
                 part.hide()
+
+    def take_key(self, name: str, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> None:
+        if name in ("PgUp", "PgDn") and self._paper.isVisible():
+            bar = self.notes.verticalScrollBar()
+            bar.setValue(bar.value() + bar.pageStep() * (1 if name == "PgDn" else -1))
+        elif not self.coach.take_key(name):
+            super().take_key(name, modifiers)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -103,9 +117,9 @@ class QuestionScreen(Screen):
         self.lesson, self.coach = lesson, PracticeCoach(desk, lesson, None)
         self.coach_panel = self.coach.panel()
         frame = card(self.coach_panel)
-        frame.setMaximumWidth(theme.px(1000))
+        frame.setMaximumWidth(theme.px(760))
         self.body.addLayout(row(None, (frame, 100), None))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat() or not self.coach.key_pressed(event):
+        if event.isAutoRepeat() or not self.coach.take_key(keymap.key_name(event)):
             super().keyPressEvent(event)

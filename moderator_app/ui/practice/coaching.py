@@ -3,8 +3,6 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.journal.entries import new_id
@@ -18,7 +16,7 @@ from moderator_app.ui.game import keymap
 from moderator_app.ui.game.coach import Coach
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.game.veil import OPEN, Veil
-from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.kit.words import tr
 
 OBJECTION_KEY = "I"
 
@@ -77,19 +75,18 @@ class PracticeCoach(Coach):
 
     def marks(self) -> dict[int, str]:
         step = self.lesson.step
-        marks = {seat: words(mark) for seat, mark in step.scene.marks.items()}
         if self.lesson.feedback and step.question and not step.question.options and not step.mischief:
-            return marks | dict.fromkeys(step.question.right, tr("practice.mark_right"))
-        return marks | dict.fromkeys(self.picked, tr("practice.mark_picked"))
+            return dict.fromkeys(step.question.right, tr("practice.mark_right"))
+        return dict.fromkeys(self.picked, tr("practice.mark_picked"))
 
     def seat_pressed(self, seat: int) -> None:
         if self.asks_seats():
             self.picked ^= {seat}
             self.changed.emit()
 
-    def key_pressed(self, event: QKeyEvent) -> bool:
-        name, question = keymap.key_name(event), self.lesson.step.question
-        number = keymap.seat_of(name, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+    def take_key(self, name: str) -> bool:
+        """True if the key was the coach's. It goes by name, since an input method sends some keys as text."""
+        question, number = self.lesson.step.question, keymap.seat_of(name)
         if name == OBJECTION_KEY:
             self.object()
         elif not self.holds_input():

@@ -93,7 +93,17 @@ class MenuScreen(Screen):
             for part in (label(field.accessibleName(), "muted"), field)
         ]
         hint = label(tr("practice.seed_about"), "muted", wrap=True)
-        return column(card(*named, hint, self.rules_button, self.changed_rules, None, gap=6))
+        return column(
+            card(
+                *named,
+                hint,
+                self.rules_button,
+                self.changed_rules,
+                None,
+                label(tr("practice.objection_about"), "muted", wrap=True),
+                gap=6,
+            )
+        )
 
     def _levels(self) -> QLayout:
         cards = []

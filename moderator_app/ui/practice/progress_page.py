@@ -13,10 +13,10 @@ from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import Chart
 from moderator_app.ui.kit.sheet import ask_first
-from moderator_app.ui.kit.widgets import button, card, column, fill_table, label, row, table
+from moderator_app.ui.kit.widgets import button, card, fill_table, label, row, table
 from moderator_app.ui.kit.words import language, tr
 
-_WEAK = 0.8
+_STRONG, _WEAK = 0.95, 0.8
 # Room for so many bars at least, so that a few are not drawn huge.
 _FEWEST_BARS = 12
 
@@ -44,14 +44,14 @@ class ProgressPage(QWidget):
         # The weakest first.
         self.records = dict(sorted(((t, r) for t, r in records.items() if t in TOPICS), key=lambda p: p[1].accuracy))
         sittings = store.sittings()
-        standings = {board.name.get(language()): readiness(sittings, board.id) for board in boards.values()}
-        ready = tuple(name for name, standing in standings.items() if standing.ready)
+        standings = [(board.name.get(language()), readiness(sittings, board.id)) for board in boards.values()]
+        ready = tuple(name for name, standing in standings if standing.ready)
         self.summary = label(
             tr("practice.ready_for" if ready else "practice.ready_for_none", boards=ready), "heading", True
         )
         headers = [tr(f"practice.{name}") for name in ("board", "exams", "verdict")]
         self.boards = table(tr("practice.verdict"), headers, 0)
-        fill_table(self.boards, [[n, " · ".join(map(percent, s.scores)), verdict(s)] for n, s in standings.items()])
+        fill_table(self.boards, [[n, " · ".join(map(percent, s.scores)), verdict(s)] for n, s in standings])
         rule = label(tr("practice.ready_rule", count=EXAMS_TO_PASS, mark=percent(PASS_MARK)), "muted", True)
         clear = button(tr("practice.clear"), self._ask_clear, "quiet")
         clear.setEnabled(bool(sittings))
@@ -63,12 +63,14 @@ class ProgressPage(QWidget):
         else:
             charts = card(heading, label(tr("practice.nothing_yet"), "muted", True), None)
         left = card(self.summary, rule, (self.boards, 1), row(clear, None))
-        self.setLayout(column(row((left, 2), (charts, 3), gap=12)))
+        page = row((left, 2), (charts, 3), gap=12)
+        page.setContentsMargins(0, 8, 0, 0)
+        self.setLayout(page)
 
     def _draw(self, timed: bool, pg: Any, plot: Any) -> None:
         records = list(self.records.values())
         values = [record.seconds if timed else 100 * record.accuracy for record in records]
-        tones = ["help" if r.accuracy >= PASS_MARK else "accent" if r.accuracy >= _WEAK else "harm" for r in records]
+        tones = ["help" if r.accuracy >= _STRONG else "accent" if r.accuracy >= _WEAK else "harm" for r in records]
         brushes = [theme.color("muted" if timed else tone) for tone in tones]
         plot.clear()
         plot.addItem(pg.BarGraphItem(x0=0, y=range(len(values)), height=0.62, width=values, brushes=brushes, pen=None))

@@ -193,9 +193,7 @@ def test_drills_follow_the_rules_of_a_stored_event(desk, qtbot):
     assert tr("house.guard_and_antidote_lives") in shown_text(desk)
     pupil = start(desk, qtbot, "topic.guard_and_antidote", "awakened_wolf_king")
     for step in pupil.lesson.exercise.steps:
-        assert (
-            next(e.target for e in step.game.state.tonight.effects if e.kind == "antidote") not in step.question.right
-        )
+        assert "why.knife_saved_and_protected" in [line.key for line in step.question.why]
 
 
 def test_house_rules_can_be_set_by_hand(desk, qtbot):
