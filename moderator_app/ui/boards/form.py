@@ -25,7 +25,7 @@ class BoardForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._id = ""
-        self.names = {lang: line_edit(tr(f"boards.name_{lang}"), longest=60) for lang in ("zh", "en")}
+        self.names = {lang: line_edit(tr(f"boards.name_{lang}")) for lang in ("zh", "en")}
         self.cards = CardsForm()
         self.orders = {night: OrderList(tr(f"unplayable.{night}")) for night in _NIGHTS}
         self.rules = HouseRulesForm(HouseRules())
