@@ -7,7 +7,7 @@ from moderator_app.reports.results import ballot_kind
 from moderator_app.scoring.sheet import CATEGORIES
 from moderator_app.text import Language, points, render, text
 
-_WIDTHS = (6, 17, 15, 7, 7, 7, 7, 7, 7, 20)
+_WIDTHS = (5, 16, 15, 7.5, 7.5, 7.5, 7.5, 7.5, 7.5, 19)
 
 
 def points_table(rows: list[list[Cell]], lang: Language, padding: int) -> Table:
@@ -20,14 +20,15 @@ def signatures(lang: Language) -> Signatures:
     return Signatures([text(f"sheets.{key}_signs", lang) for key in ("judge", "organiser", "date")])
 
 
-def score_sheet(game: Game, lang: Language, event_name: str = "") -> Page:
+def score_sheet(game: Game, lang: Language, event_name: str = "") -> list[Page]:
+    """The side to sign, and overleaf the lines and ballots behind it."""
     header, result = game.header, game.result()
     rows: list[list[Cell]] = []
     details: list[list[Cell]] = []
     for seat in result.seats:
         role = text(f"role.{seat.role}", lang) if seat.role else "?"
         rows.append([seat.seat, game.name(seat.seat), role, *map(seat.subtotal, CATEGORIES), seat.total, ""])
-        lines = (f"{render(line.why, lang)} {points(line.points)}" for line in seat.lines)
+        lines = (f"{points(line.points)} {render(line.why, lang)}" for line in seat.lines)
         details.append([seat.seat, text("word.semicolon", lang).join(lines)])
     summary = [text("fact.ended", lang, winner=result.winner, why=result.why)] if result.winner else []
     for prize in ("mvp", "svp"):
@@ -45,13 +46,13 @@ def score_sheet(game: Game, lang: Language, event_name: str = "") -> Page:
     ]
     blocks: list[Block] = [
         Lines("", summary),
-        points_table(rows, lang, 4),
+        points_table(rows, lang, 11),
         Lines(text("sheets.amendments", lang), changed or [text("sheets.no_amendments", lang)]),
         signatures(lang),
-        Table(text("word.column_lines", lang), ("", ""), details, (6, 94), size=10),
     ]
+    overleaf = [Table(text("word.column_lines", lang), ("", ""), details, (6, 94), size=11)]
     if ballots:
-        blocks.append(Table(text("sheets.ballots", lang), ("", "", ""), ballots, (9, 14, 77), size=10))
+        overleaf.append(Table(text("sheets.ballots", lang), ("", "", ""), ballots, (9, 14, 77), size=11))
     title = " · ".join(filter(None, (text("sheets.score_sheet", lang), header.title)))
     note = " · ".join(filter(None, (event_name, header.setup.board.name.get(lang), f"{header.created:%Y-%m-%d %H:%M}")))
-    return Page(title, note, blocks)
+    return [Page(title, note, blocks), Page(title, note, overleaf)]

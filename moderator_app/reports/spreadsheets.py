@@ -23,8 +23,9 @@ def workbook(tables: Sequence[Table]) -> bytes:
 
     buffer = io.BytesIO()
     with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
-        head = book.add_format({"bold": True, "bg_color": "#efece4", "bottom": 1})
+        head = book.add_format({"bold": True, "bg_color": "#efece4", "bottom": 1, "align": "left", "indent": 1})
         words = book.add_format({"num_format": "@", "indent": 1})
+        figures = book.add_format({"align": "right", "indent": 2})
         for table in tables:
             sheet = book.add_worksheet(table.title)
             for y, cells in enumerate([table.heads, *table.rows]):
@@ -32,9 +33,12 @@ def workbook(tables: Sequence[Table]) -> bytes:
                     if isinstance(cell, str):
                         sheet.write_string(y, x, cell, words if y else head)
                     elif cell is not None:
-                        sheet.write_number(y, x, cell)
-            for x, cells in enumerate(zip(table.heads, *table.rows, strict=True)):
-                sheet.set_column(x, x, min(max(map(_width, cells)) + 4, _WIDEST))
+                        sheet.write_number(y, x, cell, figures)
+            widths = [max(map(_width, cells)) + 5 for cells in zip(table.heads, *table.rows, strict=True)]
+            for x, width in enumerate(widths):
+                sheet.set_column(x, x, min(width, _WIDEST))
+            # A last column of long sentences would shrink the printed page past reading.
+            sheet.print_area(0, 0, len(table.rows), len(widths) - 1 - (widths[-1] > _WIDEST))
             sheet.autofilter(0, 0, len(table.rows), len(table.heads) - 1)
             sheet.freeze_panes(1, 0)
             sheet.set_landscape()

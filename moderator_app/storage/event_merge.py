@@ -16,7 +16,7 @@ from moderator_app.text import text
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.ledger import Ledger
 
-Outcome = Literal["new", "extended", "unchanged", "replaced", "aside", "diverges"]
+Outcome = Literal["new", "extended", "unchanged", "replaced", "voided", "aside", "diverges"]
 
 
 class Merged(Struct):
@@ -95,7 +95,7 @@ def _outcome(store: EventStore, ledger: Ledger, game: Game) -> Outcome:
         mine = None
     if mine is None:
         games.save(game)
-        return "new"
+        return "new" if counts else "voided"
     if _leads(theirs, mine):
         games.save(Game.load(mine.header, [*mine.entries, *theirs.play[len(mine.play) :]]))
         return "extended"

@@ -143,10 +143,16 @@ class EventStore:
                 if played.begun:
                     keep_aside(self.games, stored_journal(self.database, summary.id), text("merge.off_draw", self.lang))
                 discard(self.database, summary.id)
-            elif (now := tuple(names[player] for player in header.player_ids)) != summary.names:
-                self.games.save(self.games.load(summary.id).append(Renamed(names=now)))
-            elif not played.begun and fixture.late:
-                self.games.save(_with_lateness(self.games.load(summary.id), fixture))
+            else:
+                if (now := tuple(names[player] for player in header.player_ids)) != summary.names:
+                    self.games.save(self.games.load(summary.id).append(Renamed(names=now)))
+                if not played.begun and fixture.late:
+                    self._enter_lateness(summary.id, fixture)
+
+    def _enter_lateness(self, game_id: str, fixture: Fixture) -> None:
+        game = self.games.load(game_id)
+        if (marked := _with_lateness(game, fixture)) is not game:
+            self.games.save(marked)
 
     def _enter_new_lateness(self, before: Ledger, event: Event) -> None:
         """Lateness marked while the game is in play goes straight into its journal."""
@@ -155,7 +161,7 @@ class EventStore:
             if played and played.begun and played.status == "playing" and fixture.late:
                 known = next(f.late for f in before.event.fixtures_of(fixture.group) if f.number == fixture.number)
                 if fixture.late != known:
-                    self.games.save(_with_lateness(self.games.load(played.header.id), fixture))
+                    self._enter_lateness(played.header.id, fixture)
 
 
 def same_terms(one: Header, other: Header) -> bool:

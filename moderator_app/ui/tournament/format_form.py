@@ -75,9 +75,10 @@ class FormatForm(QWidget):
 
         self._final = holding(column(fields(*named(self.advance, self.places)), self.final_boards, self.carry))
         self._final.setEnabled(self.has_final.isChecked())
-        groups = column(label(tr("setup.group_stage"), "heading"), fields(*named(self.groups)), self.group_boards, None)
+        groups = column(label(tr("setup.group_stage"), "heading"), fields(*named(self.groups)), self.group_boards)
+        groups.addLayout(column(label(tr("new_game.deal"), "muted"), self.deal, None, gap=2))
         ties = fields(*((str(number), combo) for number, combo in enumerate(self.tie_breaks, 1)))
-        below = column(label(tr("setup.tie_breaks"), "heading"), ties, fields(*named(self.deal)))
+        below = column(label(tr("setup.tie_breaks"), "heading"), ties)
         stages = row((groups, 1), (column(self.has_final, self._final, None), 1), gap=20)
         self.setLayout(column(stages, below, None, gap=10))
         for box in (self.has_final, self.carry):

@@ -46,7 +46,7 @@ class RulesForms(QObject):
         for name, combo in self.combos.items():
             combo.currentIndexChanged.connect(partial(self._chosen, name))
         widgets: dict[str, QWidget] = {**self.combos, "psychic": self.psychic, "protect": self.protect}
-        lines = column(gap=10)
+        lines = column(gap=6)
         for name in READINGS:
             widget = widgets[name]
             widget.setFixedWidth(theme.px(210))

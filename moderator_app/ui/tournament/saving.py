@@ -35,7 +35,7 @@ def save_score_sheets(current: OpenEvent, fixtures: Sequence[Fixture]) -> None:
         pages = []
         for place, journal in enumerate(journals):
             progress(place, 2 * len(journals))
-            pages.append(score_sheet(journal.game(), lang, event.name))
+            pages += score_sheet(journal.game(), lang, event.name)
         return pdf_bytes(pages, lambda done, total: progress(total + done, 2 * total))
 
     which = f"{words(event.title(fixtures[0]))} " if len(fixtures) == 1 else ""

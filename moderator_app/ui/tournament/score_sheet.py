@@ -11,4 +11,4 @@ from moderator_app.ui.tournament.printing import pdf_bytes
 
 def save_score_sheet(game: Game, path: Path, lang: Language, event_name: str = "") -> None:
     """Raises `FileError`."""
-    write_bytes(path, pdf_bytes([score_sheet(game, lang, event_name)]))
+    write_bytes(path, pdf_bytes(score_sheet(game, lang, event_name)))
