@@ -88,8 +88,7 @@ def _take_over(desk: Desk, folder: Path) -> None:
 def _move(desk: Desk, target: Path, rescued: rescue.Rescued) -> None:
     old = desk.data_dir
     _take_over(desk, target)
-    # The demo is made afresh at each launch.
-    remembered = not desk.demo and forwarding.forward(old, target)
+    remembered = forwarding.forward(old, target)
     tell(desk, tr("recovery.carried_on"), outcome.moved(rescued, target, remembered))
 
 

@@ -1,0 +1,40 @@
+"""A library of 5,000 games."""
+
+import time
+from contextlib import closing
+
+from moderator_app.storage.backups import back_up
+from moderator_app.storage.database import Database
+from moderator_app.ui.kit.runner import run_job
+from tests.benchmarks.data import fill_library
+from tests.benchmarks.figures import percentile, report
+from tests.benchmarks.table import TimedJudge, answers, compare_keys, fresh_game, open_window, time_to_open
+
+GAMES = 5000
+
+
+def measure(scratch):
+    with closing(Database(scratch / "full")) as database:
+        fill_library(database, GAMES)
+    report(f"database of {GAMES} games", database.path.stat().st_size / 1e6, "MB")
+    desk = open_window(scratch / "full")
+    report("opening the library", time_to_open(desk, "review"), "s", most=1)
+    full, empty = TimedJudge(desk), TimedJudge(open_window(scratch / "empty"))
+    for number in range(4):
+        for judge in (full, empty):
+            judge.play(fresh_game(number), number)
+    compare_keys(full, empty, f"{GAMES} games")
+
+    game = fresh_game(0)
+    desk.store.save(game)
+    time_to_open(desk, "game", game_id=game.id)
+    full.presses.clear()
+    run_job(desk, "", lambda _: back_up(desk.database, "game"), lambda _: None)
+    for decision in answers(full, 0):
+        if desk.jobs:
+            full.enter(decision)
+    desk.finish()
+    report(f"key press during a backup, p99 of {len(full.presses)}", percentile(full.presses, 99), "ms")
+    start = time.perf_counter()
+    back_up(desk.database, "game")
+    report("a checked backup, which runs in the background", time.perf_counter() - start, "s")

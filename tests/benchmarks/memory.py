@@ -1,0 +1,29 @@
+"""Resident memory over a hundred games in one window. The first nine, and every tenth, are also reviewed."""
+
+from tests.benchmarks.figures import megabytes, report
+from tests.benchmarks.table import answers, fresh_game, open_window, paint, pause, settle, time_to_open
+from tests.support.judge import Judge
+
+
+def measure(scratch):
+    desk, after = open_window(scratch), {}
+    judge = Judge(desk)
+    for number in range(1, 101):
+        game = fresh_game(number)
+        desk.store.save(game)
+        time_to_open(desk, "game", game_id=game.id)
+        for decision in answers(judge, number):
+            desk.session.decide(decision)
+            paint()
+        desk.session.change(lambda game: game.confirm("示例法官"))
+        settle(desk)
+        if number <= 9 or number % 10 == 0:
+            time_to_open(desk, "review", game_id=game.id)
+        desk.home()
+        pause(1)
+        after[number] = megabytes()
+    pause(250)
+    settle(desk)
+    report("after a nine-game day", after[9], "MB", most=200)
+    report("after 100 games", after[100], "MB", most=200)
+    report("growth from game 20 to game 100", after[100] - after[20], "MB", most=10)

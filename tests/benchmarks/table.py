@@ -1,0 +1,130 @@
+"""The real window, and a judge who times each key."""
+
+import random
+import time
+from contextlib import contextmanager
+from statistics import median
+
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from moderator_app.storage.boards import TOURNAMENT_BOARDS
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.charts import Chart
+from moderator_app.ui.recovery import crashes
+from moderator_app.ui.recovery.opening import open_checked
+from tests.benchmarks.figures import percentile, report
+from tests.support.judge import Judge
+from tests.support.random_play import new_game, random_answer, shuffled_cards
+
+NAMES = tuple(f"示例{seat:02}" for seat in range(1, 13))
+
+
+def open_window(folder):
+    if not QApplication.instance():
+        QApplication(["benchmark", "-style", "fusion"])
+    desk = Desk(open_checked(folder), "zh")
+    crashes.install(desk)
+    desk.home()
+    desk.window.resize(1366, 768)
+    desk.window.show()
+    desk.window.activateWindow()
+    assert QTest.qWaitForWindowExposed(desk.window)
+    pause(50)
+    return desk
+
+
+def pause(milliseconds):
+    """Timers run, and deleted widgets go, as between a person's keys."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def paint():
+    """Lay out and paint what is pending, but run no timer."""
+    QApplication.sendPostedEvents()
+    QApplication.sendPostedEvents()
+
+
+def chart_pending(desk):
+    return any(chart.isVisible() and chart._stale for chart in desk.screen.findChildren(Chart))
+
+
+def settle(desk):
+    while desk.jobs or chart_pending(desk):
+        pause(1)
+    paint()
+
+
+def time_to_open(desk, name, **params):
+    start, before = time.perf_counter(), desk.screen
+    desk.go(name, **params)
+    paint()
+    settle(desk)
+    assert desk.screen is not before
+    return time.perf_counter() - start
+
+
+def fresh_game(number):
+    return new_game(TOURNAMENT_BOARDS[number % 3], "lap", names=NAMES)
+
+
+def answers(judge, seed):
+    rng = random.Random(seed)
+    cards = shuffled_cards(judge.game.state, rng)
+    while judge.game.state.outcome is None:
+        yield random_answer(judge.game.state, rng, cards)
+
+
+class TimedJudge(Judge):
+    """Times are in milliseconds. `saves` has (whole press, commit) for each press that saved."""
+
+    def __init__(self, desk):
+        super().__init__(desk)
+        self.presses, self.saves, self.charts, self._in_commit = [], [], [], 0
+        transaction = desk.database.transaction
+
+        @contextmanager
+        def timed_transaction():
+            with transaction() as connection:
+                yield connection
+                start = time.perf_counter()
+            self._in_commit += (time.perf_counter() - start) * 1000
+
+        desk.database.transaction = timed_transaction
+
+    def key(self, name):
+        self._in_commit, start = 0, time.perf_counter()
+        super().key(name)
+        paint()
+        self.presses.append((time.perf_counter() - start) * 1000)
+        if self._in_commit:
+            self.saves.append((self.presses[-1], self._in_commit))
+        if chart_pending(self.desk):
+            while chart_pending(self.desk):
+                pause(1)
+            QApplication.processEvents()
+            paint()
+            self.charts.append((time.perf_counter() - start) * 1000)
+        QApplication.processEvents()
+
+    def play(self, game, seed, tab=0):
+        self.desk.store.save(game)
+        time_to_open(self.desk, "game", game_id=game.id, tab=tab)
+        for decision in answers(self, seed):
+            self.enter(decision)
+        assert self.desk.store.summary(game.id).status == "finished"
+        pause(250)
+        settle(self.desk)
+        self.desk.home()
+
+
+def compare_keys(full, empty, what):
+    """The two judges played the same games, turn about. A tenth is allowed for noise."""
+    report(f"key press, p99, {what}", percentile(full.presses, 99), "ms", most=16)
+    report("key press, p99, empty library", percentile(empty.presses, 99), "ms")
+    ratio = median(whole for whole, _ in full.saves) / median(whole for whole, _ in empty.saves)
+    report("median press that saves, against the empty library", ratio, "x", most=1.1)
