@@ -12,6 +12,7 @@ from moderator_app.scoring.sheet import Line
 # Night actions that have no bearing on whether their target lives.
 _HARMLESS = ("check", "learn", "pass_claw", "give_check", "give_protect", "give_poison")
 _BLOWS = (night.Knifed, night.Poisoned, night.Protected)
+_BLOW_CAUSES = ("knife", "poison")
 _NIGHT_POINTS = ("poison", "protect", "lucky", "learned_kill", "learned_shield")
 
 
@@ -31,8 +32,13 @@ class Causes:
         ]
 
     def in_order(self, facts: Iterable[Fact]) -> list[Fact]:
+        """Each once, as they happened. A night's deaths are logged by seat, so one that follows another is moved."""
         wanted = set(map(id, facts))
-        return [fact for fact in self.facts if id(fact) in wanted]
+
+        def follows(fact: Fact) -> bool:
+            return isinstance(fact.event, night.Died) and fact.night and fact.event.cause not in _BLOW_CAUSES
+
+        return sorted((fact for fact in self.facts if id(fact) in wanted), key=lambda fact: (fact.at, follows(fact)))
 
     def dawn(self, at: int) -> bool:
         return any(fact.at == at and isinstance(fact.event, night.DayBroke) for fact in self.facts)
@@ -57,13 +63,15 @@ class Causes:
             assert isinstance(used, night.Used)
             reached = next((f.event.reached for f in turned if isinstance(f.event, night.Diverted)), used.targets[0])
             if reached == seat and len(used.targets) == 1 and used.action not in _HARMLESS:
-                found += [fact, *turned, *self._origin_of_use(used, fact)]
+                found += [fact, *turned, *(self.origin(used.seat, fact) if self._borrowed(used) else ())]
         return found
 
-    def _origin_of_use(self, used: night.Used, until: Fact) -> list[Fact]:
-        held = self.state.player(used.seat).skills
-        sources = {s.source for s in held if s.actor == used.actor and used.action in s.power.actions}
-        return self.origin(used.seat, until) if sources - {"own"} else []
+    def _borrowed(self, use: Event) -> bool:
+        """Whether this is a use of a skill that is not on its user's card."""
+        if not isinstance(use, night.Used):
+            return isinstance(use, night.ShieldSpent)
+        held = self.state.player(use.seat).skills
+        return any(s.source != "own" and s.actor == use.actor and use.action in s.power.actions for s in held)
 
     def origin(self, seat: int, until: Fact) -> list[Fact]:
         """How a seat came by a skill that is not on its card."""
@@ -72,11 +80,14 @@ class Causes:
             match event:
                 case Learned(seat=learner, role=str()):
                     return learner == seat
-                case night.Traded(target=target) | night.Used(action="pass_claw", targets=(target,)):
+                case night.Traded(target=target, good=True) | night.Used(action="pass_claw", targets=(target,)):
                     return target == seat
             return False
 
         return self.where(gave, until)
+
+    def _gift(self, giver: int, until: Fact) -> list[Fact]:
+        return self.where(lambda e: isinstance(e, night.Used | night.Traded) and e.seat == giver, until, 1)
 
     def blows_on(self, seat: int, until: Fact) -> list[Fact]:
         return self.where(lambda e: isinstance(e, _BLOWS) and e.target == seat, until, 1)
@@ -108,8 +119,9 @@ class Causes:
             return found + self.ballots(fact)
         if fact.night:
             found += self.uses_on(seat, fact) + self.blows_on(seat, fact)
-            found += self.where(lambda e: isinstance(e, night.Traded) and e.seat == seat and not e.good, fact, 1)
-        if died.by is None or died.by == seat or (fact.night and died.cause in ("knife", "poison")):
+        if died.cause == "trade":
+            found += self._gift(seat, fact)
+        if died.by is None or died.by == seat or (fact.night and died.cause in _BLOW_CAUSES):
             return found
         # Someone took him along: by a shot, or by a skill laid on him earlier.
         if any(isinstance(f.event, day.Shot) and f.event.target == seat for f in same_step):
@@ -143,13 +155,15 @@ class Causes:
                 return found + [f for wolf in wolves for f in self.card(wolf) + self.death_of(wolf, fact)]
             case night.SkillStatus():
                 spent = self.where(lambda e: isinstance(e, night.Used | night.ShieldSpent) and e.seat == seat, fact)
-                return found + self.origin(seat, fact) + [f for f in spent if f.at < fact.at]
+                return (
+                    found + self.origin(seat, fact) + [f for f in spent if f.at < fact.at and self._borrowed(f.event)]
+                )
         if answer.rule == "N3":
             knife = self.where(lambda e: isinstance(e, night.Used) and e.action == "knife", fact, 1)
             return found + knife + self.where(lambda e: isinstance(e, night.Saved) and e.seat == seat, fact)
         if answer.rule == "N6":
             return found + self.where(lambda e: isinstance(e, day.Exiled | day.NobodyExiled), fact, 2)
-        return found + self.card(seat)
+        return found + [f for shown in (seat, *getattr(answer, "seats", ())) for f in self.card(shown)]
 
     def point(self, seat: int, line: Line) -> list[Fact]:
         step = [fact for fact in self.facts if fact.at == line.at]
@@ -180,8 +194,7 @@ class Causes:
                 marks = self.where(lambda e: isinstance(e, day.FakeClaimed) and line.rule == "fake_claim")
                 return found + self.ballots(fact, "sheriff") + marks[-1:]
             case "gift":
-                gave = self.where(lambda e: isinstance(e, night.Used | night.Traded) and e.seat == seat, fact, 1)
-                return found + gave
+                return found + self._gift(seat, fact)
             case "clean_knives":
                 knives = self.where(lambda e: isinstance(e, night.Knifed | day.VoteLocked))
                 found += knives + [c for f in knives if (hit := getattr(f.event, "target", 0)) for c in self.card(hit)]

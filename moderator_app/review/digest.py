@@ -86,7 +86,7 @@ class Digest(Struct, frozen=True, kw_only=True):
 def vote_words(cell: VoteCell) -> Msg:
     if cell.target is None:
         return msg("review.abstained")
-    return msg(f"review.vote_{cell.camp or 'unknown'}", number=cell.target)
+    return msg(f"review.vote_{cell.camp}", number=cell.target)
 
 
 def _reasons(why: Why, lang: Language) -> Reasons:

@@ -37,13 +37,11 @@ class Career(Struct):
         self.overall.add(seat)
         self.mvps += seat.mvp
         self.svps += seat.svp
-        # A game can be declared before every card is known.
-        if seat.role:
-            self.camps["wolves" if seat.side == "wolf" else "good"].add(seat)
-            self.roles.setdefault(seat.role, Tally()).add(seat)
-            if seat.side != "wolf":
-                self.votes += seat.votes
-                self.votes_for_wolves += seat.votes_for_wolves
+        self.camps["wolves" if seat.side == "wolf" else "good"].add(seat)
+        self.roles.setdefault(seat.role, Tally()).add(seat)
+        if seat.side != "wolf":
+            self.votes += seat.votes
+            self.votes_for_wolves += seat.votes_for_wolves
 
 
 def careers(results: Sequence[StoredResult], progress: Callable[[int, int], object] = lambda *_: None) -> list[Career]:

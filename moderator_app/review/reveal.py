@@ -16,7 +16,7 @@ from moderator_app.scoring.result import SeatResult
 
 Order = Literal["seats", "sides"]
 
-_WOLVES_LAST = ("", "villager", "god", "wolf")
+_WOLVES_LAST = ("villager", "god", "wolf")
 
 
 class Slide(Struct, frozen=True, kw_only=True):
@@ -60,7 +60,7 @@ def _cards(game: Game, seats: tuple[SeatResult, ...], order: Order) -> Iterator[
     up: dict[int, str] = {}
     for seat in sorted(seats, key=lambda s: _WOLVES_LAST.index(s.side) if order == "sides" else 0):
         up = up | {seat.seat: seat.role}
-        card = msg(f"role.{seat.role}" if seat.role else "reveal.unknown_card")
+        card = msg(f"role.{seat.role}")
         line = msg("reveal.say_card", player=_player(game, seat.seat), card=card)
         yield Slide(title=title, script=(line,), roles=up, turned=seat.seat)
 

@@ -13,7 +13,7 @@ from moderator_app.rules import engine
 from moderator_app.rules.day_events import Exiled
 from moderator_app.rules.facts import Answer, Fact
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import Died, Knifed, Redealt, Saved, Used
+from moderator_app.rules.night_events import Died, Knifed, Redealt, Saved, SkillStatus, Traded, Used
 from moderator_app.rules.powers.learning import Learned
 from moderator_app.rules.state import State
 from moderator_app.scoring.sheet import Line
@@ -95,7 +95,10 @@ def explain_fact(game: Game, fact: Fact) -> Why:
         facts = [fact, *(causes.uses_on(event.target, fact) if event.target else ())]
     else:
         facts = causes.answer(fact)
-    rules = [msg(f"rule.{event.rule}"), *_house_rules(causes.state, event.rule, facts)]
+    # A learner and the lucky one are signed in the same way, each under his own rule.
+    lucky = isinstance(event, SkillStatus) and any(isinstance(each.event, Traded) for each in facts)
+    rule = "N12" if lucky else event.rule
+    rules = [msg(f"rule.{rule}"), *_house_rules(causes.state, rule, facts)]
     chain = _chain(causes, facts)
     moment = game.timeline.moments[fact.at - 1]
     if isinstance(event, Answer) and moment.answers_differ:

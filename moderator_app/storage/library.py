@@ -74,7 +74,7 @@ class _Figures(Struct):
 
 
 class StoredResult(Struct, frozen=True):
-    """Not yet decoded, so that another thread can do that."""
+    """Decoded only when asked, so that counting can show its progress and be cancelled."""
 
     database: Database
     names: tuple[str, ...]
@@ -84,9 +84,13 @@ class StoredResult(Struct, frozen=True):
         return self.database.decode(self.body, _Figures).seats
 
 
+def counts(game: GameSummary) -> bool:
+    """Whether a game goes into players' records."""
+    return not game.practice and game.status in ("finished", "confirmed")
+
+
 def counted_results(database: Database, games: Iterable[GameSummary]) -> list[StoredResult]:
-    """The results of those games that count: not practice, not void, and over."""
-    names = {game.id: game.names for game in games if not game.practice and game.status in ("finished", "confirmed")}
+    names = {game.id: game.names for game in games if counts(game)}
     query = "SELECT game, CAST(body AS BLOB) FROM results WHERE game IN (SELECT value FROM json_each(?))"
     bodies = dict(database.rows(query, (msgspec.json.encode(list(names)).decode(),)))
     return [StoredResult(database, names[game], bodies[game]) for game in names if game in bodies]

@@ -50,7 +50,7 @@ class LibraryScreen(Screen):
         columns: list[Column[GameSummary]] = [
             Column(tr("library.date"), 140, lambda g: f"{datetime.fromtimestamp(g.created):%Y-%m-%d %H:%M}"),
             Column(tr("library.board"), 190, lambda g: g.board_name.get(language())),
-            Column(tr("library.game"), 250, lambda g: " · ".join(filter(None, (events.get(g.event), g.title)))),
+            Column(tr("library.game"), 290, lambda g: " · ".join(filter(None, (g.title, events.get(g.event))))),
             Column(tr("library.result"), 130, _result, color=lambda g: _CAMP_COLORS[g.winner]),
             Column(tr("library.status"), 100, _status, color=lambda g: "accent" if g.status == "playing" else "muted"),
             Column(tr("library.players"), 0, _names, color=lambda _: "muted"),
@@ -83,7 +83,7 @@ class LibraryScreen(Screen):
         self.players.games_wanted.connect(self._games_of)
         bind(self, {"Ctrl+F": self.search_bar.words.setFocus, "Ctrl+O": self._open_file})
         self._chosen = next((game for game in self.games if game.id == chosen), None)
-        self.refresh()
+        self._entered = False
 
     def params(self) -> dict[str, Any]:
         game = self.table.current()
@@ -93,6 +93,10 @@ class LibraryScreen(Screen):
         return [("Ctrl+F", tr("library.search")), ("Enter", tr("library.open")), ("Ctrl+O", tr("library.open_file"))]
 
     def enter(self) -> None:
+        # Not sooner: counting that began while the screen was being built would be cancelled with the one before.
+        if not self._entered:
+            self._entered = True
+            self.refresh()
         (self.focusWidget() or (self.table if self.table.isVisible() else self.search_bar.words)).setFocus()
 
     def refresh(self) -> None:

@@ -1,19 +1,21 @@
 """Each player's record across games."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.review.players import Career, Tally, careers
-from moderator_app.storage.library import Search, counted_results, name_key, search
+from moderator_app.storage.database import Database
+from moderator_app.storage.library import Search, counted_results, counts, name_key, search
 from moderator_app.storage.summaries import GameSummary
 from moderator_app.text import points
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
-from moderator_app.ui.kit.runner import Job, run_job
+from moderator_app.ui.kit.runner import Job, Progress, run_job
 from moderator_app.ui.kit.widgets import button, card, column, fill_table, label, row, table
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.review.long_table import Column, LongTable
@@ -23,12 +25,12 @@ def _share(part: int, whole: int) -> str:
     return f"{part / whole:.0%}  ({part}/{whole})" if whole else "—"
 
 
-def _rate_column(key: str, counts: Callable[[Career], tuple[int, int]]) -> Column[Career]:
+def _rate_column(key: str, tally: Callable[[Career], tuple[int, int]]) -> Column[Career]:
     def order(career: Career) -> tuple[float, int]:
-        part, whole = counts(career)
+        part, whole = tally(career)
         return part / whole if whole else -1, whole
 
-    return Column(tr(key), 132, lambda career: _share(*counts(career)), order)
+    return Column(tr(key), 132, lambda career: _share(*tally(career)), order)
 
 
 def _won(tally: Tally) -> tuple[int, int]:
@@ -64,7 +66,7 @@ class PlayersPage(QWidget):
         headers = [tr("word.column_role"), tr("players.win_rate"), tr("players.average")]
         self.roles = table(tr("players.by_role"), headers, 0)
         self.detail = card(self.name, (self.roles, 1), button(tr("players.games"), self._ask_games), margin=12)
-        self.detail.setFixedWidth(theme.px(360))
+        self.detail.setFixedWidth(min(theme.px(360), 400))
         self.note = label(kind="muted", wrap=True)
         self.setLayout(column((row((self.table, 1), self.detail, gap=12), 1), self.note, gap=10))
         self.table.picked.connect(self._show_roles)
@@ -78,17 +80,21 @@ class PlayersPage(QWidget):
             return
         if self._job:
             self._job.progress.cancelled = True
-        results = counted_results(self.desk.database, search(games, scope))
+        folder, counting = self.desk.data_dir, [game for game in search(games, scope) if counts(game)]
         self._scope, self._careers = None, []
         self._fill()
 
+        def count(progress: Progress) -> list[Career]:
+            with closing(Database(folder)) as database:
+                return careers(counted_results(database, counting), progress)
+
         def counted(found: list[Career]) -> None:
             self._scope, self._careers, self._job = scope, found, None
-            self.note.setText(tr("players.note" if found else "players.none", count=len(results)))
+            self.note.setText(tr("players.note" if found else "players.none", count=len(counting)))
             self._fill()
 
         self.note.clear()
-        self._job = run_job(self.desk, tr("players.counting"), lambda progress: careers(results, progress), counted)
+        self._job = run_job(self.desk, tr("players.counting"), count, counted)
 
     def _fill(self) -> None:
         parts, whole = self._wanted.terms, name_key(self._wanted.player)

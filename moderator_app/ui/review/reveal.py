@@ -70,12 +70,14 @@ class RevealScreen(Screen):
         if not self._entered:
             self._entered = True
             keep_awake(True)
-            self.desk.projector.changed.connect(self._tell_where)
+            self.desk.projector.changed.connect(self._follow_projector)
             self.desk.projector.present(self.projected)
-            self._tell_where()
+            self._follow_projector()
 
     def leave(self) -> None:
         keep_awake(False)
+        if self._entered:
+            self.desk.projector.changed.disconnect(self._follow_projector)
         self.desk.projector.present(None)
         self.projected.deleteLater()
 
@@ -86,8 +88,12 @@ class RevealScreen(Screen):
         elif not projector.present(self.projected):
             self.desk.notify(tr("reveal.here"))
 
-    def _tell_where(self) -> None:
-        self.where.setText(tr("reveal.projected" if self.desk.projector.active else "reveal.here"))
+    def _follow_projector(self) -> None:
+        """However it is turned on, it shows the reveal."""
+        projector = self.desk.projector
+        if projector.active:
+            projector.present(self.projected)
+        self.where.setText(tr("reveal.projected" if projector.active else "reveal.here"))
         self._show()
 
     def advance(self, way: int) -> None:

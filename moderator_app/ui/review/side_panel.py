@@ -35,7 +35,7 @@ class SidePanel(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedWidth(theme.px(410))
+        self.setFixedWidth(min(theme.px(410), 460))
         self.why: Why | None = None
         self._judge = True
         self._lines: Sequence[StoryLine] = ()
