@@ -102,3 +102,9 @@ def test_each_mistake_has_its_answer_rule_and_moment_in_both_languages(board):
             *step.scene.marks.values(),
         ):
             assert all(render(line, lang) for lang in LANGUAGES)
+
+
+def test_a_ballot_with_no_vote_asks_nothing(game):
+    while not isinstance(game.undoable[-1].entry.decision, d.Vote):
+        game = game.undo()
+    assert answers(game.undo().decide(d.Vote({})), "quiz.ballot") == []
