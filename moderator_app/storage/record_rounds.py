@@ -12,6 +12,7 @@ from moderator_app.journal.describe import describe_question
 from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.board import Setup
+from moderator_app.rules.day_events import NobodyExiled
 from moderator_app.rules.election import standing
 from moderator_app.rules.message import Refusal, msg, refuse
 from moderator_app.rules.night import Wake, must_use, offers
@@ -49,6 +50,7 @@ class Replay:
     def __init__(self, setup: Setup) -> None:
         self.state = engine.start(setup)
         self.decisions: list[d.Decision] = []
+        self._passed_over = 0
 
     def decide(self, decision: d.Decision) -> None:
         self.state = engine.apply(self.state, decision)
@@ -89,6 +91,11 @@ class Replay:
         """Whether a removal has left a resumed election with nobody standing. It then needs no `sheriff_vote`."""
         state = self.state
         return state.round > 1 and engine.question(state).kind == "hustings" and not standing(state)
+
+    def _pk_lapsed(self) -> bool:
+        """Whether a removal has just left the exile PK with no target or no voter. One empty ballot may follow."""
+        removal = isinstance(self.decisions[-1], d.Disqualify) and self._passed_over != self.state.decisions
+        return removal and any(isinstance(fact.event, NobodyExiled) for fact in engine.new_facts(self.state))
 
     def _night(self, night: f.Night, leaving: list[Any]) -> list[Any]:
         """Play the night's steps. Gives back `leaving` as far as it is known to have been disqualified by night."""
@@ -156,6 +163,8 @@ class Replay:
                     self.decide(d.Vote(dict(sorted(votes.items()))))
                 elif any(target is not None for target in votes.values()):
                     raise refuse("file.no_ballot")
+            case f.ExileVoteEvent(votes=votes) if self._pk_lapsed() and all(v is None for v in votes.values()):
+                self._passed_over = self.state.decisions
             case f.ExileVoteEvent(votes=votes, call=call):
                 if self._reach(lambda asked: asked.kind in ("call", "exile_vote")).kind == "call":
                     self.decide(d.Act() if call is None else d.act("call", call))

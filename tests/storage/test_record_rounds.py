@@ -69,6 +69,14 @@ def test_a_resumed_election_emptied_by_a_removal_needs_no_ballot(ballot):
     assert out(record(BROKEN, day(do("remove", seat=1), *ballot, exile(2))))[2] == "exile"
 
 
+def test_an_exile_pk_emptied_by_removals_may_have_one_empty_ballot():
+    tie = [NOBODY_RUNS, do("exile_vote", votes={"1": 2, "2": 1}), do("remove", seat=1), do("remove", seat=2)]
+    assert record(day(*tie), day()).state == record(day(*tie, NO_VOTES), day()).state
+    for ballots in ([NO_VOTES, NO_VOTES], [exile(3)]):
+        with pytest.raises(RoundError):
+            record(day(*tie, *ballots))
+
+
 def test_a_duel_can_follow_such_an_election():
     played = record(BROKEN, day(do("remove", seat=1), do("duel", seat=12, target=6)), board="wolf_beauty_knight")
     assert out(played)[6] == "duel"

@@ -36,7 +36,9 @@ class Claw(Power):
     def shots(self, state: State, held: Held, death: Death) -> int:
         if death.cause not in ARMED_DEATHS:
             return 0
-        return CLAWS if death.cause == "exile" or state.rules.claws_unless_exiled == "all" else 1
+        # The limit is on the king's own pair: a teammate may follow a gun with the claw that he was passed.
+        limited = held.skill.source == "own" and death.cause != "exile" and state.rules.claws_unless_exiled == "one"
+        return 1 if limited else CLAWS
 
 
 ROLE = Role(

@@ -39,3 +39,9 @@ def test_he_wakes_with_the_pack_and_is_shown_to_it():
     t = table().dusk().until("wake", step="wolves")
     assert t.named(t.prompt.actors) == "wolf1 wolf2 wolf3 king"
     assert [(sign.target, sign.role) for sign in t.prompt.signs] == [(t.seat("king"), "wolf_king")]
+
+
+def test_a_passed_claw_fires_as_well_as_his_gun():
+    t = Table({"wolf_king": 1, "awakened_wolf_king": 1, "villager": 4}).night(pass_claw="king", knife="king")
+    t.shoot("king", "v1").shoot("king", "v2")
+    assert t.out == {"king": "knife", "v1": "shot", "v2": "claw"}
