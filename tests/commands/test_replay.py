@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -109,3 +110,10 @@ def test_it_loads_no_qt_and_writes_nothing(tmp_path):
     assert "moderator_app.rules.engine" in done.stderr
     assert "PySide6" not in done.stderr
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_the_example_in_the_docs_replays(replay):
+    page = (Path(__file__).parents[2] / "docs" / "records.md").read_text("utf-8")
+    status, (line,) = replay(json.loads(page.split("```json")[1].split("```")[0]))
+    assert (status, line["winner"], line["sheriff"]) == (0, "good", 2)
+    assert all(f"| `{key}` |" in page for key in line)
