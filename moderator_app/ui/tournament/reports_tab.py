@@ -1,6 +1,6 @@
 """Everything that an event prints or exports."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
@@ -35,7 +35,7 @@ class ReportsTab(QWidget):
         cards = (self._card("before", before), self._card("after", after))
         self.setLayout(column(scrolled(row(*((each, 1) for each in cards), gap=12))))
 
-    def _card(self, title: str, reports: dict[str, Callable[[], None]] | dict[str, partial[None]]) -> QWidget:
+    def _card(self, title: str, reports: Mapping[str, Callable[[], None]]) -> QWidget:
         grid = QGridLayout()
         grid.setVerticalSpacing(18)
         grid.setHorizontalSpacing(14)

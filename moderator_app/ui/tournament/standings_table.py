@@ -1,8 +1,8 @@
 """A group's table, with the cut line. A click on any number opens the lines behind it."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem
 
 from moderator_app.reports.results import place_words, tie_words
 from moderator_app.text import number, points
@@ -38,7 +38,7 @@ class StandingsTable(QTableWidget):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(10)
         self.verticalHeader().setDefaultSectionSize(theme.px(23 if compact else 36))
-        self.horizontalHeader().setMinimumSectionSize(16)
+        self.horizontalHeader().setMinimumSectionSize(8)
         self.horizontalHeader().setHighlightSections(False)
         if compact:
             self.setFont(theme.font(12))
@@ -46,6 +46,9 @@ class StandingsTable(QTableWidget):
         self.compact, self.line = compact, 0
         self._players: list[str] = []
         self._games: dict[int, int] = {}
+        # The game columns that can be left out, the least missed first.
+        self._spare: list[int] = []
+        self._widths: dict[int, int] = {}
         self.cellClicked.connect(self._open)
 
     def show_group(self, ledger: Ledger, group: int, cut: Cut) -> None:
@@ -60,6 +63,10 @@ class StandingsTable(QTableWidget):
         heads += [tr("word.column_total") + "*" * any(live)]
         numbers = len(heads)
         heads += [] if compact else [tr("tie.column"), tr("sheets.remark")]
+        # Qt resizes the table while it adds columns, when they are not yet safe to touch.
+        self._widths = {}
+        metrics = QFontMetrics(theme.font(12 if compact else 14, bold=True))
+        widths = [metrics.horizontalAdvance(head) for head in heads]
         self.setColumnCount(len(heads))
         self.setHorizontalHeaderLabels(heads)
         self.setRowCount(len(cut.table))
@@ -77,6 +84,7 @@ class StandingsTable(QTableWidget):
                 cells.append((tie_words(cut, y, language()), "muted"))
                 cells.append((place_words(ledger, group, cut, y, language()), "accent"))
             for x, (words, color) in enumerate(cells):
+                widths[x] = max(widths[x], metrics.horizontalAdvance(words))
                 item = QTableWidgetItem(words)
                 item.setForeground(theme.color(color))
                 if x == _NAME:
@@ -87,21 +95,29 @@ class StandingsTable(QTableWidget):
                 if x == numbers - 1:
                     item.setFont(theme.font(12 if compact else 15, bold=True))
                 self.setItem(y, x, item)
-        self._size_columns(numbers)
-        self.viewport().update()
-
-    def _size_columns(self, numbers: int) -> None:
-        for x in range(self.columnCount()):
-            width = (22 if x == 0 else 36) if self.compact else 54 if x == 0 else 72 if x < numbers else 130
-            self.setColumnWidth(x, theme.px(width + 4 * (x == numbers - 1)))
-        # With many games the table scrolls sideways, so that the names stay readable.
-        roomy = len(self._games) <= 4
-        mode = QHeaderView.ResizeMode.Stretch if roomy else QHeaderView.ResizeMode.Interactive
-        self.horizontalHeader().setSectionResizeMode(_NAME, mode)
-        if not roomy:
-            self.setColumnWidth(_NAME, theme.px(80 if self.compact else 140))
+        counted = [x for x, fixture in zip(self._games, fixtures, strict=True) if ledger.result(fixture)]
+        self._spare = [x for x in reversed(self._games) if x not in counted] + counted[:-1]
         if head := self.horizontalHeaderItem(_NAME):
             head.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self._widths = {x: width + theme.px(10 if compact else 22) for x, width in enumerate(widths) if x != _NAME}
+        self._size_columns()
+        self.viewport().update()
+
+    def _size_columns(self) -> None:
+        """Names take the spare width. The side panel has no room to scroll, so game columns give way."""
+        widths, room, least = dict(self._widths), self.viewport().width(), theme.px(64 if self.compact else 110)
+        for x in self._spare if self.compact else ():
+            if sum(widths.values()) + least > room:
+                del widths[x]
+        for x, width in self._widths.items():
+            self.setColumnHidden(x, x not in widths)
+            self.setColumnWidth(x, width)
+        self.setColumnWidth(_NAME, max(room - sum(widths.values()), least))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._widths:
+            self._size_columns()
 
     def _open(self, y: int, x: int) -> None:
         self.opened.emit(self._players[y], self._games.get(x, 0))

@@ -177,3 +177,14 @@ def test_every_report_is_saved(at_desk, tmp_path, language):
 def test_any_game_has_a_score_sheet(desk, tmp_path):
     save_score_sheet(random_game(1), tmp_path / "a.pdf", "zh")
     assert pages_in(tmp_path / "a.pdf") == 2
+
+
+def test_names_and_totals_stay_in_the_side_panel_however_many_games_there_are(at_desk, qtbot):
+    organiser = at_desk(drawn(group_boards=the_format().group_boards * 4).event)
+    organiser.open_game(0, 2)
+    side = organiser.desk.screen.side
+    side.tabs.setCurrentIndex(1)
+    table = side.pages["rankings"].table
+    qtbot.waitUntil(lambda: table.horizontalHeader().length() <= table.viewport().width())
+    assert table.columnWidth(1) >= 64
+    assert not table.isColumnHidden(3)
