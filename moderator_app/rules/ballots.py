@@ -26,6 +26,9 @@ class Poll(Task, frozen=True):
     def voters(self, state: State) -> list[int]:
         return [seat for seat in state.at_table() if self.refuses_voter(state, seat) is None]
 
+    def has_voter(self, state: State) -> bool:
+        return any(self.refuses_voter(state, seat) is None for seat in state.at_table())
+
     def question(self, state: State) -> Question:
         return Question(state.round, False, f"{self.kind}_vote", "pk" if self.is_pk(state) else "")
 

@@ -40,13 +40,11 @@ def _armed(state: State, seat: int) -> bool:
 def _night_rulings(state: State) -> list[Msg]:
     """Overrulings of tonight that the table must know of. Nothing is said of them while eyes are closed."""
     lines = []
-    for fact in state.facts:
-        if fact.night and fact.round == state.round:
-            match fact.event:
-                case BroughtBack(seat=seat):
-                    lines.append(msg("say.brought_back", seat=seat))
-                case BadgeMoved(to=to):
-                    lines.append(badge_line(to))
+    for event in state.latest_events():
+        if type(event) is BroughtBack:
+            lines.append(msg("say.brought_back", seat=event.seat))
+        elif type(event) is BadgeMoved:
+            lines.append(badge_line(event.to))
     return lines
 
 
@@ -100,9 +98,9 @@ class Announce(Task, frozen=True):
 
     def run(self, state: State) -> State | None:
         # An ending that the judge then overruled has announced them already.
-        for fact, told in state.events(Announced):
-            if fact.round == state.round:
-                return state.then(self._chain(state, told.seats))
+        for event in state.latest_events():
+            if isinstance(event, Announced):
+                return state.then(self._chain(state, event.seats))
         return None
 
     def _chain(self, state: State, dead: tuple[int, ...]) -> Chain:

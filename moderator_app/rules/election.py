@@ -162,7 +162,7 @@ class SheriffPoll(Poll, frozen=True):
             return _elect(state, candidates[0])
         if not candidates:
             return _no_sheriff(state, "none_standing")
-        return None if self.voters(state) else _no_sheriff(state, "no_voter")
+        return None if self.has_voter(state) else _no_sheriff(state, "no_voter")
 
     def refuses_voter(self, state: State, seat: int) -> Msg | None:
         if (reason := state.absent(seat)) or state.election is None:

@@ -59,7 +59,7 @@ def apply(state: State, decision: d.Decision) -> State:
         raise refuse("refuse.over")
     if isinstance(decision, d.Interject):
         return _run(interject(replace(state, decisions=count, news=()), decision))
-    return _run(_answer(replace(state, decisions=count), decision))
+    return _run(_answer(state, decision, count))
 
 
 def play(setup: Setup, decisions: Iterable[d.Decision]) -> State:
@@ -86,8 +86,8 @@ def new_facts(state: State) -> tuple[Fact, ...]:
     return state.facts[first:]
 
 
-def _answer(state: State, decision: d.Decision) -> State:
-    return state.agenda[0].answer(replace(state, agenda=state.agenda[1:], news=()), decision)
+def _answer(state: State, decision: d.Decision, count: int) -> State:
+    return state.agenda[0].answer(replace(state, agenda=state.agenda[1:], news=(), decisions=count), decision)
 
 
 def _run(state: State) -> State:
@@ -109,7 +109,7 @@ def _attempt(state: State, decision: d.Attempt) -> State:
     if state.outcome is None and seat in state.agenda[0].actors(state):
         # A choice that must be made cannot be passed: the prompt then stays.
         with suppress(Refusal):
-            state = _run(_answer(state, d.Act()))
+            state = _run(_answer(state, d.Act(), state.decisions))
     if decision.foul == "disqualified":
         return conduct.disqualify(state, d.Disqualify(seat, decision.points, decision.what))
     if decision.foul:

@@ -1,7 +1,5 @@
 """The day's speeches, the sheriff's call and the exile vote (D5, D11)."""
 
-from typing import get_args
-
 from moderator_app.rules.ballots import Poll
 from moderator_app.rules.day_events import Announced, Called, Exiled, NobodyExiled, Tied
 from moderator_app.rules.deaths import Badge, Chain, cannot_stand, put_out
@@ -28,11 +26,10 @@ class DayOrder(Task, frozen=True):
         beside = dead[0] if len(dead) == 1 else state.sheriff
         if beside is None:
             return any_order(state.at_table())
-        others = tuple(seat for seat in state.at_table() if seat != beside)
-        turns: tuple[SheriffTurn, ...] = get_args(SheriffTurn)[::-1] if state.sheriff else ("turn",)
-        return tuple(
-            Order(round_from(others, beside, rising)[0], rising, turn) for rising in (True, False) for turn in turns
-        )
+        others = tuple([seat for seat in state.at_table() if seat != beside])
+        turns: tuple[SheriffTurn, ...] = ("last", "turn", "first") if state.sheriff else ("turn",)
+        firsts = {rising: round_from(others, beside, rising)[0] for rising in (True, False)}
+        return tuple([Order(first, rising, turn) for rising, first in firsts.items() for turn in turns])
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(
@@ -132,7 +129,7 @@ class ExilePoll(Poll, frozen=True):
     def run(self, state: State) -> State | None:
         if self.tied and not any(map(state.present, self.tied)):
             return _nobody(state, "tied_gone")
-        return None if self.voters(state) else _nobody(state, "no_voter")
+        return None if self.has_voter(state) else _nobody(state, "no_voter")
 
     def refuses_voter(self, state: State, seat: int) -> Msg | None:
         return cannot_stand(state, seat) or (msg("refuse.tied", seat=seat) if seat in self.tied else None)
@@ -155,7 +152,7 @@ class ExilePoll(Poll, frozen=True):
         if self.tied:
             return _nobody(state, "second_tie")
         state = state.tell(Tied(self.kind, leaders), TABLE).say(msg("say.tied", seats=leaders))
-        if not ExilePoll(leaders).voters(state):
+        if not ExilePoll(leaders).has_voter(state):
             return _nobody(state, "no_voter")
         return pk_order(state, leaders).then(Speeches(leaders))
 

@@ -1,5 +1,7 @@
 """The order of speeches (D1, D11)."""
 
+from bisect import bisect_left, bisect_right
+
 from msgspec.structs import replace
 
 from moderator_app.rules.day_events import Speaking
@@ -12,13 +14,13 @@ from moderator_app.rules.task import expect
 
 def round_from(seats: tuple[int, ...], start: int, rising: bool) -> tuple[int, ...]:
     """`seats` in the order met going round the table from `start`."""
-    if rising:
-        return tuple(sorted(seats, key=lambda seat: (seat < start, seat)))
-    return tuple(sorted(seats, key=lambda seat: (seat > start, -seat)))
+    ring = sorted(seats)
+    cut = bisect_left(ring, start) if rising else bisect_right(ring, start)
+    return tuple(ring[cut:] + ring[:cut])[:: 1 if rising else -1]
 
 
 def any_order(seats: tuple[int, ...]) -> tuple[Order, ...]:
-    return tuple(Order(first, rising) for first in seats for rising in (True, False))
+    return tuple([Order(first, rising) for first in seats for rising in (True, False)])
 
 
 def take_order(state: State, decision: Decision, legal: tuple[Order, ...], seats: tuple[int, ...]) -> State:
@@ -27,7 +29,9 @@ def take_order(state: State, decision: Decision, legal: tuple[Order, ...], seats
         raise refuse("refuse.order")
     speakers = round_from(seats, order.first, order.rising)
     if state.sheriff in speakers and order.sheriff != "turn":
-        speakers = tuple(sorted(speakers, key=lambda s: (s == state.sheriff) == (order.sheriff == "last")))
+        place = speakers.index(state.sheriff)
+        sheriff, others = speakers[place : place + 1], speakers[:place] + speakers[place + 1 :]
+        speakers = others + sheriff if order.sheriff == "last" else sheriff + others
     return replace(state, speakers=speakers).tell(Speaking(speakers, drawn=state.sheriff is None), TABLE)
 
 

@@ -166,12 +166,24 @@ class State(Struct, frozen=True):
             if isinstance(fact.event, kind):
                 yield fact, fact.event
 
+    def latest_events(self) -> list[Event]:
+        """What has happened in this night or this day, in order."""
+        events = []
+        for fact in reversed(self.facts):
+            if fact.night != self.night or fact.round != self.round:
+                break
+            events.append(fact.event)
+        return events[::-1]
+
     def no_such(self, seat: int) -> Msg | None:
         return None if 1 <= seat <= len(self.players) else msg("refuse.no_seat", number=seat)
 
     def absent(self, seat: int) -> Msg | None:
         """Why `seat` cannot act or be named, as the table sees it."""
-        return self.no_such(seat) or (None if self.present(seat) else msg("refuse.out", seat=seat))
+        if not 1 <= seat <= len(self.players):
+            return self.no_such(seat)
+        death = self.players[seat - 1].death
+        return msg("refuse.out", seat=seat) if death and death.announced else None
 
     def with_player(self, seat: int, **changes: Any) -> State:
         players = list(self.players)

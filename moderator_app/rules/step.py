@@ -28,7 +28,7 @@ class Step:
     timer: str = "night"
 
     def wakers(self, state: State) -> tuple[int, ...]:
-        return tuple(seat for seat in state.seats_of(self.role) if state.alive(seat))
+        return tuple([s for s, p in enumerate(state.players, 1) if p.role and p.role.id == self.role and not p.death])
 
     def claims(self, state: State) -> tuple[str, ...]:
         """The roles whose seats are noted here when the deal is claimed (W2)."""

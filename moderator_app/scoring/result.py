@@ -6,7 +6,7 @@ from moderator_app.rules.day_events import Ballot
 from moderator_app.rules.decisions import Camp
 from moderator_app.rules.message import Msg
 from moderator_app.rules.state import State
-from moderator_app.scoring.score import score
+from moderator_app.scoring.score import fill
 from moderator_app.scoring.sheet import Category, Line, Sheet, total
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.scoring.votes import counted_votes
@@ -50,7 +50,7 @@ def result_of(state: State, table: ScoringTable) -> Result:
     sheet, outcome = Sheet(state, table), state.outcome
     cast = [(voter, target) for (_, voter), (_, target) in counted_votes(sheet).items() if target and target != voter]
     fouls, seats = sheet.fouls(), []
-    for seat, lines in score(state, table).items():
+    for seat, lines in fill(sheet).items():
         role = state.role(seat)
         targets = [target for voter, target in cast if voter == seat]
         seats.append(

@@ -1,5 +1,7 @@
 """Every player's points, line by line."""
 
+from operator import attrgetter
+
 from moderator_app.rules.state import State
 from moderator_app.scoring import ending, skills, votes
 from moderator_app.scoring.sheet import Line, Sheet
@@ -21,7 +23,10 @@ _SCORERS = (
 
 def score(state: State, table: ScoringTable) -> dict[int, tuple[Line, ...]]:
     """Each seat's lines, in the order earned. An unfinished game scores all that needs no winner."""
-    sheet = Sheet(state, table)
+    return fill(Sheet(state, table))
+
+
+def fill(sheet: Sheet) -> dict[int, tuple[Line, ...]]:
     for scorer in _SCORERS:
         scorer(sheet)
-    return {seat: tuple(sorted(lines, key=lambda line: line.at)) for seat, lines in sheet.lines.items()}
+    return {seat: tuple(sorted(lines, key=attrgetter("at"))) for seat, lines in sheet.lines.items()}

@@ -1,5 +1,6 @@
 """A score sheet while it is being filled in."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, cast
 
@@ -41,7 +42,7 @@ class Line(Struct, frozen=True):
 
 
 def total(lines: Iterable[Line]) -> float:
-    return round(sum(line.points for line in lines), 6) + 0.0
+    return round(sum([line.points for line in lines]), 6) + 0.0
 
 
 class Sheet:
@@ -50,12 +51,13 @@ class Sheet:
         self.values = table.points
         self.scored_as = table.scored_as
         self.lines: dict[int, list[Line]] = {seat: [] for seat in state.seats}
-        self._facts: dict[type[Event], list[tuple[Fact, Event]]] = {}
+        self._camps = {seat: state.camp(seat) for seat in state.seats}
+        self._facts: dict[type[Event], list[Fact]] = defaultdict(list)
         for fact in state.facts:
-            self._facts.setdefault(type(fact.event), []).append((fact, fact.event))
+            self._facts[type(fact.event)].append(fact)
 
     def events(self, kind: type[E]) -> list[tuple[Fact, E]]:
-        return cast("list[tuple[Fact, E]]", self._facts.get(kind, []))
+        return cast("list[tuple[Fact, E]]", [(fact, fact.event) for fact in self._facts[kind]])
 
     def fouls(self) -> list[tuple[Fact, Fouled]]:
         """A record tells of a removal twice, as an event and as a foul with its points. That is one foul."""
@@ -76,10 +78,10 @@ class Sheet:
         return role.side if role else None
 
     def wolf(self, seat: int) -> bool:
-        return self.state.camp(seat) == "wolves"
+        return self._camps[seat] == "wolves"
 
     def good(self, seat: int) -> bool:
-        return self.state.camp(seat) == "good"
+        return self._camps[seat] == "good"
 
     def add(self, seat: int, rule: str, value: str, fact: Fact, **args: Arg) -> None:
         """Give `seat` the table's `value`. Its reason is the text `earned.<value>`."""

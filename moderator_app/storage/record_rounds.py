@@ -115,13 +115,14 @@ class Replay:
             if not task.step.takes_target:
                 self.decide(d.Proceed())
                 continue
-            offered = {(o.held.skill.actor, action): o.held for action, o in offers(self.state, task.step).items()}
+            found = offers(self.state, task.step) if due or leaving else {}
+            offered = {(offer.held.skill.actor, action): offer.held for action, offer in found.items()}
             for key, held in offered.items():
                 # Only a disqualification excuses a choice that must be made (V4).
                 if held.seat in leaving and key not in due and must_use(self.state, held):
                     self.decide(d.Disqualify(held.seat))
                     known = max(known, leaving.index(held.seat) + 1)
-            self.decide(d.Act(tuple(d.Move(key[1], due.pop(key)) for key in offered if key in due)))
+            self.decide(d.Act(tuple([d.Move(key[1], due.pop(key)) for key in offered if key in due])))
         for actor, action in due:
             raise refuse("file.no_such_skill", actor=actor, action=action)
         return leaving[:known]
