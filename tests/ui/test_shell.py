@@ -12,6 +12,7 @@ from moderator_app.rules.message import Refusal
 from moderator_app.storage.settings import Settings, load_settings
 from moderator_app.ui import system_check
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.charts import series_color
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.settings.menu import build_menu
 from tests.support.window import click, finish_jobs, press, shown_text, top
@@ -26,9 +27,11 @@ def luminance(color):
 
 
 @pytest.mark.parametrize("name", ["dark", "light"])
-def test_text_contrast_is_at_least_four_and_a_half(name):
-    colors = theme.themes()[name]
-    for ink, ground in [*((i, g) for i in INKS for g in GROUNDS), ("on_accent", "accent"), ("ground", "harm")]:
+def test_text_contrast_is_at_least_four_and_a_half(desk, name):
+    desk.change_settings(theme=name)
+    colors = theme.themes()[name] | {curve: series_color(curve) for curve in range(18)}
+    pairs = [(ink, ground) for ink in INKS for ground in GROUNDS] + [(curve, "surface") for curve in range(18)]
+    for ink, ground in [*pairs, ("on_accent", "accent"), ("ground", "harm")]:
         dark, light = sorted(map(luminance, (colors[ink], colors[ground])))
         assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
 

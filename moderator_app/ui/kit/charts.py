@@ -14,8 +14,8 @@ _AFTER_PAINT_MS = 25
 
 
 def series_color(index: int) -> QColor:
-    """Colours that stay apart for up to 18 curves."""
-    return QColor.fromHslF((0.11 + index * 0.381966) % 1, 0.68, 0.68 if theme.name() == "dark" else 0.33)
+    """Colours that stay apart for up to 18 curves, and can carry their labels."""
+    return QColor.fromHslF((0.11 + index * 0.381966) % 1, 0.68, 0.72 if theme.name() == "dark" else 0.27)
 
 
 class Chart(QWidget):

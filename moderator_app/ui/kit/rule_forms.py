@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import structs
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from moderator_app.rules.board import Seconds
@@ -20,7 +20,11 @@ def _grid(owner: QWidget, pairs: Iterable[tuple[str, QWidget]], columns: int, fi
     grid.setVerticalSpacing(5)
     for place, (text, field) in enumerate(pairs):
         y, x = divmod(place, columns)
-        grid.addWidget(label(text, wrap=True), y, 2 * x)
+        name = label(text, wrap=True)
+        if columns > 1:
+            # Otherwise a field would sit nearer to the next label than to its own.
+            name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        grid.addWidget(name, y, 2 * x)
         grid.addWidget(field, y, 2 * x + 1)
         grid.setColumnStretch(2 * x, 5)
         grid.setColumnStretch(2 * x + 1, field_stretch)

@@ -10,6 +10,8 @@ from moderator_app.ui.kit.widgets import tooltip
 from moderator_app.ui.kit.words import tr
 
 _TONES = {"skill": "text", "spent": "muted", "harm": "harm", "help": "help", "info": "info", "badge": "accent"}
+# The width of the chip that counts those left out.
+_MORE = 24
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine
 
@@ -61,7 +63,7 @@ class SeatCard(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self.look
         # A short card, at a large table, takes smaller type whatever the text scale.
-        unit = min(theme.px(100) / 100 * (1.2 if self.width() > 290 else 1), max(self.height() / 84, 0.86))
+        unit = min(theme.px(100) / 100 * (1.2 if self.width() > 290 else 1), max(self.height() / 88, 0.86))
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.color("ground"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -97,43 +99,55 @@ class SeatCard(QAbstractButton):
             bold = theme.exact_font(round(12 * unit), True)
             role_width = QFontMetrics(bold).horizontalAdvance(look.role) + 2
         painter.setFont(bold)
-        painter.setPen(theme.color("muted" if look.out else look.side or "text"))
+        painter.setPen(theme.color(look.side or "text"))
         painter.drawText(area.adjusted(max(area.width() - role_width, 0), 0, 0, 0), _LEFT, look.role)
         painter.setFont(plain)
         painter.setPen(theme.color("muted" if look.out else "text"))
         room = int(area.width() - role_width - 4)
         painter.drawText(area, _LEFT, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
 
-    def _chips(self, painter: QPainter, top: float, unit: float) -> None:
-        look = self.look
-        painter.setFont(theme.exact_font(round(13 * unit)))
-        metrics, height, right = painter.fontMetrics(), 19 * unit, self.width() - 8
+    def _flow(self, top: float, size: int) -> tuple[list[tuple[QRectF, str, str]], bool]:
+        """The chips laid out in type of this size, and whether all of them fit."""
+        look, metrics = self.look, QFontMetrics(theme.exact_font(size))
+        height, right = round(size * 1.45), self.width() - 8
         rows = max(int((self.height() - top - 2) // (height + 2)), 1)
-        corner = metrics.horizontalAdvance(look.key) + 10 if look.key else 0
         chips = ([(look.mark, "mark")] if look.mark else []) + list(look.chips)
-        x, line = 8.0, 0
+        placed: list[tuple[QRectF, str, str]] = []
+        x, line = 8, 0
         for place, (text, tone) in enumerate(chips):
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, right - 18)
             width = metrics.horizontalAdvance(text) + 10
+            if width > right - 8:
+                text, width = metrics.elidedText(text, Qt.TextElideMode.ElideRight, right - 18), right - 8
             if x + width > right and line + 1 < rows:
                 x, line = 8, line + 1
-            spare = 24 if place + 1 < len(chips) else 0
-            overflows = line + 1 == rows and x > 8 and x + width + spare > right
-            if overflows:
-                text, tone, width = f"+{len(chips) - place}", "spent", 22
             box = QRectF(x, top + line * (height + 2), width, height)
+            spare = _MORE if place + 1 < len(chips) else 0
+            if line + 1 == rows and x > 8 and x + width + spare > right:
+                box.setWidth(_MORE - 2)
+                return [*placed, (box, f"+{len(chips) - place}", "spent")], False
+            placed.append((box, text, tone))
+            x += width + 3
+        return placed, True
+
+    def _chips(self, painter: QPainter, top: float, unit: float) -> None:
+        # Smaller type before any chip is left to the tooltip.
+        for size in (round(13 * unit), 12, 11):
+            placed, whole = self._flow(top, size)
+            if whole:
+                break
+        painter.setFont(theme.exact_font(size))
+        for box, text, tone in placed:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.color("accent" if tone == "mark" else "raised"))
             painter.drawRoundedRect(box, 4, 4)
             painter.setPen(theme.color("on_accent" if tone == "mark" else _TONES[tone]))
             painter.drawText(box, _MIDDLE, text)
-            x += width + 3
-            if overflows:
-                break
-        if corner and (line + 1 < rows or x + corner < right):
-            cap = QRectF(right - corner, self.height() - height - 5, corner, height - 1)
-            painter.setPen(theme.color("line"))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(cap, 4, 4)
-            painter.setPen(theme.color("muted"))
-            painter.drawText(cap, _MIDDLE, look.key)
+        if key := self.look.key:
+            width, height = painter.fontMetrics().horizontalAdvance(key) + 10, size + 5
+            cap = QRectF(self.width() - 8 - width, self.height() - height - 6, width, height)
+            if cap.top() >= top - 2 and not any(box.intersects(cap) for box, _, _ in placed):
+                painter.setPen(theme.color("line"))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(cap, 4, 4)
+                painter.setPen(theme.color("muted"))
+                painter.drawText(cap, _MIDDLE, key)

@@ -1,0 +1,84 @@
+"""Every screen and each of its tabs, in both languages: named for a screen reader, and fitting a small laptop."""
+
+import pytest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QHeaderView,
+    QLineEdit,
+    QPlainTextEdit,
+    QTabBar,
+    QWidget,
+)
+
+from moderator_app.practice.demo import make_demo
+from tests.support.window import finish_jobs
+
+CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit)
+# 1366×768, less a title bar and a task bar.
+WIDTH, HEIGHT = 1366, 690
+
+
+def places(desk, event_id):
+    (playing,), (done, *_) = (desk.store.summaries("status = ?", (status,)) for status in ("playing", "confirmed"))
+    return [
+        ("home", {}),
+        ("new_game", {}),
+        ("game", {"game_id": playing.id}),
+        ("game", {"game_id": done.id}),
+        ("tournament", {}),
+        ("tournament", {"page": "setup"}),
+        ("tournament", {"event_id": event_id}),
+        ("tournament", {"event_id": event_id, "page": "roster"}),
+        ("review", {}),
+        ("review", {"game_id": done.id}),
+        ("review", {"game_id": done.id, "slide": 3}),
+        ("practice", {}),
+        ("practice", {"rejudge": done.id}),
+        ("boards", {}),
+    ]
+
+
+def each_tab(screen):
+    QApplication.processEvents()
+    yield
+    for bar in screen.findChildren(QTabBar):
+        for place in range(1, bar.count()):
+            bar.setCurrentIndex(place)
+            QApplication.processEvents()
+            yield
+
+
+def unnamed(screen):
+    return [
+        widget
+        for widget in screen.findChildren(QWidget)
+        if isinstance(widget, CONTROLS)
+        and widget.isVisible()
+        and not isinstance(widget, QHeaderView)
+        and not isinstance(widget.parent(), CONTROLS)
+        and not (widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text()))
+    ]
+
+
+@pytest.mark.parametrize(("language", "scale"), [("zh", 100), ("en", 130)])
+def test_every_screen_names_its_controls_and_fits(open_desk, tmp_path, qtbot, language, scale):
+    event_id = make_demo(tmp_path / "data", language)
+    desk = open_desk(language=language)
+    desk.change_settings(text_scale=scale)
+    desk.window.resize(WIDTH, HEIGHT)
+    faults = []
+    for name, params in places(desk, event_id):
+        before = desk.screen
+        desk.swap(name, **params)
+        assert desk.screen is not before
+        for _ in each_tab(desk.screen):
+            finish_jobs(desk, qtbot)
+            needs = desk.screen.minimumSizeHint()
+            if needs.width() > WIDTH or needs.height() > HEIGHT:
+                faults.append((name, list(params), needs))
+            faults += [(name, list(params), widget) for widget in unnamed(desk.screen)]
+    assert faults == []
