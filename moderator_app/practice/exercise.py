@@ -22,6 +22,8 @@ from moderator_app.rules.message import refuse
 from moderator_app.scoring.table import ScoringTable
 
 Level = Literal["guided", "quiz", "exam", "drill", "rejudge"]
+# It gives two or three illegal tries in a game of twelve.
+_BOLDNESS = 1.5
 
 
 class Step(Struct, frozen=True):
@@ -96,7 +98,7 @@ def simulated(level: Level, setup: Setup, scoring: ScoringTable, seed: int) -> E
     """A whole game with simulated players. A seed gives the same game at every level."""
     game = practice_game(setup, scoring)
     beats = Table(game.state, seed).play(game.state)
-    return Exercise(level, _lay_out(game, beats, seed, level != "guided", 1), setup.board.id, seed)
+    return Exercise(level, _lay_out(game, beats, seed, level != "guided", _BOLDNESS), setup.board.id, seed)
 
 
 def rejudged(stored: Game) -> Exercise:

@@ -113,14 +113,15 @@ def test_now_and_then_a_player_tries_something_that_the_rules_refuse():
 
 def test_a_seed_gives_the_same_game_at_every_level():
     def played(level):
-        steps = simulated(level, setup_of(), default_scoring(), 1).steps
+        steps = simulated(level, setup_of(), default_scoring(), 2).steps
+        assert any(step.mischief for step in steps)
         return [s.mischief or s.decision for s in steps if s.mischief or s.decision]
 
     assert played("guided") == played("quiz") == played("exam")
 
 
 def test_an_illegal_move_is_put_like_the_legal_one_that_follows():
-    steps = simulated("exam", setup_of(), default_scoring(), 1).steps
+    steps = [step for seed in range(3) for step in simulated("exam", setup_of(), default_scoring(), seed).steps]
     pairs = [(step, steps[place + 1]) for place, step in enumerate(steps) if step.mischief]
     assert pairs
     for illegal, legal in pairs:

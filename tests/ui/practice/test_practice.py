@@ -75,8 +75,9 @@ def test_a_custom_board_can_be_judged_by_clicks(desk, board):
 
 @pytest.mark.parametrize("level", ["quiz", pytest.param("exam", marks=pytest.mark.slow)])
 def test_planted_errors_are_marked_and_nothing_else(desk, qtbot, level):
-    pupil = start(desk, qtbot, f"practice.{level}")
+    pupil = start(desk, qtbot, f"practice.{level}", seed=2)
     steps = pupil.lesson.exercise.steps
+    assert any(step.mischief for step in steps)
     slips = {n: wrong_response(step) for n, step in enumerate(steps) if n % 5 == 0 or step.mischief}
     slips = {place: response for place, response in slips.items() if response is not None}
     lesson = pupil.work(lambda place, step: slips.get(place))
