@@ -10,16 +10,15 @@ from moderator_app.ui.system_check import check_system
 def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int:
     check_system()
     # Only now is it known that Qt can load.
-    from PySide6.QtWidgets import QApplication
-
     from moderator_app.storage.forwarding import current_folder
     from moderator_app.storage.settings import load_settings
     from moderator_app.ui.appearance import apply_settings
+    from moderator_app.ui.application import start_application
     from moderator_app.ui.desk import Desk
     from moderator_app.ui.kit import words
     from moderator_app.ui.recovery import crashes, opening
 
-    app = QApplication(["werewolf-moderator", "-style", "fusion"])
+    app = start_application()
     # Every decision is already on disk, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     apply_settings(load_settings(current_folder(data_dir)), language)

@@ -4,13 +4,14 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QRawFont
 
 from moderator_app import __version__, text
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.settings import Settings, load_settings
 from moderator_app.ui import system_check
+from moderator_app.ui.application import shrink_factor
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import series_color
 from moderator_app.ui.kit.runner import run_job
@@ -56,6 +57,14 @@ def test_text_size_and_theme_can_be_changed(desk):
     desk.change_settings(text_scale=130, theme="light")
     assert QFontMetrics(desk.screen.font()).height() > height
     assert desk.window.grab().toImage().pixelColor(5, 700).lightness() > ground.lightness()
+
+
+@pytest.mark.parametrize(
+    ("room", "ratio", "scale"),
+    [((1366, 728), 1, 1), ((1280, 672), 1.5, 1.5), ((960, 540), 2, 1.41), ((683, 384), 2, 1), ((1024, 600), 1, 1)],
+)
+def test_the_scale_is_lowered_only_where_the_table_would_not_fit(room, ratio, scale):
+    assert ratio * shrink_factor(QSize(*room), ratio) == pytest.approx(scale, abs=0.01)
 
 
 def test_the_window_is_remembered(desk, open_desk):

@@ -1,0 +1,32 @@
+"""Starting Qt at a scale at which the window fits the screen."""
+
+import os
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication
+
+_ARGUMENTS = ["werewolf-moderator", "-style", "fusion"]
+# With less room than the first, the table is cramped; the scale is then lowered to give it the second.
+_CRAMPED = QSize(1200, 640)
+_ROOMY = QSize(1366, 740)
+
+
+def shrink_factor(room: QSize, pixel_ratio: float) -> float:
+    """What to multiply the system's scale by. A 1920×1080 screen at 200% has only 960×540 to lay out in."""
+    if room.width() >= _CRAMPED.width() and room.height() >= _CRAMPED.height():
+        return 1
+    fit = min(room.width() / _ROOMY.width(), room.height() / _ROOMY.height())
+    # Never below the screen's own pixels.
+    return min(max(fit, 1 / pixel_ratio), 1)
+
+
+def start_application() -> QApplication:
+    app = QApplication(_ARGUMENTS)
+    screen = app.primaryScreen()
+    factor = shrink_factor(screen.availableSize(), screen.devicePixelRatio())
+    if factor == 1:
+        return app
+    # Qt reads the scale only as it starts.
+    os.environ["QT_SCALE_FACTOR"] = str(float(os.environ.get("QT_SCALE_FACTOR") or 1) * factor)
+    app.shutdown()
+    return QApplication(_ARGUMENTS)
