@@ -100,7 +100,9 @@ class Claim(Task, frozen=True):
             title=msg("title.claim", role=self.role.id),
             ask=msg("ask.claim" if self.step else "ask.unclaimed", role=self.role.id, count=count),
             say=say,
+            cues=tuple(self.step.approach(state)) if self.step and self.opens else (),
             choices=(seats,),
+            timer="night" if self.step else "",
         )
 
     def answer(self, state: State, decision: Decision) -> State:

@@ -89,7 +89,7 @@ class Foul(Aside, frozen=True, tag="foul"):
 
 
 class Attempt(Aside, frozen=True, tag="attempt"):
-    """A player tried what the rules forbid. On his own turn it counts as a pass (V5)."""
+    """A player tried what the rules forbid. On a turn that is his alone it counts as a pass (V5)."""
 
     seat: int
     what: str = ""

@@ -106,8 +106,8 @@ def _attempt(state: State, decision: d.Attempt) -> State:
     seat = decision.seat
     require(state.no_such(seat))
     state = state.tell(Attempted(seat, decision.what))
-    if state.outcome is None and seat in state.agenda[0].actors(state):
-        # A choice that must be made cannot be passed: the prompt then stays.
+    if state.outcome is None and state.agenda[0].actors(state) == (seat,):
+        # One wolf does not pass for the pack, and a choice that must be made cannot be passed: the prompt then stays.
         with suppress(Refusal):
             state = _run(_answer(state, d.Act(), state.decisions))
     if decision.foul == "disqualified":

@@ -43,7 +43,7 @@ def interject(state: State, decision: Interject) -> State:
     action, target = decision.action, decision.target
     power = _powers(state).get(action)
     if power is None:
-        raise refuse("refuse.no_action", name=action)
+        raise refuse("refuse.no_interjection", name=action)
     if state.agenda[0].speeches() not in power.during:
         raise refuse("refuse.wrong_moment", action=action)
     held = _held(state, action, decision.seat)

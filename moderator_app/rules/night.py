@@ -109,7 +109,7 @@ class Wake(Task, frozen=True):
     def prompt(self, state: State) -> Prompt:
         step, wakers = self.step, self.step.wakers(state)
         choices = tuple(self._choice(state, action, offer) for action, offer in offers(state, step).items())
-        cues = step.cues(state)
+        cues = ([] if self.opened else step.approach(state)) + step.cues(state)
         if step.role and not wakers:
             cues.append(msg("cue.nobody_wakes", role=step.role))
         cues += [msg("cue.benched", seat=seat) for seat in wakers if state.player(seat).benched]
@@ -156,7 +156,7 @@ def _check(state: State, offered: dict[str, Offer], moves: tuple[Move, ...]) -> 
     groups: dict[str, str] = {}
     for move in moves:
         if move.action not in offered:
-            raise refuse("refuse.no_action", name=move.action)
+            raise refuse("refuse.no_action")
         offer = offered[move.action]
         power = offer.held.skill.power
         if len(move.targets) != power.picks or len(set(move.targets)) != power.picks:

@@ -46,6 +46,10 @@ class Step:
         """What the judge signs before any choice is made."""
         return []
 
+    def approach(self, state: State) -> list[Msg]:
+        """What the judge does before the opening line."""
+        return []
+
     def cues(self, state: State) -> list[Msg]:
         """What the judge does or bears in mind, in silence."""
         return []

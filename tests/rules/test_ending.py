@@ -115,6 +115,13 @@ def test_v5_an_attempt_on_ones_own_turn_is_a_pass():
     assert t.steps(knife="v1").out == {"v1": "knife"}
 
 
+def test_v5_one_wolf_does_not_pass_for_the_pack_unless_he_is_all_of_it():
+    t = Table().dusk().until("wake", step="wolves")
+    assert t.do(d.Attempt(t.seat("wolf1"))).asked.step == "wolves"
+    t.until("dusk").remove("wolf2").dusk().until("wake", step="wolves")
+    assert t.do(d.Attempt(t.seat("wolf1"))).asked.step == "witch"
+
+
 def test_v5_out_of_turn_it_is_only_logged():
     t = Table().night().until("speeches")
     t.do(d.Attempt(t.seat("mechanical"), "self-destruct"))

@@ -128,6 +128,12 @@ def test_w3_the_judge_walks_a_lap_every_night_and_taps_a_learner_who_holds_the_k
     assert t.named(t.prompt.actors) == "mechanical"
 
 
+def test_w3_where_seats_are_claimed_the_lap_comes_with_the_opening_line():
+    t = claim_until(Table(deal="claim"), "claim", "werewolf")
+    assert (t.cues, t.prompt.say[0].key, t.prompt.timer) == (["cue.tap_nobody"], "say.wolves_open", "night")
+    assert t.do(d.Seats(t.seats("wolf1 wolf2"))).cues == []
+
+
 def test_w3_an_heir_is_tapped_only_if_he_wakes_after_the_wolves():
     early = Table("gargoyle_gravekeeper").night().remove("wolf1", "wolf2", "wolf3")
     late = Table({"werewolf": 1, "gargoyle": 1, "villager": 4}).night().remove("wolf1")

@@ -104,8 +104,8 @@ class Table:
                 if key in moves:
                     made.append(d.Move(action, self.seats(moves.pop(key))))
             self.do(d.Act(tuple(made)) if step.takes_target else d.Proceed())
-        for name in moves:
-            raise refuse("refuse.no_action", name=name)
+        if moves:
+            raise refuse("refuse.no_action")
         return self
 
     def night(self, **moves):

@@ -106,14 +106,15 @@ class Wolves(Step):
         roles = [(seat, state.role(seat)) for seat in pack(state)]
         return [ShownRole(seat, seat, role.id) for seat, role in roles if role and not role.repeats]
 
+    def approach(self, state: State) -> list[Msg]:
+        if not any(_tapped(state, role) for role in state.deck):
+            return []
+        tapped = tuple(seat for seat in knife_holders(state) if (role := state.role(seat)) and _tapped(state, role))
+        return [msg("cue.tap", seats=tapped) if tapped else msg("cue.tap_nobody")]
+
     def cues(self, state: State) -> list[Msg]:
-        holders, cues = knife_holders(state), []
-        if any(_tapped(state, role) for role in state.deck):
-            tapped = tuple(seat for seat in holders if (role := state.role(seat)) and _tapped(state, role))
-            cues.append(msg("cue.tap", seats=tapped) if tapped else msg("cue.tap_nobody"))
-        if holders and not pack(state):
-            cues.append(msg("cue.heir", seats=holders))
-        return cues
+        holders = knife_holders(state)
+        return [msg("cue.heir", seats=holders)] if holders and not pack(state) else []
 
     def opening(self, state: State) -> tuple[Msg, ...]:
         return (msg("say.wolves_open"),)

@@ -63,7 +63,7 @@ class Lucky(Step):
     def signs(self, state: State) -> list[Answer]:
         return [SkillStatus(seat, gift.power.id) for seat in state.living() if (gift := _gift(state, seat))]
 
-    def cues(self, state: State) -> list[Msg]:
+    def approach(self, state: State) -> list[Msg]:
         seats = self.wakers(state)
         return [msg("cue.tap", seats=seats) if seats else msg("cue.tap_nobody")]
 
