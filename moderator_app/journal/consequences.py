@@ -1,6 +1,7 @@
 """What a correction would change, worked out before it is accepted."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from moderator_app.journal.describe import describe, describe_question, phase
 from moderator_app.journal.entries import Decided
@@ -24,7 +25,8 @@ class Consequences(Struct, frozen=True):
     points: list[Msg]
     dropped: list[Msg]
     asked_again: list[Msg]
-    result: Result
+    # `None` where a question that cannot be passed comes first: deaths, winner and points then wait for its answer.
+    result: Result | None
 
 
 def earlier_answer(line: Timeline) -> Decision | None:
@@ -39,22 +41,24 @@ def earlier_answer(line: Timeline) -> Decision | None:
     return Vote({voter: old.votes[voter] if old.votes.get(voter) in targets else None for voter in voters})
 
 
-def _carry_on(line: Timeline) -> tuple[Timeline, list[Question]]:
-    """Play past each open question, to see whether the decisions behind it stand."""
+def _carry_on(line: Timeline) -> tuple[Timeline, list[Question], bool]:
+    """Play past each open question, to see whether the decisions behind it stand. False if one cannot be passed."""
     asked: list[Question] = []
     while line.state.outcome is None:
         earlier = earlier_answer(line)
         if not earlier and all(isinstance(entry.decision, Aside) for entry in line.waiting):
             break
         question = engine.question(line.state)
-        answer = earlier if isinstance(earlier, Vote) else passing(line.state)
+        # That nobody woke for a role would be a wild guess.
+        guess = None if question.kind == "claim" else passing(line.state)
+        answer = earlier if isinstance(earlier, Vote) else guess
         if answer != Proceed():
             asked.append(question)
         if answer is None:
-            break
+            return line, asked, False
         state = engine.apply(line.state, answer)
         line = line.add(Decided(question=question, decision=answer, signed=signed(state)), state)
-    return line, asked
+    return line, asked, True
 
 
 def _fate(state: State, seat: int) -> Msg:
@@ -74,11 +78,11 @@ def _answers(answers: tuple[Msg, ...]) -> Msg:
 
 def consequences(before: Game, after: Game) -> Consequences:
     """`after` is `before` with one correction."""
-    line, asked = _carry_on(after.timeline)
+    line, asked, whole = _carry_on(after.timeline)
     old, new = before.state, line.state
     result = after.result_at(new)
     flagged = {m.entry.id: signed(m.state) for m in before.timeline.moments}
-    return Consequences(
+    follows = Consequences(
         deaths=[
             msg("change.seat", seat=seat, old=_fate(old, seat), new=_fate(new, seat))
             for seat in old.seats
@@ -113,3 +117,4 @@ def consequences(before: Game, after: Game) -> Consequences:
         asked_again=[describe_question(question) for question in asked],
         result=result,
     )
+    return follows if whole else replace(follows, deaths=[], winner=[], points=[], result=None)

@@ -146,3 +146,11 @@ def test_any_correction_can_be_previewed_played_on_and_reopened(board):
         assert after.state == engine.play(game.header.setup, [m.entry.decision for m in after.timeline.moments])
         assert Game.load(after.header, after.entries).timeline == after.timeline
         assert all(english(line.text for line in log(after)))
+
+
+def test_the_preview_promises_nothing_past_a_question_that_cannot_be_passed():
+    game = random_game(2, "gargoyle_gravekeeper", "claim")
+    witch, seer = (game.state.seats_of(role)[0] for role in ("witch", "seer"))
+    follows = consequences(game, corrected(game, d.Seats((witch,)), d.Seats((seer,))))
+    assert english(follows.asked_again)[-1] == "Night 1, noting the Seer"
+    assert (follows.deaths, follows.winner, follows.points, follows.result) == ([], [], [], None)

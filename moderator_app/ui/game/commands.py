@@ -14,6 +14,7 @@ from moderator_app.ui.game.forms.base import Option
 from moderator_app.ui.game.forms.interject import InterjectForm
 from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.sheets import conduct, correction, ending, note, overrule
+from moderator_app.ui.game.veil import DISCREET
 from moderator_app.ui.records import ask_export
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def commands(play: Play, side: SidePanel) -> list[Command]:
     return [
         Command("undo", "Ctrl+Z", play.undo, "bar"),
         Command("redo", "Ctrl+Y", play.redo, "bar"),
-        Command("discreet", "D", play.toggle_discreet, "bar"),
+        Command("discreet", "D", play.discretion.toggle, "bar"),
         Command("conduct", "F", partial(conduct.open_conduct, play), "strip"),
         Command("ending", "G", partial(ending.open_ending, play), "strip"),
         Command("correct", "C", partial(correction.pick_entry, play), "strip"),
@@ -72,7 +73,7 @@ def options(play: Play) -> list[Option]:
     """The buttons under the prompt."""
     if play.held:
         return []
-    offered = play.form.options()
+    offered = [] if play.form.secret and play.veil is DISCREET else play.form.options()
     for offer, key in zip(play.prompt.interjections, _INTERJECTION_KEYS, strict=False):
         open_now = isinstance(play.form, InterjectForm) and play.form.offer == offer
         offered.append(Option(msg(f"action.{offer.users.action}"), key, partial(play.break_in, offer), open_now, _LAST))

@@ -1,7 +1,6 @@
 """What the judge is doing at the game screen: the open form, the veil, a correction under way."""
 
 from collections.abc import Callable
-from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,19 +9,15 @@ from moderator_app.journal.describe import describe, describe_question
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Decision, Interject
+from moderator_app.rules.decisions import Aside, Decision, Interject, Redeal
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.rules.prompts import Interjection, Prompt
 from moderator_app.rules.state import State
 from moderator_app.ui.game.coach import Coach
-from moderator_app.ui.game.forms.act import ActForm
-from moderator_app.ui.game.forms.ballot import BallotForm
+from moderator_app.ui.game.discretion import Discretion
 from moderator_app.ui.game.forms.base import Form
-from moderator_app.ui.game.forms.cards import CardForm, DealForm
-from moderator_app.ui.game.forms.end import EndForm
+from moderator_app.ui.game.forms.choosing import form_for
 from moderator_app.ui.game.forms.interject import InterjectForm
-from moderator_app.ui.game.forms.order import OrderForm
-from moderator_app.ui.game.forms.seats import SeatsForm, SpeechesForm
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.game.veil import DISCREET, OPEN, Veil
 
@@ -38,8 +33,7 @@ class Play(QObject):
         self.correcting: Moment | None = None
         self.refusal: Msg | None = None
         self.peeking = False
-        self.discreet = session.kept("discreet") == "on"
-        self._discreet_by_day = self.discreet
+        self.discretion = Discretion(session)
         self._last = session.game
         self._open()
         session.changed.connect(self.follow)
@@ -57,6 +51,14 @@ class Play(QObject):
         return self.form.prompt
 
     @property
+    def discreet(self) -> bool:
+        return self.discretion.on
+
+    @property
+    def half_entered(self) -> bool:
+        return self._touched and self.form.holds_input()
+
+    @property
     def veil(self) -> Veil:
         if self.discreet and not self.peeking:
             return DISCREET
@@ -66,86 +68,44 @@ class Play(QObject):
     def held(self) -> bool:
         return bool(self.coach and self.coach.holds_input())
 
+    def _form(self, state: State, prompt: Prompt, interjection: str = "") -> Form:
+        return form_for(self.game, state, prompt, None if self.correcting else self.session.clock, interjection)
+
     def _open(self) -> None:
-        """Start the form of the prompt on show."""
-        line = self.game.timeline
+        """Start the form of the prompt on show, from the earlier answer if there is one."""
+        line, self._touched = self.game.timeline, False
         if self.correcting:
-            state, earlier = line.state_at(line.place(self.correcting.entry.id)), self.correcting.entry.decision
-            prompt = engine.prompt(state)
-            offer = next(
-                (
-                    o
-                    for o in prompt.interjections
-                    if isinstance(earlier, Interject) and o.users.action == earlier.action
-                ),
-                None,
-            )
-            self.form = InterjectForm(state, prompt, offer) if offer else self._form(state, prompt)
-            self.form.fill(earlier)
+            state, old = line.state_at(line.place(self.correcting.entry.id)), self.correcting.entry.decision
+            self.form = self._form(state, engine.prompt(state), old.action if isinstance(old, Interject) else "")
+            self.form.fill(old)
         else:
             self.form = self._form(line.state, self.session.prompt)
-            if line.dropped and (before := earlier_answer(line)):
-                self.form.fill(before)
+            if line.dropped and (earlier := earlier_answer(line)):
+                self.form.fill(earlier)
 
-    def _form(self, state: State, prompt: Prompt) -> Form:
-        match prompt.form:
-            case "act":
-                return ActForm(state, prompt)
-            case "seats":
-                return SeatsForm(state, prompt)
-            case "speeches":
-                return SpeechesForm(state, prompt, None if self.correcting else self.session.clock)
-            case "vote":
-                return BallotForm(state, prompt)
-            case "card":
-                return CardForm(state, prompt)
-            case "end":
-                return EndForm(state, prompt)
-            # A draw is seeded by the game and the moment, so that undo cannot draw again.
-            case "order":
-                return OrderForm(state, prompt, Random(f"{self.game.id} {prompt.question}"))
-            case "deal":
-                return DealForm(state, prompt, Random(f"{self.game.id} {state.decisions}"))
-        return Form(state, prompt)
+    def carry_over(self, old: Form) -> None:
+        """Keep what is still legal of what was entered in another form for the same question."""
+        if old.prompt.question == self.prompt.question and old.holds_input():
+            form = self._form(self.state, self.prompt, old.action if isinstance(old, InterjectForm) else "")
+            if type(form) is type(old):
+                form.take_over(old)
+                self.form, self._touched = form, True
 
     def follow(self) -> None:
         """The game has changed."""
         before, after, self._last = self._last, self.game, self.game
         if after.timeline is not before.timeline:
-            old, new = before.state, after.state
-            if new.decisions > old.decisions:
-                self._follow_the_day(old, new)
-            half_entered = self.form if self._only_asides(old, new) else None
+            if not self.coach:
+                self.discretion.follow(before.state, after.state)
+            old, made = self.form, after.timeline.moments[len(before.timeline.moments) :]
+            # As when a foul is logged in the middle of a ballot.
+            aside = not self.correcting and len(made) == 1 and isinstance(made[0].entry.decision, Aside)
             self.correcting = None
             self._open()
-            if half_entered and half_entered.prompt.choices == self.prompt.choices:
-                half_entered.state, half_entered.prompt = self.state, self.prompt
-                self.form = half_entered
+            if aside and not isinstance(made[0].entry.decision, Redeal) and not after.state.outcome:
+                self.carry_over(old)
         self.refusal = None
         self.changed.emit()
-
-    def _only_asides(self, old: State, new: State) -> bool:
-        """Whether the same question is still open, as after a foul in the middle of a ballot."""
-        same = old.agenda == new.agenda and old.players == new.players and old.election == new.election
-        return same and not new.outcome and not self.correcting and new.facts[: len(old.facts)] == old.facts
-
-    def _follow_the_day(self, old: State, new: State) -> None:
-        """Night lifts the discreet view and dawn restores it. Undo never lifts it: eyes may be open."""
-        if self.coach:
-            return
-        if new.outcome or new.night or not new.round:
-            if self.discreet and not (old.night and new.night):
-                self._set_discreet(False)
-        elif old.night and (self._discreet_by_day or self.desk.settings.discreet_at_dawn):
-            self._set_discreet(True)
-
-    def _set_discreet(self, on: bool) -> None:
-        self.discreet = on
-        self.session.keep("discreet", "on" if on else "off")
-
-    def toggle_discreet(self) -> None:
-        self._set_discreet(not self.discreet)
-        self._discreet_by_day = self.discreet
 
     def peek(self, on: bool) -> None:
         if on != self.peeking:
@@ -154,8 +114,9 @@ class Play(QObject):
 
     def do(self, act: Callable[[], object]) -> None:
         """Carry out an input. If it is refused, the prompt says why."""
-        game, self.refusal = self.game, None
-        self.desk.attempt(act, self._refused)
+        game, form, self.refusal = self.game, self.form, None
+        if self.desk.attempt(act, self._refused) and self.form is form:
+            self._touched = True
         if self.game is game:
             self.changed.emit()
 
@@ -176,13 +137,11 @@ class Play(QObject):
 
     def erase(self) -> None:
         if not self.form.erase():
-            self._open()
+            self.form = self._form(self.state, self.prompt)
 
     def break_in(self, offer: Interjection) -> None:
-        if isinstance(self.form, InterjectForm) and self.form.offer == offer:
-            self.form = self._form(self.state, self.prompt)
-        else:
-            self.form = InterjectForm(self.state, self.prompt, offer)
+        open_now = isinstance(self.form, InterjectForm) and self.form.offer == offer
+        self.form, self._touched = self._form(self.state, self.prompt, "" if open_now else offer.users.action), True
 
     def confirm(self) -> None:
         self.submit(self.form.decision())
@@ -190,6 +149,8 @@ class Play(QObject):
     def submit(self, decision: Decision) -> None:
         """Make a decision; or, during a correction, offer it in place of the old one."""
         if self.correcting:
+            if isinstance(decision, Aside) and not isinstance(self.correcting.entry.decision, Aside):
+                raise refuse("play.finish_correcting")
             engine.apply(self.state, decision)
             if decision == self.correcting.entry.decision:
                 raise refuse("refuse.no_change")
@@ -206,10 +167,13 @@ class Play(QObject):
             raise refuse("play.leave_discreet")
 
     def undo(self) -> None:
-        self.may_amend()
-        if self.correcting:
+        """What is half entered goes first, then a correction under way, and only then a decision."""
+        if self.half_entered:
+            self.erase()
+        elif self.correcting:
             self.cancel()
         else:
+            self.may_amend()
             self.session.change(Game.undo)
 
     def redo(self) -> None:
@@ -220,8 +184,13 @@ class Play(QObject):
         self.correcting = moment
         self._open()
 
+    def escape(self) -> None:
+        """A ballot or a deal is too long to lose to a stray Escape."""
+        if self.correcting or self.prompt.form not in ("vote", "deal"):
+            self.cancel()
+
     def cancel(self) -> None:
-        """Escape: drop what is half entered, and any correction."""
+        """Drop what is half entered, and any correction."""
         self.correcting = None
         self._open()
 

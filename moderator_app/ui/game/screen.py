@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu
@@ -16,6 +17,7 @@ from moderator_app.ui.game import keymap
 from moderator_app.ui.game.coach import Coach
 from moderator_app.ui.game.commands import Command, commands, options
 from moderator_app.ui.game.finish import back_up_quietly
+from moderator_app.ui.game.forms.base import Form
 from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.prompt_panel import PromptPanel
 from moderator_app.ui.game.seat_looks import state_looks, with_entry
@@ -46,6 +48,14 @@ _KEYS = {
     _PEEK_KEY: "peek",
     "PgUp PgDn": "scroll",
 }
+
+
+class Left(Struct, frozen=True):
+    """What was under way when the screen was left, or rebuilt for another language."""
+
+    entries: int
+    correcting: Moment | None
+    form: Form
 
 
 class GameScreen(Screen):
@@ -128,7 +138,7 @@ class GameScreen(Screen):
         self.panel.refresh(options(play))
         self.side.refresh()
         self.phase.setText(words(phase(state.round, state.night)))
-        self.buttons["undo"].setEnabled(bool(game.undoable))
+        self.buttons["undo"].setEnabled(bool(game.undoable) or play.half_entered)
         self.buttons["redo"].setEnabled(bool(game.redoable))
         self.buttons["discreet"].set_words(tr("command.discreet"), "D", play.discreet)
         self.peek_button.setVisible(play.discreet)
@@ -153,7 +163,7 @@ class GameScreen(Screen):
                 "Ctrl+Y" if (name, shift, variant) == ("Z", True, 1) else f"{'Ctrl' if variant == 1 else 'Alt'}+{name}"
             )
         acts: dict[str, Any] = {command.key: command.run for command in self.commands if command.key}
-        acts |= {"PgUp": partial(self.side.turn, -1), "PgDn": partial(self.side.turn, 1), "Esc": play.cancel}
+        acts |= {"PgUp": partial(self.side.turn, -1), "PgDn": partial(self.side.turn, 1), "Esc": play.escape}
         acts["Alt+←"] = self.desk.back
         if not play.held:
             form = play.form
@@ -200,7 +210,10 @@ class GameScreen(Screen):
         keep_awake(False)
 
     def params(self) -> dict[str, Any]:
-        return {} if self.play.coach else {"tab": self.side.tabs.currentIndex()}
+        return {} if self.play.coach else {"tab": self.side.tabs.currentIndex(), "left": self._where_left()}
+
+    def _where_left(self) -> Left:
+        return Left(len(self.play.game.entries), self.play.correcting, self.play.form)
 
     def keys(self) -> list[tuple[str, str]]:
         listed = [(key, tr(f"command.key_{name}")) for key, name in _KEYS.items()]
@@ -214,7 +227,12 @@ class GameScreen(Screen):
         add_item(menu, tr("ui.back"), self.desk.back, "Alt+←")
 
 
-def build(desk: Desk, game_id: str, tab: int = 0) -> Screen:
+def build(desk: Desk, game_id: str, tab: int = 0, left: Left | None = None) -> Screen:
     screen = GameScreen(desk, Session(desk, desk.store.load(game_id)))
     screen.side.tabs.setCurrentIndex(tab)
+    if left and left.entries == len(screen.play.game.entries):
+        if left.correcting:
+            screen.play.begin_correction(left.correcting)
+        screen.play.carry_over(left.form)
+        screen.refresh()
     return screen

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from moderator_app.rules import decisions as d
 from tests.support import known_game as known
+from tests.support.judge import Judge
 from tests.support.known_game import GO, PASS
 from tests.support.window import press
 
@@ -90,3 +91,33 @@ def test_the_discreet_log_holds_no_secret(sit):
     lines = [row.text for row in judge.screen.side.log.rows]
     assert "5 号当选警长。" in lines
     assert not any("女巫" in line or "刀" in line for line in lines)
+
+
+def test_the_discreet_view_returns_at_dawn_after_reopening_by_night(sit, open_desk):
+    judge = sit(known.TO_NIGHT_2[:-1])
+    judge.key("D")
+    judge.confirm()
+    again = Judge(open_desk())
+    again.key("Enter")
+    assert not again.screen.play.discreet
+    again.enter(*known.TO_DAY_2[len(known.TO_NIGHT_2) : -1])
+    assert again.screen.play.discreet
+
+
+def test_undoing_nightfall_brings_the_discreet_view_back_and_an_ending_never_lifts_it(sit):
+    judge = sit(known.TO_NIGHT_2[:-1])
+    judge.key("D")
+    judge.confirm()
+    judge.key("Ctrl+Z")
+    assert judge.screen.play.discreet
+    judge.screen.session.decide(d.Declare("good", "forfeit"))
+    assert judge.screen.play.discreet
+
+
+def test_a_night_step_under_the_discreet_view_does_not_show_what_is_left(sit):
+    shown = []
+    for decisions in (known.TO_WITCH, (*known.TO_WITCH, d.Disqualify(6))):
+        judge = sit(decisions)
+        judge.key("D")
+        shown.append((judge.screen.panel.script.blocks, judge.screen.panel.options))
+    assert shown[0] == shown[1]

@@ -1,6 +1,7 @@
 """A target, or nobody: night steps, guns, the badge and the call."""
 
 from functools import partial
+from typing import Self
 
 from moderator_app.journal.describe import describe
 from moderator_app.rules import engine
@@ -34,6 +35,13 @@ class ActForm(Form):
         for move in earlier.moves if isinstance(earlier, Act) else ():
             if (choice := self._choice(move.action)) and set(move.targets) <= set(choice.targets):
                 self.moves[choice.group] = move
+
+    def holds_input(self) -> bool:
+        return bool(self.moves or self.passes)
+
+    def take_over(self, old: Self) -> None:
+        self.fill(Act(tuple(old.moves.values())))
+        self.passes = old.passes
 
     def press(self, seat: int, variant: int = 0) -> None:
         choices = self.prompt.choices

@@ -1,5 +1,7 @@
 """A ballot, entered as it is seen: a target, his voters, the next target."""
 
+from typing import Self
+
 from moderator_app.journal.timeline import ballot_held
 from moderator_app.rules import engine
 from moderator_app.rules.day_events import Ballot
@@ -21,7 +23,15 @@ class BallotForm(Form):
 
     def fill(self, earlier: Decision) -> None:
         if isinstance(earlier, Vote):
-            self.votes = {voter: target for voter, target in earlier.votes.items() if target}
+            votes = ((voter, target) for voter, target in earlier.votes.items() if voter in self.voters.targets)
+            self.votes = {voter: target for voter, target in votes if target and target in self.targets.targets}
+
+    def holds_input(self) -> bool:
+        return bool(self.votes or self.target or self.all_abstain)
+
+    def take_over(self, old: Self) -> None:
+        self.fill(Vote({**old.votes}))
+        self.target = old.target if old.target in self.targets.targets else None
 
     def press(self, seat: int, variant: int = 0) -> None:
         check(self.targets if self.target is None else self.voters, seat)
@@ -45,6 +55,7 @@ class BallotForm(Form):
         self.target = None
 
     def erase(self) -> bool:
+        self.all_abstain = False
         if self.target is not None and self.target not in self.votes.values():
             self.target = None
         elif self.votes:

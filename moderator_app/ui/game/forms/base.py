@@ -1,6 +1,7 @@
 """What every form answers to."""
 
 from collections.abc import Callable
+from typing import Self
 
 from msgspec import Struct
 
@@ -42,6 +43,12 @@ class Form:
 
     def fill(self, earlier: Decision) -> None:
         """Start from an earlier answer."""
+
+    def holds_input(self) -> bool:
+        return False
+
+    def take_over(self, old: Self) -> None:
+        """Go on from another form's input, less whatever is no longer legal."""
 
     def press(self, seat: int, variant: int = 0) -> None:
         """A seat was clicked. `variant` is 1 with Ctrl and 2 with Alt."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 from random import Random
+from typing import Self
 
 from moderator_app.rules.deal import misdeal
 from moderator_app.rules.decisions import Card, Deal, Decision
@@ -18,6 +19,7 @@ class CardForm(Form):
         self.roles = list(dict.fromkeys(prompt.cards))
         self.seat = prompt.question.seat or 1
         self.entered: dict[int, str] = {}
+        self._drawn: dict[int, str] = {}
 
     def fill(self, earlier: Decision) -> None:
         if isinstance(earlier, Card):
@@ -25,6 +27,12 @@ class CardForm(Form):
 
     def take(self, role: str) -> None:
         self.entered[self.seat] = role
+
+    def holds_input(self) -> bool:
+        return self.entered != self._drawn
+
+    def take_over(self, old: Self) -> None:
+        self.entered, self.seat = old.entered, old.seat
 
     def press(self, seat: int, variant: int = 0) -> None:
         raise refuse("form.role_first")
@@ -63,6 +71,7 @@ class DealForm(CardForm):
         super().__init__(state, prompt)
         if prompt.drawn:
             self.fill(Deal(tuple(rng.sample(prompt.cards, len(prompt.cards)))))
+            self._drawn = dict(self.entered)
 
     def fill(self, earlier: Decision) -> None:
         if isinstance(earlier, Deal):
@@ -79,8 +88,10 @@ class DealForm(CardForm):
         self.seat = min(max(self.seat + by, 1), len(self.state.seats))
 
     def erase(self) -> bool:
+        if self._drawn:
+            return False
         if self.seat not in self.entered:
-            self.step(-1)
+            self.seat = max((seat for seat in self.entered if seat < self.seat), default=max(self.entered, default=1))
         self.entered.pop(self.seat, None)
         return True
 

@@ -13,6 +13,9 @@ class EndForm(Form):
         super().__init__(state, prompt)
         self.award: Award | None = None
 
+    def holds_input(self) -> bool:
+        return self.award is not None
+
     def press(self, seat: int, variant: int = 0) -> None:
         """Pressing the holder of a prize again takes it back."""
         outcome = self.state.outcome

@@ -1,5 +1,7 @@
 """A player breaks into the speeches, as with a self-destruct."""
 
+from typing import Self
+
 from moderator_app.journal.describe import describe
 from moderator_app.rules import engine
 from moderator_app.rules.decisions import Decision, Interject
@@ -26,6 +28,14 @@ class InterjectForm(Form):
     def fill(self, earlier: Decision) -> None:
         if isinstance(earlier, Interject):
             self.seat, self.target = earlier.seat, earlier.target
+
+    def holds_input(self) -> bool:
+        return True
+
+    def take_over(self, old: Self) -> None:
+        if old.seat in self.offer.users.targets:
+            self.seat = old.seat
+            self.target = old.target if old.target in self.lit() else None
 
     def press(self, seat: int, variant: int = 0) -> None:
         if self.seat and self._aiming():

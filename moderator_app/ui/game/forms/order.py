@@ -2,6 +2,7 @@
 
 from functools import partial
 from random import Random
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -18,6 +19,7 @@ class OrderForm(Form):
         super().__init__(state, prompt)
         self.order = rng.choice(prompt.orders) if prompt.drawn else prompt.orders[0]
         self.chosen = prompt.drawn
+        self._drawn = self.order if prompt.drawn else None
 
     def fill(self, earlier: Decision) -> None:
         if isinstance(earlier, Order) and earlier in self.prompt.orders:
@@ -25,6 +27,12 @@ class OrderForm(Form):
 
     def _ways(self) -> list[Order]:
         return [order for order in self.prompt.orders if order.sheriff == self.order.sheriff]
+
+    def holds_input(self) -> bool:
+        return self.chosen and self.order != self._drawn
+
+    def take_over(self, old: Self) -> None:
+        self.fill(old.order)
 
     def press(self, seat: int, variant: int = 0) -> None:
         """A drawn order can be set by hand too, for a table that has begun another way. Again turns it round."""

@@ -1,5 +1,7 @@
 """Several seats at once: who woke, who runs, who withdraws. And speeches, which may have withdrawals."""
 
+from typing import Self
+
 from moderator_app.rules.decisions import Decision, Proceed, Seats, Withdraw
 from moderator_app.rules.message import Msg, msg, refuse
 from moderator_app.rules.prompts import Prompt
@@ -17,6 +19,13 @@ class SeatsForm(Form):
     def fill(self, earlier: Decision) -> None:
         if isinstance(earlier, Seats | Withdraw):
             self.picked = [seat for seat in earlier.seats if seat in self.lit()]
+
+    def holds_input(self) -> bool:
+        return bool(self.picked or self.none)
+
+    def take_over(self, old: Self) -> None:
+        self.fill(Seats(tuple(old.picked)))
+        self.none = old.none
 
     def press(self, seat: int, variant: int = 0) -> None:
         choice = self.prompt.choices[0]

@@ -83,7 +83,7 @@ class Preview(Sheet):
         sections = {
             name: getattr(follows, name) for name in ("winner", "deaths", "answers", "points", "dropped", "asked_again")
         }
-        sections["rankings"] = self._rankings(follows.result)
+        sections["rankings"] = self._rankings(follows.result) if follows.result else []
         rows = []
         for name, lines in sections.items():
             if lines:
@@ -100,7 +100,9 @@ class Preview(Sheet):
         self.body.addWidget(label(change, "heading", wrap=True))
         self.body.addWidget(self.lines, 1)
         if follows.asked_again:
-            self.body.addWidget(label(tr("correct.supposing"), "muted", wrap=True))
+            self.body.addWidget(
+                label(tr("correct.supposing" if follows.result else "correct.unknown"), "accent", wrap=True)
+            )
         self.body.addLayout(fields((tr("ui.reason"), self.reason)))
         self.add_action(tr("correct.accept"), self._accept)
 
