@@ -35,6 +35,9 @@ _BRACKETS = re.compile(r"[\[\]{}]")
 _HUGE = re.compile(r"[^\d.]\d{20}|[eE](?<=\d.)\+?0*[1-9]\d\d")
 # What a Chinese input method leaves in place of syntax.
 _LOOKALIKES = dict(zip("“”，：＝［］【】｛｝", '"",:=[][]{}', strict=True))
+_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NO_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
+_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -98,7 +101,8 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+        text = text.lstrip("\ufeff").rstrip("\x1a")
+        return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
     raise refuse("file.encoding")
 
 
@@ -138,7 +142,29 @@ def _not_a_number(name: str) -> None:
     raise refuse("file.bad_value", value=name)
 
 
+def _modest(number: str) -> float:
+    if abs(value := float(number)) >= 1e20:
+        raise ValueError
+    return value
+
+
+def _parse_plain_json(text: str) -> Any:
+    """Five times quicker, but it cannot say what is wrong: it raises `ValueError` at the least doubt."""
+    raw = text.encode()
+    marks = raw.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_AS_STEPS, _NO_MARKS).replace(b'""', b"")
+    steps = memoryview(b"".join(marks.split(b'"')[::2])).cast("b")
+    if max(accumulate(steps), default=0) > MAX_DEPTH or b"0" * 20 in raw.translate(_AS_ZEROS) or b"\\u003" in raw:
+        raise ValueError
+    data = msgspec.json.Decoder(float_hook=_modest).decode(raw)
+    # A key given twice loses a colon.
+    if msgspec.json.encode(data).count(b":") != raw.count(b":"):
+        raise ValueError
+    return data
+
+
 def parse_json(text: str) -> Any:
+    with suppress(ValueError, msgspec.DecodeError):
+        return _parse_plain_json(text)
     if _HUGE.search(_check_shape(text)):
         raise refuse("file.long_number")
     try:

@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 from uuid import NAMESPACE_OID, uuid5
 
 import msgspec
@@ -25,6 +26,7 @@ from moderator_app.storage.record_rounds import Replay
 from moderator_app.storage.scoring_file import default_scoring
 
 MAX_ROUNDS = 200
+MAX_FIELDS = 200
 
 
 class Record(Struct, frozen=True):
@@ -84,6 +86,8 @@ def _check_top(data: Any) -> None:
     journal = data.get("journal")
     if isinstance(journal, dict) and isinstance(version := journal.get("version"), int) and version > JOURNAL_VERSION:
         raise refuse("file.newer")
+    if len(data) > MAX_FIELDS:
+        raise refuse("file.too_many", most=MAX_FIELDS)
     # Other programs may add fields, but a misspelt one would silently lose its content.
     for name in sorted(data.keys() - RecordFile.__struct_fields__):
         for meant in get_close_matches(name.strip().lower()[:80], RecordFile.__struct_fields__, 1, 0.8):
@@ -105,7 +109,7 @@ def _names(file: RecordFile, seats: int) -> tuple[str, ...]:
     for seat in players:
         if not 1 <= seat <= seats:
             raise at("players", msg("refuse.no_seat", number=seat))
-    return tuple(players.get(seat, "").strip() for seat in range(1, seats + 1))
+    return tuple(normalize("NFC", players.get(seat, "").strip()) for seat in range(1, seats + 1))
 
 
 def _replay(file: RecordFile, setup: Setup) -> Replay:

@@ -16,6 +16,8 @@ MAX_ROWS = 10_000
 MAX_COLUMNS = 256
 MAX_UNPACKED = 16 * 1024 * 1024
 MAX_PARTS = 1000
+MAX_SHEETS = 20
+_MERGES = 200
 
 # The cells of each row, under the row's number as a spreadsheet shows it.
 Grid = dict[int, list[str]]
@@ -26,6 +28,10 @@ _PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
 
 def _too_large() -> Refusal:
     return refuse("roster_file.too_large", rows=MAX_ROWS, columns=MAX_COLUMNS)
+
+
+def _unpacks_too_big() -> Refusal:
+    return refuse("roster_file.unpacks_too_big", megabytes=MAX_UNPACKED // 2**20, parts=MAX_PARTS)
 
 
 def grids(data: bytes) -> Iterator[Grid]:
@@ -57,7 +63,7 @@ def split(text: str) -> Grid:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip()
     if re.search(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]", text) or re.match(r"\s*(<\?xml|<html|%PDF|\{\\rtf)", text, re.I):
         raise refuse("roster_file.not_a_table")
-    if text.count("\n") >= MAX_ROWS:
+    if text.count("\n") >= MAX_ROWS or sum(map(text.count, _SEPARATORS)) > MAX_ROWS * MAX_COLUMNS:
         raise _too_large()
     # Here the mark ends a number, and separates nothing.
     text = re.sub(r"(?m)^([^\S\n]*\d+)、", r"\1. ", text)
@@ -77,9 +83,11 @@ def split(text: str) -> Grid:
             grid[len(grid) + 1] = cells
     except csv.Error:
         raise at(msg("roster_file.row", row=len(grid) + 1), msg("roster_file.open_quote")) from None
-    if len(grid) > 1 and any(any(cells[MAX_COLUMNS:]) for cells in grid.values()):
+    # Names typed on one line are not columns.
+    width = MAX_COLUMNS if len(grid) > 1 else MAX_ROWS
+    if any(any(cells[width:]) for cells in grid.values()):
         raise _too_large()
-    return grid
+    return {number: cells[:width] for number, cells in grid.items()}
 
 
 def _mixed(lines: list[str]) -> bool:
@@ -89,50 +97,65 @@ def _mixed(lines: list[str]) -> bool:
 
 def _repacked(data: bytes) -> bytes:
     """The workbook's XML, measured and packed again. Calamine trusts sizes, and ends the process on a huge one."""
-    packed = io.BytesIO()
+    packed, gauge = io.BytesIO(), _Gauge()
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(packed, "w") as target:
             parts = {part.filename: part for part in source.infolist() if part.filename.endswith((".xml", ".rels"))}
             if "xl/workbook.xml" not in parts:
                 raise refuse("roster_file.not_a_table")
             if len(parts) > MAX_PARTS or sum(part.file_size for part in parts.values()) > MAX_UNPACKED:
-                raise refuse("roster_file.unpacks_too_big", megabytes=MAX_UNPACKED // 2**20, parts=MAX_PARTS)
+                raise _unpacks_too_big()
             for name, part in parts.items():
                 with source.open(part) as file:
                     content = file.read(part.file_size)
-                _measure(content)
+                gauge.measure(content)
                 target.writestr(name, content)
     except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, ValueError, RuntimeError, LookupError, OSError):
         raise refuse("roster_file.broken_workbook") from None
     return packed.getvalue()
 
 
-def _measure(content: bytes) -> None:
-    """Refuse a value outside the limits. Cells that are only formatted may lie anywhere."""
-    row = column = 0
+class _Gauge:
+    """Refuses a value outside the limits. Cells that are only formatted may lie anywhere."""
 
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal row, column
-        tag = tag.rpartition(":")[2]
-        if tag == "row":
-            row, column = int(attributes.get("r", row + 1)), 0
-        elif tag == "c" and (place := re.fullmatch(r"([A-Za-z]{1,3})(\d+)", attributes.get("r", ""))):
-            row, column = int(place[2]), sum((ord(c) - 64) * 26**n for n, c in enumerate(place[1].upper()[::-1]))
-        elif tag == "c" and "r" in attributes:
-            raise ValueError
-        elif tag == "c":
-            column += 1
-        elif tag in ("v", "is") and (row > MAX_ROWS or column > MAX_COLUMNS):
-            raise _too_large()
-        elif tag == "sst" and int(attributes.get("uniqueCount", 0)) > len(content):
-            raise ValueError
+    def __init__(self) -> None:
+        self.row = self.column = self.values = self.string = self.longest_string = 0
 
-    def doctype(*_: object) -> None:
+    def measure(self, content: bytes) -> None:
+        self.row, self.column, self.shared = 0, 0, False
+        parser = expat.ParserCreate()
+        parser.StartElementHandler, parser.CharacterDataHandler = self._start, self._text
+        parser.StartDoctypeDeclHandler = self._doctype
+        parser.Parse(content, True)
+        # A shared string is copied into every cell that uses it.
+        if self.values * self.longest_string > 16 * MAX_UNPACKED:
+            raise _unpacks_too_big()
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        match tag.rpartition(":")[2]:
+            case "row":
+                self.row, self.column = int(attributes.get("r", self.row + 1)), 0
+            case "c" if "r" in attributes:
+                ((letters, digits),) = re.findall(r"^([A-Z]{1,3})(\d+)$", attributes["r"].upper())
+                self.row, self.column = int(digits), sum((ord(c) - 64) * 26**n for n, c in enumerate(letters[::-1]))
+            case "c":
+                self.column += 1
+            case "v" | "is":
+                self.values += 1
+                if self.row > MAX_ROWS or self.column > MAX_COLUMNS:
+                    raise _too_large()
+            case "si":
+                self.shared, self.string = True, 0
+            case "sst" if int(attributes.get("uniqueCount", 0)) > MAX_UNPACKED // 16:
+                raise ValueError
+
+    def _text(self, text: str) -> None:
+        if self.shared:
+            self.string += len(text)
+            self.longest_string = max(self.longest_string, self.string)
+
+    def _doctype(self, *_: object) -> None:
         raise ValueError
-
-    parser = expat.ParserCreate()
-    parser.StartElementHandler, parser.StartDoctypeDeclHandler = start, doctype
-    parser.Parse(content, True)
 
 
 def _sheets(data: bytes) -> Iterator[Grid]:
@@ -140,13 +163,14 @@ def _sheets(data: bytes) -> Iterator[Grid]:
 
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for about in workbook.sheets_metadata:
+        for about in workbook.sheets_metadata[:MAX_SHEETS]:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
                 sheet = workbook.get_sheet_by_name(about.name)
                 rows = [list(map(_cell, cells)) for cells in sheet.to_python(skip_empty_area=False)]
-                for (top, left), (bottom, right) in (sheet.merged_cell_ranges or [])[:MAX_ROWS]:
-                    # A group's name is often merged down beside its players.
-                    for cells in rows[top + 1 : bottom + 1] if left == right else ():
+                # A group's name is often merged down beside its players.
+                tall = [(start, end) for start, end in sheet.merged_cell_ranges or () if start[1] == end[1]]
+                for (top, left), (bottom, _) in tall[:_MERGES]:
+                    for cells in rows[top + 1 : bottom + 1]:
                         cells[left : left + 1] = rows[top][left : left + 1]
                 yield dict(enumerate(rows, 1))
     except (GeneratorExit, KeyboardInterrupt):

@@ -12,8 +12,10 @@ from moderator_app.rules.message import Refusal, msg, refuse
 from moderator_app.storage.files import at, naming, read_bytes
 from moderator_app.storage.roster_cells import Grid, grids, split
 
+MAX_ROSTER_BYTES = 4 * 1024 * 1024
 MAX_PLAYERS = 2000
 MAX_NAME = 100
+MAX_CELLS = 100_000
 _HEADER_WITHIN = 20
 
 
@@ -63,7 +65,7 @@ def read_roster(path: Path) -> list[RosterRow]:
     """A CSV, text or xlsx file. Of several sheets, the first with a header is read. Raises `FileError`."""
     with naming(path):
         first: Grid = {}
-        for grid in map(_tidy, grids(read_bytes(path))):
+        for grid in map(_tidy, grids(read_bytes(path, MAX_ROSTER_BYTES))):
             if _header(grid):
                 return _roster(grid)
             first = first or grid
@@ -80,13 +82,20 @@ def name_key(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def _clean(cell: str) -> str:
-    cell = " ".join(unicodedata.normalize("NFC", cell).translate(_NARROW).split())
+def _clean(cell: str, cut: bool) -> str:
+    if not cell:
+        return cell
+    cell = " ".join(
+        unicodedata.normalize("NFC", cell.strip()[: 10 * MAX_NAME] if cut else cell).translate(_NARROW).split()
+    )
     return "" if _NOTHING.fullmatch(cell) else re.sub(r"^(\d+)\.0+$", r"\1", cell)
 
 
 def _tidy(grid: Grid) -> Grid:
-    rows = {n: list(map(_clean, cells)) for n, cells in grid.items() if any(cells)}
+    if sum(len(cells) - cells.count("") for cells in grid.values()) > MAX_CELLS:
+        raise refuse("roster_file.too_many_cells", most=MAX_CELLS)
+    # Long remarks are cut short, but a single line may hold all the names.
+    rows = {n: [_clean(cell, len(grid) > 1) for cell in cells] for n, cells in grid.items() if any(cells)}
     rows = {n: cells for n, cells in rows.items() if any(cells) and not _FOOTER.fullmatch(_filled(cells)[0])}
     if all(len(cells) == 1 for cells in rows.values()):
         rows = _spaced({n: cells[0] for n, cells in rows.items()})

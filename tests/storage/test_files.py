@@ -1,12 +1,16 @@
 import errno
 import json
 import os
+from functools import reduce
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from moderator_app.paths import BOARDS, RESOURCES
+from moderator_app.rules.message import Refusal
 from moderator_app.storage.boards import read_board
-from moderator_app.storage.files import MAX_BYTES, FileError, write_bytes
+from moderator_app.storage.files import MAX_BYTES, FileError, parse_json, write_bytes
 from moderator_app.storage.record_reader import read_record
 from moderator_app.storage.record_writer import record_data
 from moderator_app.storage.scoring_file import default_scoring, read_scoring
@@ -45,6 +49,23 @@ def test_a_file_saved_by_notepad_reads_the_same(tmp_path, read, text, encoding):
     assert read(tmp_path / "notepad") == read(tmp_path / "clean")
 
 
+@settings(deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck))
+@given(
+    st.recursive(st.text('[]{}":\\é0') | st.integers(-9, 9), lambda v: st.lists(v) | st.dictionaries(st.text(':"['), v))
+)
+def test_marks_inside_strings_are_not_taken_for_structure(value):
+    nested = reduce(lambda inner, _: [inner], range(64), "x")
+    assert parse_json(json.dumps([value, nested[0]])) == [value, nested[0]]
+    for refused in (json.dumps([value, nested]), f'{{"a": {json.dumps(value)}, "a": "\\u003a"}}'):
+        with pytest.raises(Refusal):
+            parse_json(refused)
+
+
+def test_an_accent_is_the_same_however_it_was_typed(tmp_path):
+    (tmp_path / "file").write_text(BARE.replace("示例0", "Jose\u0301"), "utf-8")
+    assert read_record(tmp_path / "file").names[0] == "Jos\xe9"
+
+
 def test_a_copy_of_the_shipped_scoring_file_is_accepted(tmp_path):
     (tmp_path / "scoring.toml").write_text(SCORING, "utf-8")
     assert read_scoring(tmp_path / "scoring.toml") == default_scoring()
@@ -60,6 +81,7 @@ FAULTS = {
     "infinite float": (read_record, '{"mvp": 1e999}', "far too long"),
     "long seat count": (read_board, BOARD.replace("villager = 4", "villager = 0x" + "f" * 400), "far too long"),
     "many rounds": (read_record, json.dumps(json.loads(BARE) | {"rounds": [{}] * 201}), "limit of 200"),
+    "many fields": (read_record, json.dumps(json.loads(BARE) | dict.fromkeys(range(200))), "limit of 200"),
     "key twice": (read_record, '{"mvp": 1, "mvp": 2}', '"mvp" is given twice'),
     "half a pair": (read_record, '{"source": "\\ud800"}', "not text"),
     "chinese comma": (read_record, '{"a": 1，"b": 2}', "line 1, column 8: The character '，'"),

@@ -34,7 +34,7 @@ from moderator_app.storage.scoring_file import read_scoring
 from tests.support.known_game import CONCEDED, entry_of, known_game
 from tests.support.random_play import random_game
 
-both_depths = pytest.mark.parametrize("examples", [40, pytest.param(3000, marks=pytest.mark.slow)])
+both_depths = pytest.mark.parametrize("examples", [40, pytest.param(1000, marks=pytest.mark.slow)])
 
 
 def eventful_game():

@@ -134,8 +134,9 @@ def test_xlsx_with_a_cover_sheet_a_title_and_merged_groups(read):
         ("张三\n" + "长" * 101, "第 2 行", "100 characters"),
         ("\n".join(f"p{n}" for n in range(2001)), "2000", "2000"),
         ("x\n" * 10_001, "10000 行", "10000 rows"),
+        (("x," * 200 + "\n") * 501, "100000", "100000 filled cells"),
     ],
-    ids=["repeats", "empty", "unclear", "quote", "long name", "many players", "many rows"],
+    ids=["repeats", "empty", "unclear", "quote", "long name", "many players", "many rows", "many cells"],
 )
 def test_a_refusal_names_the_cause_and_the_rows(text, zh, en):
     with pytest.raises(Refusal) as refused:
@@ -172,6 +173,14 @@ def test_a_workbook_past_the_limits_is_refused_before_it_is_loaded(read, part, o
     with pytest.raises(FileError) as refused:
         read(with_part(shared_strings(), part, lambda xml: xml.replace(old, new)))
     assert refused.value.cause.key == f"roster_file.{key}"
+
+
+def test_a_long_string_shared_by_many_cells_is_refused(read):
+    data = with_part(shared_strings(), STRINGS, lambda xml: xml.replace("张三".encode(), b"x" * 1_000_000))
+    rows = b'<row><c t="s"><v>0</v></c></row>' * 9000
+    with pytest.raises(FileError) as refused:
+        read(with_part(data, SHEET, lambda xml: xml.replace(b"</sheetData>", rows + b"</sheetData>")))
+    assert refused.value.cause.key == "roster_file.unpacks_too_big"
 
 
 @pytest.mark.parametrize(
