@@ -23,6 +23,9 @@ KEPT_DAYS = 10
 BUDGET = 2**30
 KEPT_ALWAYS = 3
 
+# A backup never takes the last of the disk from the game.
+_ROOM_TO_PLAY = 2**20
+_STEPS_A_FLUSH = 4
 _TIME = "%Y%m%d-%H%M%S"
 _NAME = re.compile(r"(\d+)-(\d{8}-\d{6})-(\w+)\.sqlite3")
 
@@ -52,6 +55,17 @@ def list_backups(folder: Path) -> list[Backup]:
     return sorted(found, reverse=True)
 
 
+def _size(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_size
+    return 0
+
+
+def _flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
 @contextmanager
 def _whole(path: Path) -> Iterator[Path]:
     """A file to fill, which takes the name `path` only once all of it is on disk."""
@@ -61,8 +75,7 @@ def _whole(path: Path) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
         try:
             yield partial
-            with partial.open("rb+") as file:
-                os.fsync(file.fileno())
+            _flush(partial)
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
@@ -71,9 +84,19 @@ def _whole(path: Path) -> Iterator[Path]:
 def copy_checked(database: Database, path: Path, progress: Progress = unwatched) -> None:
     with database.copying, _whole(path) as partial, closing(sqlite3.connect(partial)) as copy:
         copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+        steps = count(1)
+
+        def step(done: int, total: int) -> None:
+            # Flushed as it goes: one large flush at the end would hold up the judge's commits on the same disk.
+            if next(steps) % _STEPS_A_FLUSH == 0:
+                _flush(partial)
+            progress(done, total)
+
         try:
             with reporting(path):
-                database.copy_to(copy, progress)
+                if shutil.disk_usage(path.parent).free < _size(database.path) + _ROOM_TO_PLAY:
+                    raise StorageError("full", path)
+                database.copy_to(copy, step)
         except StorageError as error:
             if error.fault == "damaged":
                 raise StorageError("damaged", database.path, str(error.__cause__)) from error

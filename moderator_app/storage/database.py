@@ -91,7 +91,10 @@ class Database:
         if version < 1 and (version or self.rows("SELECT 1 FROM sqlite_master")):
             raise StorageError("damaged", self.path, f"user_version {version}")
         # A rollback journal, not WAL: people copy this one file while it is open.
-        self._connection.executescript("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL;")
+        # Keeping the journal's file spares each commit a change to the folder.
+        self._connection.executescript(
+            "PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 262144; PRAGMA synchronous = FULL;"
+        )
         if version == 0:
             tables = sorted((Path(__file__).parent / "schema").glob("*.sql"))
             self._upgrade([path.read_text("utf-8") for path in tables])
@@ -112,7 +115,9 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """All of it is on disk on leaving, or none of it. One inside another joins the outer."""
-        if self._connection.in_transaction:
+        with reporting(self.path):
+            joining = self._connection.in_transaction
+        if joining:
             yield self._connection
             return
         with reporting(self.path):

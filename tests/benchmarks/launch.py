@@ -1,5 +1,6 @@
 """From starting Python to a painted home screen, against a bare window."""
 
+import os
 import subprocess
 import sys
 import time
@@ -38,6 +39,9 @@ def timed(script, *arguments):
 
 
 def measure(scratch):
+    # An installed app has its bytecode. The first run, which is not counted, makes it.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
     with closing(Database(scratch)) as database:
         fill_library(database, 9)
         GameStore(database).save(random_game(1, stop_after=20))

@@ -8,11 +8,11 @@ import pytest
 from moderator_app.storage import backups, rescue
 from moderator_app.storage.backups import back_up, list_backups, newest_good
 from moderator_app.storage.database import FILE_NAME, Database, StorageError
-from moderator_app.storage.events import list_events
+from moderator_app.storage.events import EventStore, list_events
 from moderator_app.storage.games import GameStore
+from tests.support.events import drawn
 from tests.support.faults import edit, locked, scribble
 from tests.support.known_game import CONCEDED, TO_WITCH, known_game
-from tests.support.sample_event import drawn_event
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def of(*games):
 
 
 def test_saving_goes_on_during_a_backup_and_reaches_it(database, tmp_path):
-    database.keep("ballast", "x" * 3_000_000)
+    database.keep("ballast", "x" * 6_000_000)
     games = []
 
     def between_steps(done, total):
@@ -57,6 +57,14 @@ def test_a_cancelled_backup_leaves_nothing(database):
     with pytest.raises(ZeroDivisionError):
         back_up(database, "game", lambda done, total: 1 / 0)
     assert list((database.folder / "backups").iterdir()) == []
+
+
+def test_a_backup_leaves_the_last_of_the_disk_to_the_game(database, monkeypatch):
+    usage = shutil.disk_usage(database.folder)._replace(free=database.path.stat().st_size + 1000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    with pytest.raises(StorageError) as raised:
+        back_up(database, "game")
+    assert (raised.value.fault, list((database.folder / "backups").iterdir())) == ("full", [])
 
 
 def test_a_backup_does_not_wait_for_ever_on_a_lock(database):
@@ -134,7 +142,8 @@ def test_a_repair_sets_the_damaged_file_aside_each_time(database):
 def test_a_repair_keeps_what_is_newer_than_the_backup(database):
     old = saved(database)
     back_up(database, "game")
-    later, event = saved(database, TO_WITCH), drawn_event(database)
+    later, event = saved(database, TO_WITCH), drawn().event
+    EventStore(database).put(event)
     database.close()
     edit(database.path, "UPDATE entries SET body = '[]' WHERE game = ? AND place = 2", old.id)
     assert repair(database.folder)[0].salvaged == 1

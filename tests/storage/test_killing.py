@@ -18,13 +18,13 @@ def kill_once(folder, seed):
     """The (game, entry) pairs that were acknowledged, and whether a write was cut off."""
     command = [sys.executable, "-m", "tests.support.endless_play", folder, str(seed)]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as child:
-        first = child.stdout.readline()
-        assert first, "the child did not start"
-        time.sleep(random.Random(seed).uniform(0, 0.4))
+        rng = random.Random(seed)
+        first = "".join(child.stdout.readline() for _ in range(rng.randint(1, 30)))
+        time.sleep(rng.uniform(0, 0.03))
         assert child.poll() is None
         child.kill()
         lines = (first + child.stdout.read()).split("\n")[:-1]
-    cut_off = any(path.stat().st_size for path in folder.glob("*-journal"))
+    cut_off = any(any(path.read_bytes()[:28]) for path in folder.glob("*-journal"))
     return {tuple(line.split()) for line in lines}, cut_off
 
 
@@ -43,4 +43,5 @@ def test_every_acknowledged_decision_survives(tmp_path, kills):
                 game = store.load(game_id)
                 assert (store.summary(game_id).status, game.timeline.waiting) == (game.status, ())
         assert newest_good(tmp_path) == next(iter(list_backups(tmp_path)), None)
+    assert in_a_write or kills < 200, "no kill fell in a write, so this shows little"
     print(f"{len(acknowledged)} entries, {kills} kills, {in_a_write} of them in a write")

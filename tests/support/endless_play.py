@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QApplication
 
 from moderator_app.storage.summaries import unfinished
 from moderator_app.ui.desk import Desk
+from moderator_app.ui.game.finish import back_up_quietly
 from moderator_app.ui.recovery.opening import open_checked
 from tests.support.judge import Judge
 from tests.support.random_play import new_game, random_answer, shuffled_cards
 
 
 def main(folder, rng):
-    app, desk = QApplication([]), Desk(open_checked(folder), "zh")
+    QApplication([])
+    desk = Desk(open_checked(folder), "zh")
     desk.home()
     desk.window.show()
     while True:
@@ -26,7 +28,8 @@ def main(folder, rng):
             state = judge.game.state
             judge.screen.session.decide(random_answer(state, rng, shuffled_cards(state, rng)))
             print(judge.game.id, judge.game.entries[-1].id, flush=True)
-            app.processEvents()
+        # The event loop never runs, so that most of the time goes on saving. It is what would start this.
+        back_up_quietly(desk)
 
 
 if __name__ == "__main__":

@@ -89,11 +89,16 @@ def _move(desk: Desk, target: Path, rescued: rescue.Rescued) -> None:
     old = desk.data_dir
     _take_over(desk, target)
     remembered = forwarding.forward(old, target)
-    tell(desk, tr("recovery.carried_on"), outcome.moved(rescued, target, remembered))
+    _tell(desk, tr("recovery.carried_on"), outcome.moved(rescued, target, remembered), rescued)
 
 
 def _replace(desk: Desk, rescued: rescue.Rescued) -> None:
     desk.database.close()
     aside = rescue.finish_repair(desk.data_dir)
     _take_over(desk, desk.data_dir)
-    tell(desk, tr("recovery.repaired"), outcome.repaired(rescued, aside))
+    _tell(desk, tr("recovery.repaired"), outcome.repaired(rescued, aside), rescued)
+
+
+def _tell(desk: Desk, title: str, message: str, rescued: rescue.Rescued) -> None:
+    reassure = not rescued.whole and desk.session and desk.session.stored
+    tell(desk, title, f"{tr('recovery.game_kept')}\n\n{message}" if reassure else message)

@@ -14,10 +14,10 @@ from moderator_app.storage.events import EventStore
 from moderator_app.storage.games import GameStore
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.recovery.opening import open_database
+from tests.support.events import Laptop, drawn
 from tests.support.faults import edit, fill_disk, locked, make_read_only
 from tests.support.judge import Judge
 from tests.support.known_game import CARDS, CONCEDED, TO_WOLVES, known_game
-from tests.support.sample_event import drawn_event, open_fixture, play_fixture
 from tests.support.window import click, finish_jobs, press, shown_text
 
 KNIFE = d.act("knife", 9)
@@ -90,9 +90,10 @@ def test_once_the_lock_is_gone_enter_saves_what_was_picked(desk):
 @pytest.mark.skipif(os.name != "posix", reason="an open file cannot be deleted")
 def test_a_pulled_drive_loses_neither_the_game_nor_its_event(desk, guarded, qtbot, choose_file, tmp_path):
     guarded(desk)
-    event = drawn_event(desk.database)
-    first = play_fixture(desk.database, event, event.fixtures[0], 1)
-    judge = sit(desk, open_fixture(desk.database, event, event.fixtures[1]))
+    event = drawn(deal="random").event
+    laptop = Laptop(desk.data_dir, event, desk.database)
+    first = laptop.play(0, 1)
+    judge = sit(desk, laptop.game(0, 2))
     judge.enter(d.Deal(tuple(role.id for role in judge.game.state.deck)))
     game = judge.game
     # Unlike a deleted file, a pulled drive cannot be read through a handle that is still open.
@@ -102,6 +103,7 @@ def test_a_pulled_drive_loses_neither_the_game_nor_its_event(desk, guarded, qtbo
     (tmp_path / "desktop").mkdir()
     (tmp_path / "desktop" / FILE_NAME).write_text("somebody else's")
     carry_on(desk, qtbot, choose_file, tmp_path / "desktop")
+    assert tr("recovery.game_kept") in shown_text(desk)
     assert (tmp_path / "desktop" / FILE_NAME).read_text() == "somebody else's"
     with relaunched(desk, tmp_path / "data") as database:
         ledger = EventStore(database).ledger(event.id)
