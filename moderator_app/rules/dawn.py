@@ -50,8 +50,13 @@ def _night_rulings(state: State) -> list[Msg]:
 
 def _night_report(state: State) -> list[Msg]:
     """Who died and why, and any gun status that turned out otherwise than it was signed (N7)."""
-    dead = state.unannounced()
-    report = list({e.seat: e.why for _, e in state.events(Died) if e.seat in dead}.values()) or [msg("cue.peaceful")]
+    # One who has since self-destructed or been removed died all the same.
+    died = [
+        e
+        for fact, e in state.events(Died)
+        if (fact.night and fact.round == state.round) or e.seat in state.unannounced()
+    ]
+    report = list({e.seat: e.why for e in died if not state.alive(e.seat)}.values()) or [msg("cue.peaceful")]
     for fact, signed in state.events(GunStatus):
         if fact.round == state.round and state.present(signed.seat):
             armed = _armed(state, signed.seat)

@@ -58,6 +58,8 @@ def _bring_back(state: State, seat: int, reason: str) -> State:
     if not known_out:
         return state
     state = state.tell(BroughtBack(seat), TABLE)
+    if state.agenda and state.agenda[0].speeches() == "exile" and seat not in state.speakers:
+        state = replace(state, speakers=(*state.speakers, seat))
     return state if state.night else state.say(msg("say.brought_back", seat=seat))
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.day_events import Announced, Ended
+from moderator_app.rules.day_events import Announced, Ended, Out
 from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import msg
 from moderator_app.rules.resolver import LAST_STAGE
@@ -40,7 +40,10 @@ def announce(state: State) -> State:
         if death := state.player(seat).death:
             state = state.with_player(seat, death=replace(death, announced=True))
     state = state.tell(Announced(dead), TABLE)
-    return state.say(msg("say.died", seats=dead) if dead else msg("say.peaceful"))
+    if dead:
+        return state.say(msg("say.died", seats=dead))
+    # One who has gone out this morning may have been the night's victim: "peaceful" could be untrue.
+    return state.say(msg("say.no_others" if any(type(e) is Out for e in state.latest_events()) else "say.peaceful"))
 
 
 def finish(state: State, outcome: Outcome | None) -> State:
