@@ -31,9 +31,8 @@ class Consequences(Struct, frozen=True):
 
 def earlier_answer(line: Timeline) -> Decision | None:
     """What was entered for the open question before a correction set it aside; of a ballot, what is still legal."""
-    asked = engine.question(line.state)
-    answers = [d.entry.decision for d in line.dropped if d.entry.question == asked]
-    old = next((decision for decision in reversed(answers) if not isinstance(decision, Aside)), None)
+    dropped = line.set_aside()
+    old = dropped.entry.decision if dropped else None
     if not isinstance(old, Vote):
         return old
     prompt = engine.prompt(line.state)

@@ -99,7 +99,7 @@ class Game(Struct, frozen=True):
         return result_of(replace(state, setup=replace(state.setup, rules=rules)), scoring or self.scoring)
 
     def decide(self, decision: Decision) -> Game:
-        self._unlocked()
+        self.require_unlocked()
         state = engine.apply(self.state, decision)
         entry = e.Decided(question=engine.question(self.state), decision=_whole(decision, state), signed=signed(state))
         return replace(self._advance(entry, self.timeline.add(entry, state)), entries=(*self.entries, entry))
@@ -129,7 +129,7 @@ class Game(Struct, frozen=True):
         )
 
     def confirm(self, judge: str) -> Game:
-        self._unlocked()
+        self.require_unlocked()
         if self.state.outcome is None:
             raise refuse("refuse.unfinished")
         facts = msgspec.json.decode(msgspec.json.encode(self.state.facts))
@@ -166,7 +166,7 @@ class Game(Struct, frozen=True):
                 return replace(self, confirmed=None, voided=None)
             case e.Voided():
                 return replace(self, voided=entry)
-        self._unlocked()
+        self.require_unlocked()
         match entry:
             case e.Decided():
                 return self._advance(entry, self.timeline.add(entry))
@@ -188,7 +188,7 @@ class Game(Struct, frozen=True):
     def _advance(self, entry: e.Decided | e.Corrected, timeline: Timeline) -> Game:
         return replace(self, timeline=timeline, undoable=(*self.undoable, Version(entry, self.timeline)), redoable=())
 
-    def _unlocked(self) -> None:
+    def require_unlocked(self) -> None:
         if self.voided or self.confirmed:
             raise refuse("refuse.voided" if self.voided else "refuse.locked")
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from moderator_app.journal.entries import Corrected, Decided
 from moderator_app.rules import engine
 from moderator_app.rules.day_events import Ballot
-from moderator_app.rules.decisions import Aside, Redeal, Vote
+from moderator_app.rules.decisions import Adjust, Aside, Award, FakeClaim, Foul, Redeal, Vote
 from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.rules.state import State
@@ -44,6 +44,8 @@ class Timeline(Struct, frozen=True):
     waiting: tuple[Decided, ...] = ()
     dropped: tuple[Dropped, ...] = ()
     corrections: tuple[Corrected, ...] = ()
+    # How many of `dropped` belong to a deal that has since been voided.
+    void: int = 0
 
     @property
     def state(self) -> State:
@@ -61,10 +63,25 @@ class Timeline(Struct, frozen=True):
 
     def add(self, entry: Decided, state: State | None = None) -> Timeline:
         """Take a decision (`state` is what it leads to, if known), then the waiting ones that can follow it."""
+        return (self._voided() if isinstance(entry.decision, Redeal) else self)._take(entry, state)
+
+    def _take(self, entry: Decided, state: State | None = None) -> Timeline:
         if not isinstance(entry.decision, Aside) and entry.question != engine.question(self.state):
             raise refuse("refuse.not_now")
         moment = Moment(entry, state or engine.apply(self.state, entry.decision))
         return replace(self, moments=(*self.moments, moment)).resume()
+
+    def _voided(self) -> Timeline:
+        """Nothing of a void deal may reach the next one, but its fouls and adjustments."""
+        kept = tuple(entry for entry in self.waiting if isinstance(entry.decision, Foul | Adjust))
+        dropped = self.dropped + tuple(Dropped(e, msg("refuse.void_deal")) for e in self.waiting if e not in kept)
+        return replace(self, waiting=kept, dropped=dropped, void=len(dropped))
+
+    def set_aside(self) -> Dropped | None:
+        """The answer that the open question had, if a correction set it aside."""
+        asked = engine.question(self.state)
+        answers = (d for d in reversed(self.dropped[self.void :]) if not isinstance(d.entry.decision, Aside))
+        return next((dropped for dropped in answers if dropped.entry.question == asked), None)
 
     def correct(self, entry: Corrected) -> Timeline:
         place = self.place(entry.target)
@@ -72,7 +89,7 @@ class Timeline(Struct, frozen=True):
         line = replace(self, moments=self.moments[:place], waiting=later, corrections=(*self.corrections, entry))
         if entry.new is None:
             return line.resume()
-        return line.add(replace(self.moments[place].entry, decision=entry.new))
+        return line._take(replace(self.moments[place].entry, decision=entry.new))
 
     def resume(self) -> Timeline:
         """Take the waiting decisions in turn, until the game asks something that none of them answers."""
@@ -85,6 +102,9 @@ class Timeline(Struct, frozen=True):
         """Whether the game has reached, or passed, the first waiting decision."""
         asked, first = engine.question(self.state), self.waiting[0]
         if self.state.outcome or first.question.clock < asked.clock:
+            return True
+        # These do not depend on where play stands, so they need not wait for it.
+        if all(isinstance(entry.decision, Foul | Adjust | Award | FakeClaim) for entry in self.waiting):
             return True
         return any(entry.question == asked or isinstance(entry.decision, Redeal) for entry in self.waiting)
 

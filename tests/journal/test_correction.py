@@ -124,7 +124,7 @@ def test_old_value_new_value_time_and_reason_survive_export_and_import():
     imported = record_from(json.loads(json.dumps(record_data(game)))).game()
     assert amendments(imported) == amendments(game)
     assert english(line.text for line in amendments(imported)) == [
-        "Corrected (Night 2, Guard): Protect seat 8 → Protect seat 1. Reason: misread",
+        "Corrected (Night 2, Guard): Protect: seat 8 → Protect: seat 1. Reason: misread",
         "Overruled, seat 7: out → in. Reason: the table played on",
     ]
 
@@ -154,3 +154,24 @@ def test_the_preview_promises_nothing_past_a_question_that_cannot_be_passed():
     follows = consequences(game, corrected(game, d.Seats((witch,)), d.Seats((seer,))))
     assert english(follows.asked_again)[-1] == "Night 1, noting the Seer"
     assert (follows.deaths, follows.winner, follows.points, follows.result) == ([], [], [], None)
+
+
+def test_nothing_that_waited_on_a_correction_reaches_a_new_deal():
+    game = random_game(2, "gargoyle_gravekeeper", "claim")
+    witch, seer = (game.state.seats_of(role)[0] for role in ("witch", "seer"))
+    after = corrected(game.decide(d.Foul(1, "late", -1)), d.Seats((witch,)), d.Seats((seer,)))
+    assert after.timeline.waiting
+    after = after.decide(d.Redeal())
+    for entry in game.entries:
+        assert earlier_answer(after.timeline) is None
+        after = after.decide(entry.decision)
+    assert after.state.players == game.state.players
+    assert after.result().seats[0].fouls == ("late",)
+
+
+def test_points_entered_after_a_struck_ending_do_not_wait_for_play():
+    game = known_game((*known.CONCEDED, d.Award("mvp", 5), d.Adjust(1, 4, "why")))
+    after = corrected(game, known.CONCEDED[-1], None)
+    assert not after.timeline.waiting
+    assert after.result().seats[0].lines[-1].rule == "adjustment"
+    assert "MVP" in english(consequences(game, after).dropped)[0]

@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from moderator_app.journal.consequences import earlier_answer
 from moderator_app.journal.describe import describe, describe_question
+from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Aside, Decision, Interject, Redeal
+from moderator_app.rules.decisions import Aside, Deal, Decision, Interject, Redeal, Vote
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.rules.prompts import Interjection, Prompt
 from moderator_app.rules.state import State
@@ -18,6 +19,7 @@ from moderator_app.ui.game.discretion import Discretion
 from moderator_app.ui.game.forms.base import Form
 from moderator_app.ui.game.forms.choosing import form_for
 from moderator_app.ui.game.forms.interject import InterjectForm
+from moderator_app.ui.game.forms.seats import SpeechesForm
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.game.veil import DISCREET, OPEN, Veil
 
@@ -82,6 +84,10 @@ class Play(QObject):
             self.form = self._form(line.state, self.session.prompt)
             if line.dropped and (earlier := earlier_answer(line)):
                 self.form.fill(earlier)
+            # An undone ballot or deal is mended, not entered afresh.
+            undone = self.game.redoable[-1].entry if self.game.redoable else None
+            if isinstance(undone, Decided) and isinstance(undone.decision, Vote | Deal):
+                self.form.fill(undone.decision)
 
     def carry_over(self, old: Form) -> None:
         """Keep what is still legal of what was entered in another form for the same question."""
@@ -128,6 +134,7 @@ class Play(QObject):
             if seat in self.state.seats:
                 self.coach.seat_pressed(seat)
             return
+        self.game.require_unlocked()
         try:
             (self.form.number if by_key else self.form.press)(seat, variant)
         except Refusal:
@@ -140,6 +147,9 @@ class Play(QObject):
             self.form = self._form(self.state, self.prompt)
 
     def break_in(self, offer: Interjection) -> None:
+        if isinstance(self.form, SpeechesForm) and self.form.picked and not self.correcting:
+            # They withdrew before he broke in.
+            self.confirm()
         open_now = isinstance(self.form, InterjectForm) and self.form.offer == offer
         self.form, self._touched = self._form(self.state, self.prompt, "" if open_now else offer.users.action), True
 
@@ -161,8 +171,7 @@ class Play(QObject):
     def may_amend(self, sees_secrets: bool = False) -> None:
         if self.coach and not self.coach.allows_undo():
             raise refuse("play.no_undo")
-        if self.game.confirmed or self.game.voided:
-            raise refuse("refuse.voided" if self.game.voided else "refuse.locked")
+        self.game.require_unlocked()
         if sees_secrets and self.discreet:
             raise refuse("play.leave_discreet")
 
@@ -204,6 +213,8 @@ class Play(QObject):
             return msg("log.voided", reason=game.voided.reason)
         if game.confirmed:
             return msg("log.confirmed", judge=game.confirmed.judge)
+        if dropped := game.timeline.set_aside():
+            return msg("play.asked_again_because", why=dropped.why)
         if game.timeline.waiting:
             return msg("play.asked_again", count=len(game.timeline.waiting))
         return None

@@ -33,7 +33,7 @@ def _blocks(play: Play) -> list[tuple[Kind, str]]:
         blocks.insert(0 if play.state.night else len(blocks), cues)
         blocks.append(("sign", "\n".join(words(answer.sign()) for answer in form.signs())))
     if not play.held and not (play.game.confirmed or play.game.voided):
-        telling = form.secret and (veil.targets or veil.secret_targets)
+        telling = prompt.form == "act" and form.secret and (veil.targets or veil.secret_targets)
         blocks.append(("enter", tr("ask.target") if telling and play.state.night else words(form.ask())))
     if not play.held and (summary := form.summary()):
         blocks.append(("entered", opening(summary)))

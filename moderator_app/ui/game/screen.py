@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
 from moderator_app.journal.describe import phase
 from moderator_app.journal.timeline import Moment
@@ -131,6 +131,8 @@ class GameScreen(Screen):
         # Most presses only pick a seat, and leave the table as it stood.
         basis, (known, looks) = (state, game.names, veil), self._looks
         if not known or any(now is not then for now, then in zip(basis, known, strict=True)):
+            # A seat's tooltip tells its role.
+            QToolTip.hideText()
             looks = state_looks(state, game.names, veil)
             self._looks = basis, looks
         for seat, look in with_entry(looks, play).items():
@@ -158,7 +160,8 @@ class GameScreen(Screen):
         shift = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
         if seat := keymap.seat_of(name, shift):
             return play.do(partial(play.press, seat, variant, by_key=True))
-        if variant:
+        # Enter often comes before the Ctrl of a seat has been let go.
+        if variant and name not in ("Enter", "Space"):
             name = (
                 "Ctrl+Y" if (name, shift, variant) == ("Z", True, 1) else f"{'Ctrl' if variant == 1 else 'Alt'}+{name}"
             )

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QWidget
 from moderator_app.rules.message import Refusal
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.reason_edit import reason_edit
 from moderator_app.ui.kit.widgets import ButtonKind, button, column, fields, label, line_edit, row
 from moderator_app.ui.kit.words import tr, words
 
@@ -109,7 +110,9 @@ def ask_text(
     desk: Desk, title: str, field: str, take: Callable[[str], object], text: str = "", note: str = ""
 ) -> Sheet:
     """Ask for one line, such as a reason. `take` is as for `Sheet.add_action`."""
-    sheet, edit = Sheet(desk, title), line_edit(field, text)
+    sheet = Sheet(desk, title)
+    edit = reason_edit("slip") if field == tr("ui.reason") else line_edit(field)
+    edit.setText(text)
     if note:
         sheet.body.addWidget(label(note, "muted", wrap=True))
     sheet.body.addLayout(fields((field, edit)))

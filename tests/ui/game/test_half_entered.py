@@ -67,3 +67,11 @@ def test_a_correction_outlives_a_change_of_language_and_is_not_replaced_by_a_fou
     top(desk).seat.select(4)
     click(desk, "conduct.record")
     assert "A correction is under way" in shown_text(desk)
+
+
+def test_an_undone_ballot_comes_back_to_be_mended(sit):
+    judge = sit((*known.TO_EXILE_BALLOT, known.EXILE_BALLOT))
+    judge.key("Ctrl+Z")
+    judge.seat(5, 1)
+    judge.confirm()
+    assert judge.game.timeline.moments[-1].entry.decision == d.Vote(known.EXILE_BALLOT.votes | {1: 5})

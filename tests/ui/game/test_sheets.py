@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from moderator_app.rules import decisions as d
 from moderator_app.storage.backups import list_backups
@@ -180,3 +181,49 @@ def test_scores_and_their_chart_follow_each_decision(sit, qtbot):
     judge.enter(known.SHERIFF_BALLOT)
     assert ("当选警长", "+0.5") in [(row.text, row.tail) for row in side.scores.rows]
     qtbot.waitUntil(lambda: side.bars is not None and side.bars.opts["height"][4] == 0.5, timeout=30_000)
+
+
+def test_a_reason_can_be_given_by_pointer_alone(desk, sit):
+    judge = sit(known.TO_SPEECHES, mouse=True)
+    click(desk, "command.overrule")
+    top(desk).seat.select(1)
+    top(desk).reason.findChild(QMenu).actions()[0].trigger()
+    click(desk, "command.overrule")
+    assert judge.game.timeline.moments[-1].entry.decision == d.Overrule("put_out", "法官录入有误", 1)
+
+
+def test_correcting_a_declared_ending_starts_from_what_was_declared(desk, sit):
+    judge = sit(known.CONCEDED)
+    judge.key("C")
+    judge.key("Enter")
+    assert (top(desk).winner.value(), top(desk).reason.value()) == ("good", "concession")
+
+
+def test_a_locked_game_takes_no_pick_and_opens_no_form(desk, sit):
+    judge = sit(known.known_game(known.CONCEDED).confirm("Sample judge"))
+    judge.seat(5)
+    judge.key("F")
+    assert (judge.screen.seats[5].look.mark, desk.window.sheets) == ("", [])
+
+
+def test_a_player_brought_back_during_speeches_gets_a_turn(sit):
+    speeches = (*known.TO_DAY_2, PASS, PASS, d.Order(6, True))
+    judge = sit((*speeches, d.Overrule("bring_back", "why", 7)))
+    assert judge.screen.session.clock.speakers[-1] == 7
+
+
+def test_the_judge_is_told_of_a_night_victim_who_was_removed_before_the_announcement(sit):
+    judge = sit((*known.to_morning(PASS), d.Disqualify(9), d.Seats()))
+    assert "9 号被刀" in judge.screen.panel.script.text("cue")
+    judge.confirm()
+    assert "昨夜没有其他玩家倒牌" in judge.screen.panel.script.text("say")
+
+
+def test_a_picked_withdrawal_is_not_lost_to_a_self_destruct(sit):
+    judge = sit(known.TO_SHERIFF_BALLOT[:-1])
+    judge.seat(5)
+    judge.key("B")
+    judge.seat(2)
+    judge.confirm()
+    made = [moment.entry.decision for moment in judge.game.timeline.moments[-2:]]
+    assert made == [d.Withdraw((5,)), d.Interject("self_destruct", 2)]

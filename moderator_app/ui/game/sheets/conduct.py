@@ -6,8 +6,9 @@ from moderator_app.rules import decisions as d
 from moderator_app.rules.message import refuse
 from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.sheets.seat_field import SeatField
+from moderator_app.ui.kit.reason_edit import reason_edit
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, Number, fields, label, line_edit
+from moderator_app.ui.kit.widgets import Combo, Number, fields, label
 from moderator_app.ui.kit.words import tr
 
 Conduct = d.Foul | d.Attempt | d.Disqualify | d.Adjust
@@ -22,7 +23,7 @@ class ConductSheet(Sheet):
         self.kind = Combo(tr("conduct.kind"), kinds, earlier.__struct_config__.tag if earlier else None)
         self.foul = Combo(tr("conduct.foul_kind"))
         self.points = Number(tr("conduct.deduction"), least=0)
-        self.reason = line_edit(tr("ui.reason"))
+        self.reason = reason_edit("conduct")
         self.about = label(kind="muted", wrap=True)
         controls = (self.seat, self.kind, self.foul, self.points, self.reason)
         self.form = fields(*((control.accessibleName(), control) for control in controls))
@@ -77,5 +78,6 @@ class ConductSheet(Sheet):
 
 
 def open_conduct(play: Play) -> None:
+    play.game.require_unlocked()
     earlier = play.correcting.entry.decision if play.correcting else None
     play.desk.open(ConductSheet(play, earlier if isinstance(earlier, Conduct) else None))

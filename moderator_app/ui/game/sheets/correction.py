@@ -13,8 +13,9 @@ from moderator_app.ui.game.sheets.conduct import Conduct, open_conduct
 from moderator_app.ui.game.sheets.ending import open_ending
 from moderator_app.ui.game.sheets.overrule import open_overrule
 from moderator_app.ui.kit.line_list import LineList, Row
+from moderator_app.ui.kit.reason_edit import reason_edit
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import fields, fill_table, label, line_edit, table
+from moderator_app.ui.kit.widgets import fields, fill_table, label, table
 from moderator_app.ui.kit.words import tr, words
 
 
@@ -90,7 +91,7 @@ class Preview(Sheet):
                 rows += [Row(tr(f"correct.{name}"), color="accent", heading=True), *(Row(words(x)) for x in lines)]
         self.lines = LineList(tr("correct.preview"), size=14)
         self.lines.set_rows(rows or [Row(tr("correct.nothing_follows"), color="muted")])
-        self.reason = line_edit(tr("ui.reason"))
+        self.reason = reason_edit("slip")
         change = tr(
             "change.answer_plain",
             question=describe_question(self.entry.question),

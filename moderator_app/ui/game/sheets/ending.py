@@ -19,6 +19,9 @@ class EndingSheet(Sheet):
         self.reason = Combo(tr("ui.reason"), [(tr(f"ending.{why}"), why) for why in get_args(d.DeclareReason)])
         self.body.addWidget(label(tr("ending.about"), "muted", wrap=True))
         self.body.addLayout(fields((tr("ending.winner"), self.winner), (tr("ui.reason"), self.reason)))
+        if play.correcting and isinstance(earlier := play.correcting.entry.decision, d.Declare):
+            self.winner.select(earlier.winner)
+            self.reason.select(earlier.reason)
         self.add_action(tr("ending.mark_lock"), lambda: play.submit(d.VoteLock()), "")
         self.add_action(tr("ending.declare"), self._declare)
 

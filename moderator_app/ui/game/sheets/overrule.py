@@ -5,8 +5,9 @@ from typing import get_args
 from moderator_app.rules.decisions import Overrule, OverruleKind
 from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.sheets.seat_field import SeatField
+from moderator_app.ui.kit.reason_edit import reason_edit
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, fields, label, line_edit
+from moderator_app.ui.kit.widgets import Combo, fields, label
 from moderator_app.ui.kit.words import tr
 
 
@@ -17,13 +18,18 @@ class OverruleSheet(Sheet):
         self.seat = SeatField(play.game)
         self.kind = Combo(tr("overrule.kind"), [(tr(f"overrule.{kind}"), kind) for kind in get_args(OverruleKind)])
         self.skill = Combo(tr("overrule.skill"))
-        self.reason = line_edit(tr("ui.reason"))
+        self.reason = reason_edit("slip")
         self.form = fields(*((c.accessibleName(), c) for c in (self.seat, self.kind, self.skill, self.reason)))
         self.body.addWidget(label(tr("overrule.about"), "muted", wrap=True))
         self.body.addLayout(self.form)
         self.seat.currentIndexChanged.connect(self._adapt)
         self.kind.currentIndexChanged.connect(self._adapt)
         self._adapt()
+        if play.correcting and isinstance(earlier := play.correcting.entry.decision, Overrule):
+            self.seat.select(earlier.seat)
+            self.kind.select(earlier.kind)
+            self.skill.select(earlier.skill)
+            self.reason.setText(earlier.reason)
         self.add_action(tr("command.overrule"), self._overrule)
 
     def _adapt(self) -> None:
