@@ -142,7 +142,7 @@ def test_d3_the_nights_deaths_are_announced_and_resolved_before_nightfall():
 def test_d3_a_wolf_already_dead_goes_out_by_self_destruct_and_the_poison_still_scores():
     t = Table().night(poison="wolf1").run("v1 v2").self_destruct("wolf1")
     assert (t.out, t.last_words(), t.points("witch")) == ({"wolf1": "self_destruct"}, [], {"poison": 2})
-    assert "Last night was peaceful." in t.heard
+    assert "We lost nobody else last night." in t.heard
 
 
 def test_d4_the_election_resumes_before_the_deaths_with_those_still_in():
