@@ -1,5 +1,6 @@
 """Starting Qt at a scale at which the window fits the screen."""
 
+import gc
 import os
 
 from PySide6.QtCore import QSize
@@ -21,6 +22,8 @@ def shrink_factor(room: QSize, pixel_ratio: float) -> float:
 
 
 def start_application() -> QApplication:
+    # States are many small objects with no cycles: collecting often would only stall key presses.
+    gc.set_threshold(20_000, 20)
     app = QApplication(_ARGUMENTS)
     screen = app.primaryScreen()
     factor = shrink_factor(screen.availableSize(), screen.devicePixelRatio())

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from moderator_app.storage.boards import TOURNAMENT_BOARDS
+from moderator_app.ui.application import start_application
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit.charts import Chart
 from moderator_app.ui.recovery import crashes
@@ -23,7 +24,7 @@ NAMES = tuple(f"示例{seat:02}" for seat in range(1, 13))
 
 def open_window(folder):
     if not QApplication.instance():
-        QApplication(["benchmark", "-style", "fusion"])
+        start_application()
     desk = Desk(open_checked(folder), "zh")
     crashes.install(desk)
     desk.home()

@@ -3,7 +3,9 @@
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from moderator_app.rules.night import Wake
 from moderator_app.rules.rounds import wake_order
@@ -14,8 +16,10 @@ from moderator_app.ui.game.script import Kind, Script
 from moderator_app.ui.game.step_strip import StepStrip
 from moderator_app.ui.game.timer_face import TimerFace
 from moderator_app.ui.game.veil import DISCREET
+from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.key_button import KeyButton
+from moderator_app.ui.kit.pictures import Pictures
 from moderator_app.ui.kit.widgets import Part, column, holding, label, row
 from moderator_app.ui.kit.words import opening, spoken, tr, words
 
@@ -44,10 +48,11 @@ def _blocks(play: Play) -> list[tuple[Kind, str]]:
     return blocks
 
 
-class PromptPanel(QFrame):
+class PromptPanel(QWidget):
     def __init__(self, play: Play) -> None:
         super().__init__()
-        self.setObjectName("card")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._pictures = Pictures(1)
         self.play, clock = play, play.session.clock
         self.banner = label(kind="accent", wrap=True)
         self.steps, self.script = StepStrip(), Script()
@@ -73,9 +78,29 @@ class PromptPanel(QFrame):
         coaching = (play.coach.panel(),) if play.coach else ()
         buttons = row((self.nobody, 1), (self.confirm, 1), gap=5)
         parts: tuple[Part, ...] = (self.banner, self.steps, heading, (self.script, 1), *coaching, self._grid, buttons)
-        self.setLayout(column(*parts, gap=6, margin=12))
+        self._column = column(*parts, gap=6, margin=12)
+        self.setLayout(self._column)
+        self._make_buttons(len(play.game.header.setup.board.cards))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The same card as the style sheet's, which would be drawn afresh at every key."""
+
+        def paint_card(painter: QPainter) -> None:
+            painter.setPen(theme.color("line"))
+            painter.setBrush(theme.color("surface"))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._pictures.get(self, None, self.width(), self.height(), paint_card, "ground"))
 
     def refresh(self, options: list[Option]) -> None:
+        # Otherwise each widget that is shown would lay out the whole panel again.
+        self._column.setEnabled(False)
+        self._fill(options)
+        self._column.setEnabled(True)
+        self._column.activate()
+
+    def _fill(self, options: list[Option]) -> None:
         play = self.play
         state, form, veil = play.state, play.form, play.veil
         banner = play.banner()
@@ -99,13 +124,19 @@ class PromptPanel(QFrame):
         self.confirm.set_words(words(form.confirm_text()), "Enter")
         self.confirm.setVisible(entering and not (isinstance(form, EndForm) and form.award is None))
 
-    def _show_options(self, options: list[Option]) -> None:
-        self.options = options
-        while len(self.option_buttons) < len(options):
+    def _make_buttons(self, count: int) -> None:
+        while len(self.option_buttons) < count:
             button = KeyButton()
+            button.setParent(self)
+            button.hide()
+            button.ensurePolished()
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(self._choose, len(self.option_buttons)))
             self.option_buttons.append(button)
+
+    def _show_options(self, options: list[Option]) -> None:
+        self.options = options
+        self._make_buttons(len(options))
         groups = [len(list(group)) for _, group in groupby(options, lambda option: option.group)]
         rows = [min(size - done, _PER_ROW) for size in groups for done in range(0, size, _PER_ROW)]
         if rows != self._rows:

@@ -24,12 +24,14 @@ from moderator_app.ui.game.seat_looks import state_looks, with_entry
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.game.sheets.correction import Preview, pick_entry
 from moderator_app.ui.game.side_panel import SidePanel
+from moderator_app.ui.game.warm_up import warm_up
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.bulkhead import Bulkhead
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.seat_card import SeatCard, SeatLook
 from moderator_app.ui.kit.widgets import column, label, row
-from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.kit.words import spoken_language, tr, words
 from moderator_app.ui.records import game_title
 from moderator_app.ui.settings.menu import add_item
 
@@ -70,6 +72,8 @@ class GameScreen(Screen):
         self.seats = {seat: SeatCard(seat) for seat in play.state.seats}
         self.panel, self.side = PromptPanel(play), SidePanel(play)
         self.phase = label(kind="accent")
+        self.phase.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.phase.setFixedSize(theme.px(84), theme.px(26))
         self.commands = commands(play, self.side)
         self.buttons = {
             command.name: self._button(command) for command in self.commands if command.place in ("bar", "strip")
@@ -87,6 +91,7 @@ class GameScreen(Screen):
         play.changed.connect(self.refresh)
         if coach:
             coach.changed.connect(self.refresh)
+        warm_up(self, spoken_language())
         self.refresh()
 
     def _key_button(self, text: str, key: str) -> KeyButton:
@@ -116,7 +121,7 @@ class GameScreen(Screen):
         left, right = (column(*((card, 1) for card in part), gap=4) for part in (cards[:half], cards[half:]))
         if len(cards) % 2:
             right.addStretch(1)
-        table = column((row(left, (self.panel, 1), right), 1), row(None, *strip, None, gap=2), gap=4)
+        table = column((row(left, (Bulkhead(self.panel), 1), right), 1), row(None, *strip, None, gap=2), gap=4)
         self.body.setContentsMargins(8, 8, 8, 4)
         self.body.addLayout(row((table, 1), self.side))
 

@@ -36,6 +36,11 @@ _SMALLEST = 12
 _PAD = 6
 
 
+def font_of(kind: str, scale: float = 1) -> QFont:
+    style = _STYLES[kind]
+    return theme.exact_font(max(round(theme.px(style.size) * scale), _SMALLEST), style.bold)
+
+
 class Script(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -66,8 +71,7 @@ class Script(QWidget):
         for scale in _SCALES[0 if width > 760 else 2 :]:
             placed, top = [], 0
             for kind, text in self.blocks:
-                style = _STYLES[kind]
-                font = theme.exact_font(max(round(theme.px(style.size) * scale), _SMALLEST), style.bold)
+                style, font = _STYLES[kind], font_of(kind, scale)
                 height = QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, text).height()
                 top += round(_PAD * scale) if style.tagged else -round(2 * _PAD * scale)
                 placed.append((font, QRect(left, top, width, height)))

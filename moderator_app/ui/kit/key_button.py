@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.pictures import Pictures
 
 
 class KeyButton(QAbstractButton):
@@ -14,6 +15,7 @@ class KeyButton(QAbstractButton):
         super().__init__()
         self._size, self._height, self._primary, self._quiet = size, theme.px(height), primary, quiet
         self._words, self.key, self.on = "", "", False
+        self._pictures = Pictures(12)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -40,35 +42,38 @@ class KeyButton(QAbstractButton):
         return QSize(40, self._height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        look = self._words, self.key, self.on, self.isDown(), self.isEnabled(), self.underMouse()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._pictures.get(self, look, self.width(), self.height(), self._paint))
+
+    def _paint(self, painter: QPainter) -> None:
         live = self.isEnabled()
         filled, active = self._primary and live, self.on or self.isDown()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if active or not self._quiet or (live and self.underMouse()):
-                edge = "accent" if filled or active else "muted" if live and self.underMouse() else "line"
-                painter.setPen(QPen(theme.color(edge), 2 if self.on else 1))
-                painter.setBrush(theme.color("accent" if filled else "picked" if active else "raised"))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
-            cap = self._key_width()
-            room = self.width() - cap - (6 if cap else 0) - 10
-            # Smaller type before an ellipsis.
-            for size in (self._size, self._size - 2, 11):
-                font = theme.font(size, self._primary or self.on)
-                if QFontMetrics(font).horizontalAdvance(self._words) <= room:
-                    break
-            metrics = QFontMetrics(font)
-            fits = metrics.horizontalAdvance(self._words) <= room
-            words = self._words if fits else metrics.elidedText(self._words, Qt.TextElideMode.ElideRight, room)
-            width = metrics.horizontalAdvance(words)
-            left = (self.width() - width - cap - (6 if cap else 0)) / 2
-            if cap:
-                box = QRectF(left, (self.height() - theme.px(18)) / 2, cap, theme.px(18))
-                painter.setPen(theme.color("on_accent" if filled else "muted"))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(box, 4, 4)
-                painter.setFont(theme.font(11))
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.key)
-                left += cap + 6
-            painter.setFont(font)
-            painter.setPen(theme.color("on_accent" if filled else "text" if live else "muted"))
-            painter.drawText(QRectF(left, 0, width + 2, self.height()), Qt.AlignmentFlag.AlignVCenter, words)
+        if active or not self._quiet or (live and self.underMouse()):
+            edge = "accent" if filled or active else "muted" if live and self.underMouse() else "line"
+            painter.setPen(QPen(theme.color(edge), 2 if self.on else 1))
+            painter.setBrush(theme.color("accent" if filled else "picked" if active else "raised"))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
+        cap = self._key_width()
+        room = self.width() - cap - (6 if cap else 0) - 10
+        # Smaller type before an ellipsis.
+        for size in (self._size, self._size - 2, 11):
+            font = theme.font(size, self._primary or self.on)
+            if QFontMetrics(font).horizontalAdvance(self._words) <= room:
+                break
+        metrics = QFontMetrics(font)
+        fits = metrics.horizontalAdvance(self._words) <= room
+        words = self._words if fits else metrics.elidedText(self._words, Qt.TextElideMode.ElideRight, room)
+        width = metrics.horizontalAdvance(words)
+        left = (self.width() - width - cap - (6 if cap else 0)) / 2
+        if cap:
+            box = QRectF(left, (self.height() - theme.px(18)) / 2, cap, theme.px(18))
+            painter.setPen(theme.color("on_accent" if filled else "muted"))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box, 4, 4)
+            painter.setFont(theme.font(11))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.key)
+            left += cap + 6
+        painter.setFont(font)
+        painter.setPen(theme.color("on_accent" if filled else "text" if live else "muted"))
+        painter.drawText(QRectF(left, 0, width + 2, self.height()), Qt.AlignmentFlag.AlignVCenter, words)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QRes
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.pictures import Pictures
 
 _WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
 _PAD = 8
@@ -45,6 +47,7 @@ class LineList(QAbstractScrollArea):
         self._tops = [0]
         self._heights: dict[Row, int] = {}
         self._follows = False
+        self._pictures = Pictures(80)
 
     def set_rows(self, rows: Sequence[Row], follow: bool = False) -> None:
         """With `follow`, scroll to the end."""
@@ -107,20 +110,26 @@ class LineList(QAbstractScrollArea):
                 row, rect = self.rows[place], self.row_rect(place)
                 if rect.top() > self.viewport().height():
                     break
-                area = self._area(row, rect.top(), rect.height())
-                painter.setFont(theme.font(self._size + row.heading, row.heading))
-                painter.setPen(theme.color(row.color))
-                text = row.text
-                if row.heading:
-                    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-                painter.drawText(area, _WRAP, text)
-                whole = QRect(_PAD, area.top(), rect.width() - _PAD - 4, area.height())
-                if row.lead:
-                    painter.setPen(theme.color("text" if row.heading else "muted"))
-                    painter.drawText(whole, Qt.AlignmentFlag.AlignLeft, row.lead)
-                if row.tail:
-                    painter.setPen(theme.color(row.tail_color))
-                    painter.drawText(whole, Qt.AlignmentFlag.AlignRight, row.tail)
+                paint = partial(self._paint_row, row, rect.height())
+                painter.drawPixmap(
+                    0, rect.top(), self._pictures.get(self, row, rect.width(), rect.height(), paint, "surface")
+                )
+
+    def _paint_row(self, row: Row, height: int, painter: QPainter) -> None:
+        area = self._area(row, 0, height)
+        painter.setFont(theme.font(self._size + row.heading, row.heading))
+        painter.setPen(theme.color(row.color))
+        text = row.text
+        if row.heading:
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        painter.drawText(area, _WRAP, text)
+        whole = QRect(_PAD, area.top(), self.viewport().width() - _PAD - 4, area.height())
+        if row.lead:
+            painter.setPen(theme.color("text" if row.heading else "muted"))
+            painter.drawText(whole, Qt.AlignmentFlag.AlignLeft, row.lead)
+        if row.tail:
+            painter.setPen(theme.color(row.tail_color))
+            painter.drawText(whole, Qt.AlignmentFlag.AlignRight, row.tail)
 
 
 def points_color(points: float) -> str:

@@ -6,12 +6,14 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.pictures import Pictures
 from moderator_app.ui.kit.widgets import tooltip
 from moderator_app.ui.kit.words import tr
 
 _TONES = {"skill": "text", "spent": "muted", "harm": "harm", "help": "help", "info": "info", "badge": "accent"}
 # The width of the chip that counts those left out.
 _MORE = 24
+_FRAMES = Pictures(24)
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine
 
@@ -40,6 +42,7 @@ class SeatCard(QAbstractButton):
         super().__init__()
         self.seat = seat
         self.look = SeatLook()
+        self._parts = Pictures(8)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -61,23 +64,38 @@ class SeatCard(QAbstractButton):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = self.look
+        """In layers, since from one prompt to the next most seats only light up or go dark."""
+        look, width, height = self.look, self.width(), self.height()
         # A short card, at a large table, takes smaller type whatever the text scale.
-        unit = min(theme.px(100) / 100 * (1.2 if self.width() > 290 else 1), max(self.height() / 88, 0.86))
+        unit = min(theme.px(100) / 100 * (1.2 if width > 290 else 1), max(height / 88, 0.86))
+        edge = "accent" if look.lit or look.mark else "secret" if look.turn else "line"
+        ground = "picked" if look.mark else "secret_ground" if look.turn else "ground" if look.out else "surface"
+        frame, size = (edge, 2 if look.mark or look.turn else 1, ground), round(30 * unit)
+        top, words = round(7 * unit), (look.name, look.role, look.side, look.out, look.turn)
+
+        def paint_heading(painter: QPainter) -> None:
+            self._heading(painter, QRectF(0, 0, width - size - 24, size), unit)
+
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.color("ground"))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge = "accent" if look.lit or look.mark else "secret" if look.turn else "line"
-            painter.setPen(QPen(theme.color(edge), 2 if look.mark or look.turn else 1))
-            ground = "picked" if look.mark else "secret_ground" if look.turn else "ground" if look.out else "surface"
-            painter.setBrush(theme.color(ground))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
-            disc = QRectF(8, 7 * unit, 30 * unit, 30 * unit)
-            self._number(painter, disc, unit)
-            self._heading(
-                painter, QRectF(disc.right() + 7, disc.top(), self.width() - disc.right() - 16, disc.height()), unit
+            painter.drawPixmap(
+                0, 0, _FRAMES.get(self, frame, width, height, lambda p: self._frame(p, *frame), "ground")
             )
-            self._chips(painter, disc.bottom() + 4 * unit, unit)
+            number = self._parts.get(
+                self, (look.lit, look.out), size, size, lambda p: self._number(p, QRectF(0, 0, size, size), unit)
+            )
+            painter.drawPixmap(8, top, number)
+            painter.drawPixmap(size + 15, top, self._parts.get(self, words, width - size - 22, size, paint_heading))
+            if look.mark or look.chips or look.key:
+                below = top + size + 4 * unit
+                chips = self._parts.get(
+                    self, (look.mark, look.chips, look.key), width, height, lambda p: self._chips(p, below, unit)
+                )
+                painter.drawPixmap(0, 0, chips)
+
+    def _frame(self, painter: QPainter, edge: str, weight: int, ground: str) -> None:
+        painter.setPen(QPen(theme.color(edge), weight))
+        painter.setBrush(theme.color(ground))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
 
     def _number(self, painter: QPainter, disc: QRectF, unit: float) -> None:
         look = self.look
