@@ -50,7 +50,7 @@ def main() -> None:
             games = [desk.store.load(summary.id) for summary in desk.store.summaries("board = 'mist_armor'")]
             game = max(games, key=lambda game: len(list(game.state.events(CheckedRole))))
             if lang == "en":
-                desk.go("tournament", event_id=event_id, tab=1)
+                desk.go("tournament", event_id=event_id, tab="rankings")
                 save(desk, "tournament")
                 desk.go("review", game_id=game.id, at=game.state.decisions // 2)
                 save(desk, "review")
