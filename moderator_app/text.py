@@ -7,7 +7,7 @@ is, `{x:seat}` one seat or several (`{x:Seat}` to open a sentence), `{x:points}`
 """
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Literal
@@ -51,6 +51,11 @@ def has(key: str) -> bool:
     return _entry(key) is not None
 
 
+def area_entries(area: str) -> list[dict[str, str]]:
+    roles = [entry for key, entry in _role_words().items() if key.startswith(f"{area}.")]
+    return [*(_area(area).values() if area in _areas() else ()), *roles]
+
+
 def entries() -> Entries:
     """The whole catalogue."""
     return {f"{area}.{name}": entry for area in _areas() for name, entry in _area(area).items()} | _role_words()
@@ -61,21 +66,21 @@ def missing(message: Msg) -> str:
     return " ".join([message.key, *map(str, message.args.values())])
 
 
-@cache
-def _parts(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
-    return list(Formatter().parse(template))
+@lru_cache(maxsize=4096)
+def _parts(key: str, lang: Language) -> list[tuple[str, str | None, str | None, str | None]] | None:
+    entry = _entry(key)
+    return list(Formatter().parse(entry[lang])) if entry else None
 
 
 def render(message: Msg, lang: Language) -> str:
-    entry = _entry(message.key)
-    if entry is None:
+    parts, args, words = _parts(message.key, lang), message.args, ""
+    if parts is None:
         return missing(message)
-    pieces = []
-    for literal, name, spec, _ in _parts(entry[lang]):
-        if name is not None and name not in message.args:
+    for literal, name, spec, _ in parts:
+        if name and name not in args:
             return missing(message)
-        pieces += [literal, _value(message.args[name], spec or "", lang) if name else ""]
-    return "".join(pieces)
+        words += literal + _value(args[name], spec or "", lang) if name else literal
+    return words
 
 
 def text(key: str, lang: Language, /, **args: Arg) -> str:
@@ -92,6 +97,8 @@ def points(value: float) -> str:
 
 
 def _value(value: Arg, spec: str, lang: Language) -> str:
+    if type(value) is int and spec in ("", "seat"):
+        return _seat(value, lang) if spec else number(value)
     if spec in ("seat", "Seat"):
         words = _seats(value if isinstance(value, tuple) else () if value is None else (value,), lang)
         return words[:1].upper() + words[1:] if spec == "Seat" else words
@@ -112,6 +119,11 @@ def _value(value: Arg, spec: str, lang: Language) -> str:
     if value is None:
         return ""
     return text(f"{spec}.{value}", lang) if spec else str(value)
+
+
+@lru_cache(maxsize=64)
+def _seat(seat: int, lang: Language) -> str:
+    return _seats((seat,), lang)
 
 
 def _seats(seats: tuple[Arg, ...], lang: Language) -> str:

@@ -1,5 +1,6 @@
 """`replay`: play records through the rules and print what they come to."""
 
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -22,6 +23,8 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
 def run(args: Namespace, lang: Language) -> int:
     boards, _ = all_boards(args.data_dir)
     status = 0
+    # A game's states hold no cycles, and are freed with it: collecting among them is wasted time.
+    gc.set_threshold(20_000, 20)
     for name in args.files:
         try:
             record = read_record(Path(name), boards)

@@ -150,6 +150,9 @@ class Game(Struct, frozen=True):
 
     def _fold(self, entry: e.Entry) -> Game:
         match entry:
+            case e.Decided():
+                self.require_unlocked()
+                return self._advance(entry, self.timeline.add(entry))
             case e.Noted():
                 require(None if entry.seat is None else self.state.no_such(entry.seat))
                 kept = tuple(note for note in self.notes if note.id != entry.replaces)
@@ -168,8 +171,6 @@ class Game(Struct, frozen=True):
                 return replace(self, voided=entry)
         self.require_unlocked()
         match entry:
-            case e.Decided():
-                return self._advance(entry, self.timeline.add(entry))
             case e.Corrected():
                 return self._advance(entry, self.timeline.correct(entry))
             case e.Undone():

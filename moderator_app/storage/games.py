@@ -18,6 +18,14 @@ from moderator_app.storage.summaries import summaries
 Relation = Literal["new", "same", "extends", "behind", "diverges"]
 
 
+# Only what an entry can change is written again, which spares two indexes at each key.
+_KEEP_SUMMARY = """
+    INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+    (updated, status, winner, round, night, names) =
+    (excluded.updated, excluded.status, excluded.winner, excluded.round, excluded.night, excluded.names)
+"""
+
+
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
@@ -36,9 +44,12 @@ class GameStore:
             stored, last = connection.execute(query, (game.id,)).fetchone() or (0, None)
             if stored and (stored > len(game.entries) or game.entries[stored - 1].id != last):
                 raise refuse("refuse.stale")
+            if not stored:
+                # With no entry yet, even its header may have changed.
+                connection.execute("DELETE FROM games WHERE id = ?", (game.id,))
             result = game.result() if game.status in ("finished", "confirmed") else None
             connection.execute(
-                "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                _KEEP_SUMMARY,
                 (
                     *(game.id, header.created.timestamp(), time.time(), header.title, board.id, _json(board.name)),
                     *(header.event, header.practice, game.status, result and result.winner),

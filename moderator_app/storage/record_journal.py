@@ -69,6 +69,8 @@ def _check_header(header: e.Header, place: str) -> None:
 def _check_entry(entry: e.Entry, game: Game) -> None:
     if not _usable(entry.time):
         raise refuse("file.bad_time")
+    if isinstance(entry, e.Decided):
+        return
     if isinstance(entry, e.Confirmed) and game.state.outcome is None:
         raise refuse("refuse.unfinished")
     stands = isinstance(entry, e.Confirmed) or game.confirmed

@@ -4,44 +4,52 @@ from collections.abc import Iterator
 from functools import cache
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QFont, QPainter, QPixmap
 
 from moderator_app import text
 from moderator_app.text import Language
 from moderator_app.ui.game.script import font_of
 from moderator_app.ui.kit import theme
 
-# The areas of the catalogue that each kind of block is made from.
-_AREAS = {
-    "say": ("say", "line", "role", "why", "wins"),
-    "sign": ("sign", "role", "skill"),
-    "cue": ("cue", "why", "role"),
-    "enter": ("ask",),
-    "entered": ("action", "form"),
-}
 _AT_A_TIME = 12
 
 
+def _uses() -> list[tuple[QFont, tuple[str, ...]]]:
+    """Each font of the game screen, with the areas of the catalogue that are drawn in it."""
+    return [
+        (font_of("say"), ("say", "line", "role", "why", "wins")),
+        (font_of("enter"), ("ask",)),
+        (theme.font(15, True), ("role",)),
+        (theme.font(14, True), ("role", "action")),
+        (theme.font(14), ("role", "form", "action", "turn")),
+        (theme.font(13), ("earned", "chip", "skill", "step", "cause", "action")),
+        (font_of("sign"), ("sign", "role", "skill")),
+        (font_of("entered"), ("action", "form")),
+        (font_of("cue"), ("cue", "why", "role")),
+    ]
+
+
 @cache
-def _work(lang: Language, scale: int) -> Iterator[tuple[str, str]]:
+def _work(lang: Language, scale: int) -> Iterator[tuple[QFont, str]]:
     """One iterator for each language and size, so that a later game goes on where the last left off."""
-    entries = text.entries()
-    for kind, areas in _AREAS.items():
-        letters = "".join(dict.fromkeys("".join(e[lang] for key, e in entries.items() if key.split(".")[0] in areas)))
-        yield from ((kind, letters[start : start + _AT_A_TIME]) for start in range(0, len(letters), _AT_A_TIME))
+    words: dict[str, str] = {}
+    for font, areas in _uses():
+        for area in areas:
+            words.setdefault(area, "".join(entry[lang] for entry in text.area_entries(area)))
+        letters = "".join(dict.fromkeys("".join(words[area] for area in areas)))
+        yield from ((font, letters[start : start + _AT_A_TIME]) for start in range(0, len(letters), _AT_A_TIME))
 
 
 def warm_up(parent: QObject, lang: Language) -> None:
     timer, scrap = QTimer(parent, interval=0), QPixmap(600, 60)
 
     def draw_some() -> None:
-        kind, letters = next(_work(lang, theme.px(100)), ("", ""))
-        if not letters:
+        if work := next(_work(lang, theme.px(100)), None):
+            with QPainter(scrap) as painter:
+                painter.setFont(work[0])
+                painter.drawText(0, 45, work[1])
+        else:
             timer.stop()
-            return
-        with QPainter(scrap) as painter:
-            painter.setFont(font_of(kind))
-            painter.drawText(0, 45, letters)
 
     timer.timeout.connect(draw_some)
     timer.start()

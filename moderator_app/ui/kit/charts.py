@@ -47,6 +47,7 @@ class Chart(QWidget):
         import pyqtgraph as pg
 
         if self.view is None:
+            pg.setConfigOptions(antialias=True)
             self.view = pg.PlotWidget(background=theme.color("surface"), enableMenu=False)
             self.view.setAntialiasing(True)
             self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -105,7 +105,9 @@ class LineList(QAbstractScrollArea):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), theme.color("surface"))
+            below = self.viewport().rect()
+            below.setTop(max(self._tops[-1] - self.verticalScrollBar().value(), 0))
+            painter.fillRect(below, theme.color("surface"))
             for place in range(bisect_right(self._tops, self.verticalScrollBar().value()) - 1, len(self.rows)):
                 row, rect = self.rows[place], self.row_rect(place)
                 if rect.top() > self.viewport().height():

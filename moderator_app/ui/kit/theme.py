@@ -69,7 +69,8 @@ def exact_font(pixels: int, bold: bool = False) -> QFont:
     made = QFont(family())
     made.setPixelSize(max(pixels, 1))
     made.setBold(bold)
-    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    # Glyphs on whole pixels are rasterised once, not once for each fraction of a pixel.
+    made.setHintingPreference(QFont.HintingPreference.PreferFullHinting)
     return made
 
 
