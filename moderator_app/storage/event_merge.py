@@ -64,13 +64,6 @@ def _take_game(store: EventStore, ledger: Ledger, game: Game, merged: Merged) ->
             merged.conflicts.append(game)
     elif outcome != "unchanged":
         merged.report.append(msg(f"merge.{outcome}", game=title, status=game.status))
-    if fixture and outcome in ("new", "extended"):
-        setup = event.format.setup(event.board(fixture))
-        for_all = setup.rules.badge_and_push == "all_good"
-        rules = replace(game.header.setup.rules, badge_and_push=setup.rules.badge_and_push)
-        theirs = (game.header.setup.board.id, rules, game.scoring, game.badge_and_push_for_all)
-        if theirs != (setup.board.id, setup.rules, event.format.scoring, for_all):
-            merged.report.append(msg("merge.other_rules", game=title))
 
 
 def _leads(long: GameJournal, short: GameJournal) -> bool:
@@ -85,7 +78,8 @@ def _outcome(store: EventStore, ledger: Ledger, game: Game) -> Outcome:
     mine = stored_journal(store.database, game.id) if summary else None
     if (mine and _leads(mine, theirs)) or theirs.mark in event.passed_over:
         return "unchanged"
-    counts = event.fixture_of(game.id) and set(game.header.player_ids) <= event.names.keys()
+    fixture = event.fixture_of(game.id)
+    counts = fixture and event.admits(fixture, game.header.player_ids)
     voided = any(game.id == void.id for fixture in event.fixtures for void in fixture.voided)
     if not counts and (mine or not voided):
         return "aside" if keep_aside(games, theirs, text("merge.off_draw", store.lang)) else "unchanged"

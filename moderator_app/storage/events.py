@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from moderator_app.journal.entries import Decided, Header, Renamed
+from moderator_app.journal.entries import Decided, Header, Renamed, Rescored
 from moderator_app.journal.game import Game
 from moderator_app.rules.decisions import Foul
 from moderator_app.rules.message import refuse
@@ -28,6 +28,9 @@ _GAMES = """
         SELECT 1 FROM entries WHERE entries.game = games.id
         AND json_extract(entries.body, '$.entry') = 'decided'
         AND json_extract(entries.body, '$.decision.kind') IS NOT 'late'
+    ), (
+        SELECT body FROM entries WHERE entries.game = games.id AND body LIKE '{"entry":"rescored"%'
+        ORDER BY place DESC LIMIT 1
     )
     FROM games JOIN headers ON headers.game = games.id LEFT JOIN results ON results.game = games.id
     WHERE event = ?
@@ -66,10 +69,11 @@ class EventStore:
         if not rows:
             return None
         games = {}
-        for head, status, body, begun in self.database.rows(_GAMES, (event_id,)):
+        for head, status, body, begun, again in self.database.rows(_GAMES, (event_id,)):
             header = self.database.decode(head, Header)
             result = self.database.decode(body, Result) if body else None
-            games[header.id] = Played(header, status, bool(begun), result)
+            rescored = self.database.decode(again, Rescored) if again else None
+            games[header.id] = Played(header, status, bool(begun), result, rescored)
         return Ledger(self.database.decode(rows[0][0], Event), games, bool(rows[0][1]))
 
     def ledger(self, event_id: str) -> Ledger:
@@ -137,7 +141,7 @@ class EventStore:
                     self.games.save(self.games.load(summary.id).void(voided[summary.id]))
             elif (
                 fixture is None
-                or not set(header.player_ids) <= names.keys()
+                or not event.admits(fixture, header.player_ids)
                 or not (played.begun or same_terms(header, self._header(event, fixture)))
             ):
                 if played.begun:

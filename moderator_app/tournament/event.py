@@ -45,9 +45,11 @@ class Lateness(_Stored, frozen=True):
     reason: str
 
 
-class VoidGame(_Stored, frozen=True):
+class VoidGame(_Stored, frozen=True, omit_defaults=True):
     id: str
     reason: str
+    # A disqualification outlives the game in which it was given.
+    disqualified: tuple[str, ...] = ()
 
 
 class Fixture(_Stored, frozen=True, omit_defaults=True):
@@ -125,6 +127,11 @@ class Event(_Stored, frozen=True, kw_only=True):
     def fixture_of(self, game_id: str) -> Fixture | None:
         """The fixture that this game counts for. A voided game has none."""
         return next((fixture for fixture in self.fixtures if self.game_id(fixture) == game_id), None)
+
+    def admits(self, fixture: Fixture, players: Iterable[str]) -> bool:
+        """Whether a game with these players can count for a fixture: none is unknown, or now of another group."""
+        groups = {player.id: player.group for player in self.players}
+        return all(each in groups and fixture.group in (FINAL, groups[each]) for each in players)
 
     def boards_of(self, group: int) -> tuple[Board, ...]:
         return self.format.final_boards if group == FINAL else self.format.group_boards

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from moderator_app.journal.entries import Header
+from moderator_app.journal.entries import Header, Rescored
 from moderator_app.journal.game import Status
 from moderator_app.scoring.result import Result, SeatResult
 from moderator_app.tournament.event import FINAL, Event, Fixture
@@ -22,6 +22,8 @@ class Played(Struct, frozen=True):
     # Something other than lateness has been entered.
     begun: bool
     result: Result | None
+    # The reading that it was last re-scored by, if any.
+    rescored: Rescored | None = None
 
 
 class Ledger(Struct, frozen=True):
@@ -83,8 +85,15 @@ class Ledger(Struct, frozen=True):
         carried: dict[str, float] = {}
         if group == FINAL and event.format.carry_points:
             carried = {row.id: row.total for each in range(event.format.groups) for row in self.standings(each)}
+        expelled = {each for f in event.fixtures_of(group) for void in f.voided for each in void.disqualified}
         entrants = [
-            Entrant(player, names[player], tuple(game.get(player) for game in scores), carried.get(player, 0))
+            Entrant(
+                player,
+                names[player],
+                tuple(game.get(player) for game in scores),
+                carried.get(player, 0),
+                player in expelled,
+            )
             for player in self.members(group)
         ]
         return rank(entrants, event.format.tie_breaks, (r.order for r in event.rulings if r.group == group))

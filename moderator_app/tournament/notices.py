@@ -3,11 +3,12 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.tournament.cut import cut_of, named, qualifiers
-from moderator_app.tournament.event import FINAL
-from moderator_app.tournament.ledger import Ledger
+from moderator_app.tournament.event import FINAL, Fixture
+from moderator_app.tournament.ledger import Ledger, Played
 
 Kind = Literal["roster", "draw", "tie", "cut", "offer", "cut_changed", "warning", "done"]
 
@@ -75,6 +76,19 @@ def _done(ledger: Ledger) -> list[Notice]:
     return [Notice("done", msg("notice.done", count=len(top), top=top), FINAL)]
 
 
+def _by_the_events_rules(ledger: Ledger, fixture: Fixture, played: Played) -> bool:
+    format, header, again = ledger.event.format, played.header, played.rescored
+    setup, rules = format.setup(ledger.event.board(fixture)), header.setup.rules
+    if again:
+        rules = replace(rules, badge_and_push="all_good" if again.badge_and_push_for_all else "seer")
+    return (header.setup.board.id, rules, (again or header).scoring) == (setup.board.id, setup.rules, format.scoring)
+
+
+def unsettled_cut(ledger: Ledger) -> Notice | None:
+    """What still leaves it open who plays the final."""
+    return next(iter(_cut(ledger, tied=False)), None)
+
+
 def _games(ledger: Ledger) -> list[Notice]:
     """Where a game, perhaps played on another laptop, is not what the organiser's copy says."""
     event, found = ledger.event, []
@@ -82,6 +96,8 @@ def _games(ledger: Ledger) -> list[Notice]:
         played, title = ledger.played(fixture), event.title(fixture)
         if played and played.begun and played.header.player_ids != fixture.seats:
             found.append(msg("notice.other_seats", game=title))
+        if played and played.begun and not _by_the_events_rules(ledger, fixture, played):
+            found.append(msg("merge.other_rules", game=title))
         if played and played.result:
             fouls = {p: seat.fouls for p, seat in zip(played.header.player_ids, played.result.seats, strict=False)}
             if missed := [late.player for late in fixture.late if "late" not in fouls.get(late.player, ("late",))]:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from moderator_app.rules.message import refuse
+from moderator_app.scoring.result import Result
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.tournament.draw import before_play, draw
 from moderator_app.tournament.event import MAX_NAME, Event, Fixture, VoidGame
@@ -48,10 +49,17 @@ def adopt_scoring(ledger: Ledger, scoring: ScoringTable, badge_and_push_for_all:
     return replace(event, format=format).logged("rescored", reason=reason.strip())
 
 
-def void_game(ledger: Ledger, fixture: Fixture, reason: str) -> Event:
-    """Strike a game from the rankings, and schedule it again with the same seats. Its journal is kept."""
+def void_game(ledger: Ledger, fixture: Fixture, reason: str, so_far: Result | None = None) -> Event:
+    """Strike a game from the rankings, and schedule it again with the same seats. Its journal is kept.
+
+    `so_far` is the result of a game that is not over, for its disqualifications.
+    """
     if not reason.strip():
         raise refuse("refuse.reason")
     event = ledger.event
-    again = replace(fixture, voided=(*fixture.voided, VoidGame(event.game_id(fixture), reason.strip())))
+    played = ledger.played(fixture)
+    result = so_far or (played.result if played else None)
+    scored = zip(ledger.seats(fixture), result.seats if result else (), strict=False)
+    out = tuple(player for player, seat in scored if "disqualified" in seat.fouls)
+    again = replace(fixture, voided=(*fixture.voided, VoidGame(event.game_id(fixture), reason.strip(), out)))
     return event.with_fixtures([again]).logged("voided", game=event.title(fixture), reason=reason.strip())

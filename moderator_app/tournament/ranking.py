@@ -16,6 +16,8 @@ class Entrant(Struct, frozen=True):
     # One for each game of the stage; `None` where he has no result in it.
     games: tuple[SeatResult | None, ...]
     carried: float = 0
+    # Disqualified in a game that was then voided.
+    expelled: bool = False
 
     @property
     def total(self) -> float:
@@ -23,7 +25,7 @@ class Entrant(Struct, frozen=True):
 
     @property
     def disqualified(self) -> bool:
-        return any(game and "disqualified" in game.fouls for game in self.games)
+        return self.expelled or any(game and "disqualified" in game.fouls for game in self.games)
 
     def count(self, key: str) -> int:
         """In how many games a key of `COUNTS` holds for him."""

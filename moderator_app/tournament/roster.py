@@ -149,6 +149,20 @@ def mark_late(ledger: Ledger, player: str, points: float, reason: str) -> Event:
     return event.logged("late", name=name, game=event.title(fixture), points=points, reason=reason)
 
 
+def marked_late(ledger: Ledger, player: str) -> Fixture | None:
+    """The last game for which he is marked late."""
+    return next((f for f in reversed(ledger.event.fixtures) if any(late.player == player for late in f.late)), None)
+
+
+def unmark_late(ledger: Ledger, player: str) -> Event:
+    """Take the mark back. A foul that has reached a game's journal is struck out there."""
+    event, fixture = ledger.event, marked_late(ledger, player)
+    if fixture is None:
+        raise refuse("refuse.no_change")
+    event = event.with_fixtures([replace(fixture, late=tuple(late for late in fixture.late if late.player != player))])
+    return event.logged("not_late", name=event.player(player).name, game=event.title(fixture))
+
+
 def substitute(ledger: Ledger, leaving: str, name: str, reason: str) -> Event:
     """Give a player's seats, in the games that have not begun, to another, who scores as himself."""
     event, old = ledger.event, ledger.event.player(leaving)

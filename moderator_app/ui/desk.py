@@ -163,11 +163,11 @@ class Desk(QObject):
         self.change_settings()
         self.rebuild()
 
-    def import_record(self, path: Path) -> None:
-        """Take a record into the library, and open it: in review, or at its prompt if it is unfinished."""
-        from moderator_app.ui.records import import_file
+    def import_record(self, *paths: Path) -> None:
+        """Take records into the library. A single one opens: in review, or at its prompt if it is unfinished."""
+        from moderator_app.ui.importing import import_files
 
-        import_file(self, path)
+        import_files(self, paths)
 
     def finish(self) -> None:
         """The window is closing."""

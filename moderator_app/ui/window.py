@@ -184,7 +184,7 @@ class MainWindow(QMainWindow):
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if paths:
             event.acceptProposedAction()
-            self.desk.import_record(paths[0])
+            self.desk.import_record(*paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.finish()

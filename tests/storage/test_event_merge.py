@@ -126,8 +126,8 @@ def test_a_game_played_from_an_old_file_is_pointed_out(organiser, table):
     organiser.change(roster.substitute, organiser.fixture(1, 1).seats[0], "Sub", "")
     organiser.change(adopt_scoring, organiser.ledger.event.format.scoring, True, "x")
     game = table.play(1, 1)
-    assert said(organiser.take(table.export())) == ["new", "other_rules"]
-    assert [notice.text.key for notice in notices(organiser.ledger)] == ["notice.other_seats"]
+    assert said(organiser.take(table.export())) == ["new"]
+    assert [notice.text.key for notice in notices(organiser.ledger)] == ["notice.other_seats", "merge.other_rules"]
     totals = {row.name: row.total for row in organiser.ledger.standings(1)}
     assert (totals[game.name(1)], totals["Sub"]) == (game.result().seats[0].total, 0)
 

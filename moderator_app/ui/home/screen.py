@@ -70,7 +70,7 @@ class HomeScreen(Screen):
         return row((column(Elided(title, "heading"), label(when, "muted"), gap=0), 1), resume)
 
     def _import(self) -> None:
-        from moderator_app.ui.records import ask_import
+        from moderator_app.ui.importing import ask_import
 
         ask_import(self.desk)
 

@@ -137,7 +137,7 @@ class LibraryScreen(Screen):
         self._go("review", "game_id")
 
     def _open_file(self) -> None:
-        from moderator_app.ui.records import ask_import
+        from moderator_app.ui.importing import ask_import
 
         ask_import(self.desk)
 

@@ -33,22 +33,24 @@ def ask_import(desk: Desk, event_id: str | None = None) -> None:
 
 def import_files(desk: Desk, paths: Sequence[Path], event_id: str | None = None) -> None:
     """Merge files and open their event. With `event_id`, or with an event on show, those of another are refused."""
-    database, showing = desk.database, desk.screen.params().get("event_id")
+    database = desk.database
 
     def read(progress: Progress) -> list[Parcel]:
         parcels = [read_event(path, progress) for path in paths]
         back_up(database, "merge", progress)
         return parcels
 
-    def take(parcels: list[Parcel]) -> None:
-        merged = merge(EventStore(database, language()), parcels, event_id or showing)
-        if showing:
-            desk.rebuild()
-        else:
-            desk.go("tournament", event_id=merged.event_id)
-        _report(desk, merged)
+    run_job(desk, tr("tour.import"), read, lambda parcels: take_parcels(desk, parcels, event_id))
 
-    run_job(desk, tr("tour.import"), read, take)
+
+def take_parcels(desk: Desk, parcels: Sequence[Parcel], event_id: str | None = None) -> None:
+    showing = desk.screen.params().get("event_id")
+    merged = merge(EventStore(desk.database, language()), parcels, event_id or showing)
+    if showing:
+        desk.rebuild()
+    else:
+        desk.go("tournament", event_id=merged.event_id)
+    _report(desk, merged)
 
 
 def _report(desk: Desk, merged: Merged) -> None:

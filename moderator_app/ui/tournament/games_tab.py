@@ -4,12 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from moderator_app.text import points
 from moderator_app.tournament.draw import repeated_seats
-from moderator_app.tournament.event import Fixture
+from moderator_app.tournament.event import FINAL, Fixture
+from moderator_app.tournament.notices import unsettled_cut
 from moderator_app.tournament.planning import void_game
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.line_list import LineList, Row, points_color
-from moderator_app.ui.kit.sheet import ask_text
+from moderator_app.ui.kit.sheet import ask_first, ask_text
 from moderator_app.ui.kit.widgets import button, card, fill_table, row, table
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.tournament import saving, sheets
@@ -101,17 +102,29 @@ class GamesTab(QWidget):
         self.void.setEnabled(ledger.organiser)
 
     def _play(self) -> None:
-        current = self.current
-        current.desk.attempt(lambda: current.desk.go("game", game_id=current.store.open_game(current.id, self.fixture)))
+        current, fixture = self.current, self.fixture
+
+        def play() -> None:
+            current.desk.go("game", game_id=current.store.open_game(current.id, fixture))
+
+        opens_final = fixture.group == FINAL and not current.ledger.under_way(FINAL)
+        if opens_final and (doubt := unsettled_cut(current.ledger)):
+            question = tr("tour.final_unsettled", notice=doubt.text)
+            ask_first(current.desk, words(current.ledger.event.title(fixture)), question, tr("tour.start"), play)
+        else:
+            current.desk.attempt(play)
 
     def _review(self) -> None:
         self.current.desk.go("review", game_id=self.current.ledger.event.game_id(self.fixture))
 
     def _void(self) -> None:
         current, fixture = self.current, self.fixture
-        note = tr("tour.void_note", game=current.ledger.event.title(fixture))
+        played = current.ledger.played(fixture)
+        key = "tour.void_note" if current.ledger.under_way() else "tour.void_note_early"
+        note = tr(key, game=current.ledger.event.title(fixture))
 
         def void(reason: str) -> None:
-            current.change(lambda ledger: void_game(ledger, fixture, reason))
+            so_far = current.store.games.load(played.header.id).result() if played else None
+            current.change(lambda ledger: void_game(ledger, fixture, reason, so_far))
 
         ask_text(current.desk, tr("tour.void"), tr("ui.reason"), void, note=note)

@@ -100,10 +100,11 @@ def ask_tie(current: OpenEvent, tie: Notice) -> None:
 def ask_late(current: OpenEvent, player: str) -> None:
     event = current.ledger.event
     fixture, name = roster.next_fixture(current.ledger, player), event.names[player]
-    if fixture is None:
-        current.desk.notify(tr("event.no_game_left", name=name))
-        return
-    sheet = _sheet(current, f"{tr('foul.late')} · {name}", tr("tour.late_note", game=event.title(fixture)))
+    note = tr("tour.late_note", game=event.title(fixture)) if fixture else tr("event.no_game_left", name=name)
+    sheet = _sheet(current, f"{tr('foul.late')} · {name}", note, 600)
+    if marked := roster.marked_late(current.ledger, player):
+        sheet.body.addWidget(label(tr("tour.late_already", game=event.title(marked)), "accent", wrap=True))
+        sheet.add_action(tr("tour.unmark_late"), lambda: current.change(partial(roster.unmark_late, player=player)), "")
     points, reason = Number(tr("tour.points"), 0, most=0), line_edit(tr("ui.reason"))
     sheet.body.addLayout(fields((tr("tour.points"), points), (tr("ui.reason"), reason)))
     sheet.add_action(

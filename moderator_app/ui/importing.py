@@ -1,0 +1,65 @@
+"""Importing records from the window."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from moderator_app.rules.board import Board
+from moderator_app.storage.backups import back_up
+from moderator_app.storage.event_file import MAX_EVENT_BYTES, Parcel, read_event
+from moderator_app.storage.events import EventStore
+from moderator_app.storage.files import decode, naming, parse_json, read_bytes
+from moderator_app.storage.importing import import_record
+from moderator_app.storage.record_reader import Record, read_record
+from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.runner import Progress, run_job
+from moderator_app.ui.kit.words import tr
+
+
+def ask_import(desk: Desk) -> None:
+    if paths := file_dialogs.ask_open_many(desk.window, tr("ui.import_record"), "*.json"):
+        import_files(desk, paths)
+
+
+def _read(path: Path, boards: dict[str, Board], progress: Progress) -> Record | Parcel:
+    """A tournament's file looks the same from outside as a record."""
+    with naming(path):
+        data = parse_json(decode(read_bytes(path, MAX_EVENT_BYTES)))
+    is_event = isinstance(data, dict) and str(data.get("format")).startswith("werewolf-event/")
+    return read_event(path, progress) if is_event else read_record(path, boards)
+
+
+def import_files(desk: Desk, paths: Sequence[Path]) -> None:
+    """Take in all of these files, or, if one is broken, none. Whatever belongs to an event here is merged into it."""
+    boards, database = desk.boards(), desk.database
+
+    def read(progress: Progress) -> list[Record | Parcel]:
+        files = []
+        for done, path in enumerate(paths):
+            progress(done, len(paths))
+            files.append(_read(path, boards, progress))
+        back_up(database, "import", progress)
+        return files
+
+    def store(files: list[Record | Parcel]) -> None:
+        parcels, imported = [], []
+        for path, file in zip(paths, files, strict=True):
+            if isinstance(file, Parcel):
+                parcels.append(file)
+            elif ledger := EventStore(database).find(file.header.event):
+                parcels.append(Parcel(path, ledger.event, [file.game()]))
+            else:
+                imported.append((file, *import_record(desk.store, file)))
+        if parcels:
+            from moderator_app.ui.tournament.exchange import take_parcels
+
+            take_parcels(desk, parcels)
+        elif len(imported) > 1:
+            desk.go("review")
+            desk.notify(tr("ui.imported_many", count=len(imported)))
+        else:
+            record, game, relation = imported[0]
+            desk.go("game" if game.status == "playing" and record.journalled else "review", game_id=game.id)
+            desk.notify(tr(f"ui.imported_{relation}"))
+
+    run_job(desk, tr("ui.import_record"), read, store)
