@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -34,7 +35,7 @@ def _given(words: str, key: str = "refuse.reason") -> str:
     return words.strip()
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, dict=True):
     """Each method that changes it returns a new game, or raises `Refusal`."""
 
     header: e.Header
@@ -88,7 +89,11 @@ class Game(Struct, frozen=True):
 
     def result(self) -> Result:
         """What stands: the stored result of a confirmed game, else the replay's."""
-        return self.confirmed.result if self.confirmed else self.result_at(self.state)
+        return self.confirmed.result if self.confirmed else self._replayed
+
+    @cached_property
+    def _replayed(self) -> Result:
+        return self.result_at(self.state)
 
     def result_at(
         self, state: State, scoring: ScoringTable | None = None, badge_and_push_for_all: bool | None = None

@@ -2,14 +2,19 @@
 
 import gc
 import os
+import sys
+from contextlib import suppress
+from importlib import import_module
+from threading import Thread
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
 _ARGUMENTS = ["werewolf-moderator", "-style", "fusion"]
 # With less room than the first, the table is cramped; the scale is then lowered to give it the second.
 _CRAMPED = QSize(1200, 640)
 _ROOMY = QSize(1366, 740)
+_IDLE_MS = 300
 
 
 def shrink_factor(room: QSize, pixel_ratio: float) -> float:
@@ -24,6 +29,8 @@ def shrink_factor(room: QSize, pixel_ratio: float) -> float:
 def start_application() -> QApplication:
     # States are many small objects with no cycles: collecting often would only stall key presses.
     gc.set_threshold(20_000, 20)
+    # A key press hands the interpreter to a background job many times, and waits this long to get it back.
+    sys.setswitchinterval(0.0005)
     app = QApplication(_ARGUMENTS)
     screen = app.primaryScreen()
     factor = shrink_factor(screen.availableSize(), screen.devicePixelRatio())
@@ -33,3 +40,15 @@ def start_application() -> QApplication:
     os.environ["QT_SCALE_FACTOR"] = str(float(os.environ.get("QT_SCALE_FACTOR") or 1) * factor)
     app.shutdown()
     return QApplication(_ARGUMENTS)
+
+
+def preload_soon() -> None:
+    """While the judge looks at home, load the libraries that a game needs and that need no Qt."""
+
+    def load() -> None:
+        for name in ("numpy", "wakepy"):
+            # Whoever needs it reports the failure.
+            with suppress(Exception):
+                import_module(name)
+
+    QTimer.singleShot(_IDLE_MS, Thread(target=load).start)

@@ -5,7 +5,7 @@ from threading import Event, Thread
 
 from PySide6.QtGui import QGuiApplication
 
-_DELAY_SECONDS = 2.0
+_DELAY_SECONDS = 0.2
 # The event that ends the hold under way, if there is one.
 _release: list[Event] = []
 
@@ -15,7 +15,7 @@ def _has_display() -> bool:
 
 
 def _hold(released: Event) -> None:
-    # Waiting first keeps the import out of the moment when the game opens. No display sleeps so soon.
+    # After the game has opened, and before its first key.
     if released.wait(_DELAY_SECONDS):
         return
     try:

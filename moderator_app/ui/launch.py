@@ -1,25 +1,19 @@
 """Opening the window."""
 
 import signal
-from importlib import import_module
 from pathlib import Path
-from threading import Thread
 
 from moderator_app.text import Language
 from moderator_app.ui.system_check import check_system
-
-_IDLE_MS = 300
 
 
 def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int:
     check_system()
     # Only now is it known that Qt can load.
-    from PySide6.QtCore import QTimer
-
     from moderator_app.storage.forwarding import current_folder
     from moderator_app.storage.settings import load_settings
     from moderator_app.ui.appearance import apply_settings
-    from moderator_app.ui.application import start_application
+    from moderator_app.ui.application import preload_soon, start_application
     from moderator_app.ui.desk import Desk
     from moderator_app.ui.kit import words
     from moderator_app.ui.recovery import crashes, opening
@@ -45,6 +39,5 @@ def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int
     desk.cover(desk.settings.start_covered)
     desk.window.fit_screen()
     desk.window.show()
-    # Half of what the first chart costs, and the half that needs no Qt: it is loaded while the judge looks at home.
-    QTimer.singleShot(_IDLE_MS, Thread(target=import_module, args=("numpy",)).start)
+    preload_soon()
     return app.exec()

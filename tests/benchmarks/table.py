@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from moderator_app.storage.boards import TOURNAMENT_BOARDS
-from moderator_app.ui.application import start_application
+from moderator_app.ui.application import preload_soon, start_application
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit.charts import Chart
 from moderator_app.ui.recovery import crashes
@@ -19,7 +19,8 @@ from tests.benchmarks.figures import percentile, report
 from tests.support.judge import Judge
 from tests.support.random_play import new_game, random_answer, shuffled_cards
 
-NAMES = tuple(f"示例{seat:02}" for seat in range(1, 13))
+# A judge reads the first prompt before his first key. Between later keys he takes no time at all.
+FIRST_LOOK_MS = 500
 
 
 def open_window(folder):
@@ -32,7 +33,8 @@ def open_window(folder):
     desk.window.show()
     desk.window.activateWindow()
     assert QTest.qWaitForWindowExposed(desk.window)
-    pause(50)
+    preload_soon()
+    pause(1000)
     return desk
 
 
@@ -70,7 +72,8 @@ def time_to_open(desk, name, **params):
 
 
 def fresh_game(number):
-    return new_game(TOURNAMENT_BOARDS[number % 3], "lap", names=NAMES)
+    names = tuple(f"示例{number * 12 + seat:03}" for seat in range(12))
+    return new_game(TOURNAMENT_BOARDS[number % 3], "lap", names=names)
 
 
 def answers(judge, seed):
@@ -115,6 +118,7 @@ class TimedJudge(Judge):
     def play(self, game, seed, tab=0):
         self.desk.store.save(game)
         time_to_open(self.desk, "game", game_id=game.id, tab=tab)
+        pause(FIRST_LOOK_MS)
         for decision in answers(self, seed):
             self.enter(decision)
         assert self.desk.store.summary(game.id).status == "finished"

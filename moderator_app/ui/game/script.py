@@ -64,8 +64,7 @@ class Script(QWidget):
 
     def fitted(self) -> list[tuple[QFont, QRect]]:
         """The font and the place of each block."""
-        tags = QFontMetrics(theme.font(13))
-        left = max(tags.horizontalAdvance(tr(f"play.tag_{kind}")) for kind in ("say", "sign", "cue", "enter")) + 22
+        left = max(theme.advance(tr(f"play.tag_{kind}"), theme.px(13)) for kind in ("say", "sign", "cue", "enter")) + 22
         width = self.width() - left - _PAD
         placed: list[tuple[QFont, QRect]] = []
         for scale in _SCALES[0 if width > 760 else 2 :]:

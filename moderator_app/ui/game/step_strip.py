@@ -1,7 +1,7 @@
 """Tonight's wake order, with the steps that are done and the one that is open."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from moderator_app.ui.kit import theme
@@ -24,10 +24,10 @@ class StepStrip(QWidget):
         self.setVisible(bool(steps))
 
     def _boxes(self, width: int) -> list[QRectF]:
-        metrics, height = QFontMetrics(theme.font(13, True)), theme.px(22)
+        pixels, height = theme.px(13), theme.px(22)
         boxes, x, y = [], 0, 0
         for step in self.steps:
-            size = metrics.horizontalAdvance(f"✓{step}") + 8
+            size = theme.advance(f"✓{step}", pixels, True) + 8
             if x and x + size > width:
                 x, y = 0, y + height + 2
             boxes.append(QRectF(x, y, size, height))

@@ -1,5 +1,6 @@
-"""Drawing the prompt's characters once, in idle moments: a Chinese glyph costs most the first time it is drawn."""
+"""Work done as a game opens, so that no key press has to do it."""
 
+import gc
 from collections.abc import Iterator
 from functools import cache
 
@@ -12,6 +13,7 @@ from moderator_app.ui.game.script import font_of
 from moderator_app.ui.kit import theme
 
 _AT_A_TIME = 12
+_SETTLED_MS = 300
 
 
 def _uses() -> list[tuple[QFont, tuple[str, ...]]]:
@@ -41,6 +43,9 @@ def _work(lang: Language, scale: int) -> Iterator[tuple[QFont, str]]:
 
 
 def warm_up(parent: QObject, lang: Language) -> None:
+    """Draw the prompt's characters in idle moments: a Chinese glyph costs most the first time."""
+    # One game makes too few objects to start a collection, if it begins with none pending.
+    QTimer.singleShot(_SETTLED_MS, parent, lambda: gc.collect())
     timer, scrap = QTimer(parent, interval=0), QPixmap(600, 60)
 
     def draw_some() -> None:

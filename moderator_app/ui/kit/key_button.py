@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.pictures import Pictures
 
+_PICTURES = Pictures(200)
+
 
 class KeyButton(QAbstractButton):
     """Painted by hand, since a prompt changes a dozen of them at each key press."""
@@ -15,7 +17,6 @@ class KeyButton(QAbstractButton):
         super().__init__()
         self._size, self._height, self._primary, self._quiet = size, theme.px(height), primary, quiet
         self._words, self.key, self.on = "", "", False
-        self._pictures = Pictures(12)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -32,19 +33,20 @@ class KeyButton(QAbstractButton):
             self.update()
 
     def _key_width(self) -> int:
-        return QFontMetrics(theme.font(11)).horizontalAdvance(self.key) + 10 if self.key else 0
+        return theme.advance(self.key, theme.px(11)) + 10 if self.key else 0
 
     def sizeHint(self) -> QSize:
-        width = QFontMetrics(theme.font(self._size, self._primary)).horizontalAdvance(self._words)
+        width = theme.advance(self._words, theme.px(self._size), self._primary)
         return QSize(width + self._key_width() + (20 if self._quiet else 34), self._height)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(40, self._height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = self._words, self.key, self.on, self.isDown(), self.isEnabled(), self.underMouse()
+        kind = self._size, self._primary, self._quiet
+        look = kind, self._words, self.key, self.on, self.isDown(), self.isEnabled(), self.underMouse()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._pictures.get(self, look, self.width(), self.height(), self._paint))
+            painter.drawPixmap(0, 0, _PICTURES.get(self, look, self.width(), self.height(), self._paint))
 
     def _paint(self, painter: QPainter) -> None:
         live = self.isEnabled()
@@ -54,17 +56,15 @@ class KeyButton(QAbstractButton):
             painter.setPen(QPen(theme.color(edge), 2 if self.on else 1))
             painter.setBrush(theme.color("accent" if filled else "picked" if active else "raised"))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
-        cap = self._key_width()
+        cap, bold = self._key_width(), self._primary or self.on
         room = self.width() - cap - (6 if cap else 0) - 10
         # Smaller type before an ellipsis.
         for size in (self._size, self._size - 2, 11):
-            font = theme.font(size, self._primary or self.on)
-            if QFontMetrics(font).horizontalAdvance(self._words) <= room:
+            if fits := theme.advance(self._words, theme.px(size), bold) <= room:
                 break
-        metrics = QFontMetrics(font)
-        fits = metrics.horizontalAdvance(self._words) <= room
-        words = self._words if fits else metrics.elidedText(self._words, Qt.TextElideMode.ElideRight, room)
-        width = metrics.horizontalAdvance(words)
+        font = theme.font(size, bold)
+        words = self._words if fits else QFontMetrics(font).elidedText(self._words, Qt.TextElideMode.ElideRight, room)
+        width = theme.advance(words, theme.px(size), bold)
         left = (self.width() - width - cap - (6 if cap else 0)) / 2
         if cap:
             box = QRectF(left, (self.height() - theme.px(18)) / 2, cap, theme.px(18))

@@ -15,6 +15,7 @@ from moderator_app.ui.kit.pictures import Pictures
 
 _WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
 _PAD = 8
+_BODIES, _TAILS = Pictures(240), Pictures(80)
 
 
 class Row(Struct, frozen=True):
@@ -45,9 +46,9 @@ class LineList(QAbstractScrollArea):
         self.rows: Sequence[Row] = ()
         self._lead, self._size = theme.px(lead_width), size
         self._tops = [0]
-        self._heights: dict[Row, int] = {}
+        # By text and whether a tail narrows it. All headings are one line.
+        self._heights: dict[tuple[str, bool] | None, int] = {}
         self._follows = False
-        self._pictures = Pictures(80)
 
     def set_rows(self, rows: Sequence[Row], follow: bool = False) -> None:
         """With `follow`, scroll to the end."""
@@ -62,15 +63,12 @@ class LineList(QAbstractScrollArea):
         return QRect(left, top + (7 if row.heading else 1), self.viewport().width() - left - tail - 2, height)
 
     def _height(self, row: Row) -> int:
-        if row not in self._heights:
+        key = None if row.heading else (row.text, bool(row.tail))
+        if key not in self._heights:
             metrics = QFontMetrics(theme.font(self._size + row.heading, row.heading))
-            height = (
-                metrics.height()
-                if row.heading
-                else metrics.boundingRect(self._area(row, 0, 0), _WRAP, row.text).height()
-            )
-            self._heights[row] = height + (9 if row.heading else 2)
-        return self._heights[row]
+            height = metrics.boundingRect(self._area(row, 0, 0), _WRAP, row.text).height() if key else metrics.height()
+            self._heights[key] = height + (2 if key else 9)
+        return self._heights[key]
 
     def _measure(self) -> None:
         self._tops = [0, *accumulate(map(self._height, self.rows))]
@@ -104,20 +102,30 @@ class LineList(QAbstractScrollArea):
             self.activated.emit(link)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self.viewport()) as painter:
-            below = self.viewport().rect()
-            below.setTop(max(self._tops[-1] - self.verticalScrollBar().value(), 0))
-            painter.fillRect(below, theme.color("surface"))
-            for place in range(bisect_right(self._tops, self.verticalScrollBar().value()) - 1, len(self.rows)):
-                row, rect = self.rows[place], self.row_rect(place)
-                if rect.top() > self.viewport().height():
-                    break
-                paint = partial(self._paint_row, row, rect.height())
-                painter.drawPixmap(
-                    0, rect.top(), self._pictures.get(self, row, rect.width(), rect.height(), paint, "surface")
-                )
+        """A tail is a picture of its own, since points change more often than the words before them."""
+        view, tops, scrolled = self.viewport(), self._tops, self.verticalScrollBar().value()
+        width, page = view.width(), view.height()
+        with QPainter(view) as painter:
+            painter.fillRect(0, max(tops[-1] - scrolled, 0), width, page, theme.color("surface"))
+            for place in range(
+                bisect_right(tops, scrolled) - 1, bisect_right(tops, scrolled + page, hi=len(self.rows))
+            ):
+                row, top, height = self.rows[place], tops[place] - scrolled, tops[place + 1] - tops[place]
+                body = row.text, row.lead, bool(row.tail), row.color, row.heading, self._lead, self._size
+                paint = partial(self._paint_body, row, height)
+                painter.drawPixmap(0, top, _BODIES.get(self, body, width, height, paint, "surface"))
+                if row.tail:
+                    size = theme.px(self._size + row.heading)
+                    room = theme.advance(row.tail, size, row.heading) + 4
+                    tail, paint = (row.tail, row.tail_color, row.heading, size), partial(self._paint_tail, row)
+                    painter.drawPixmap(width - room, top, _TAILS.get(self, tail, room, height, paint, "surface"))
 
-    def _paint_row(self, row: Row, height: int, painter: QPainter) -> None:
+    def _paint_tail(self, row: Row, painter: QPainter) -> None:
+        painter.setFont(theme.font(self._size + row.heading, row.heading))
+        painter.setPen(theme.color(row.tail_color))
+        painter.drawText(0, self._area(row, 0, 0).top() + painter.fontMetrics().ascent(), row.tail)
+
+    def _paint_body(self, row: Row, height: int, painter: QPainter) -> None:
         area = self._area(row, 0, height)
         painter.setFont(theme.font(self._size + row.heading, row.heading))
         painter.setPen(theme.color(row.color))
@@ -125,13 +133,9 @@ class LineList(QAbstractScrollArea):
         if row.heading:
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         painter.drawText(area, _WRAP, text)
-        whole = QRect(_PAD, area.top(), self.viewport().width() - _PAD - 4, area.height())
         if row.lead:
             painter.setPen(theme.color("text" if row.heading else "muted"))
-            painter.drawText(whole, Qt.AlignmentFlag.AlignLeft, row.lead)
-        if row.tail:
-            painter.setPen(theme.color(row.tail_color))
-            painter.drawText(whole, Qt.AlignmentFlag.AlignRight, row.tail)
+            painter.drawText(_PAD, area.top() + painter.fontMetrics().ascent(), row.lead)
 
 
 def points_color(points: float) -> str:

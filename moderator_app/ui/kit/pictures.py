@@ -11,7 +11,7 @@ from moderator_app.ui.kit import theme
 
 
 class Pictures:
-    """It keeps those that were used last, up to `most`."""
+    """It keeps those that were used last, up to `most`. One that widgets share also serves the next game."""
 
     def __init__(self, most: int) -> None:
         self._most = most
@@ -28,7 +28,7 @@ class Pictures:
     ) -> QPixmap:
         """`key` is all that `paint` depends on. With no `ground` colour, the picture is clear."""
         ratio = widget.devicePixelRatioF()
-        key = key, width, height, ratio, theme.name(), theme.px(100)
+        key = key, width, height, ratio, theme.current()
         picture = self._kept.pop(key, None)
         if picture is None:
             picture = QPixmap(ceil(width * ratio), ceil(height * ratio))

@@ -13,7 +13,7 @@ from moderator_app.ui.kit.words import tr
 _TONES = {"skill": "text", "spent": "muted", "harm": "harm", "help": "help", "info": "info", "badge": "accent"}
 # The width of the chip that counts those left out.
 _MORE = 24
-_FRAMES = Pictures(24)
+_FRAMES, _NUMBERS, _HEADINGS, _CHIPS = Pictures(24), Pictures(60), Pictures(80), Pictures(120)
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine
 
@@ -42,7 +42,6 @@ class SeatCard(QAbstractButton):
         super().__init__()
         self.seat = seat
         self.look = SeatLook()
-        self._parts = Pictures(8)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -71,7 +70,7 @@ class SeatCard(QAbstractButton):
         edge = "accent" if look.lit or look.mark else "secret" if look.turn else "line"
         ground = "picked" if look.mark else "secret_ground" if look.turn else "ground" if look.out else "surface"
         frame, size = (edge, 2 if look.mark or look.turn else 1, ground), round(30 * unit)
-        top, words = round(7 * unit), (look.name, look.role, look.side, look.out, look.turn)
+        top, words = round(7 * unit), (look.name, look.role, look.side, look.out, look.turn, unit)
 
         def paint_heading(painter: QPainter) -> None:
             self._heading(painter, QRectF(0, 0, width - size - 24, size), unit)
@@ -80,17 +79,20 @@ class SeatCard(QAbstractButton):
             painter.drawPixmap(
                 0, 0, _FRAMES.get(self, frame, width, height, lambda p: self._frame(p, *frame), "ground")
             )
-            number = self._parts.get(
-                self, (look.lit, look.out), size, size, lambda p: self._number(p, QRectF(0, 0, size, size), unit)
-            )
+            disc = self.seat, look.lit, look.out, unit
+            number = _NUMBERS.get(self, disc, size, size, lambda p: self._number(p, QRectF(0, 0, size, size), unit))
             painter.drawPixmap(8, top, number)
-            painter.drawPixmap(size + 15, top, self._parts.get(self, words, width - size - 22, size, paint_heading))
+            painter.drawPixmap(size + 15, top, _HEADINGS.get(self, words, width - size - 22, size, paint_heading))
             if look.mark or look.chips or look.key:
                 below = top + size + 4 * unit
-                chips = self._parts.get(
-                    self, (look.mark, look.chips, look.key), width, height, lambda p: self._chips(p, below, unit)
-                )
-                painter.drawPixmap(0, 0, chips)
+                cut = int(below) - 4
+
+                def paint_chips(painter: QPainter) -> None:
+                    painter.translate(0, -cut)
+                    self._chips(painter, below, unit)
+
+                chips = _CHIPS.get(self, (look.mark, look.chips, look.key, below), width, height - cut, paint_chips)
+                painter.drawPixmap(0, cut, chips)
 
     def _frame(self, painter: QPainter, edge: str, weight: int, ground: str) -> None:
         painter.setPen(QPen(theme.color(edge), weight))
@@ -111,15 +113,14 @@ class SeatCard(QAbstractButton):
     def _heading(self, painter: QPainter, area: QRectF, unit: float) -> None:
         look = self.look
         name = ("× " if look.out else "▶ " if look.turn else "") + look.name
-        bold, plain = theme.exact_font(round(15 * unit), True), theme.exact_font(round(15 * unit))
-        role_width = QFontMetrics(bold).horizontalAdvance(look.role) + 2
-        if look.name and role_width > area.width() * 0.6:
-            bold = theme.exact_font(round(12 * unit), True)
-            role_width = QFontMetrics(bold).horizontalAdvance(look.role) + 2
-        painter.setFont(bold)
+        size = role_size = round(15 * unit)
+        if look.name and theme.advance(look.role, size, True) + 2 > area.width() * 0.6:
+            role_size = round(12 * unit)
+        role_width = theme.advance(look.role, role_size, True) + 2
+        painter.setFont(theme.exact_font(role_size, True))
         painter.setPen(theme.color(look.side or "text"))
         painter.drawText(area.adjusted(max(area.width() - role_width, 0), 0, 0, 0), _LEFT, look.role)
-        painter.setFont(plain)
+        painter.setFont(theme.exact_font(size))
         painter.setPen(theme.color("muted" if look.out else "text"))
         room = int(area.width() - role_width - 4)
         painter.drawText(area, _LEFT, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
@@ -133,7 +134,7 @@ class SeatCard(QAbstractButton):
         placed: list[tuple[QRectF, str, str]] = []
         x, line = 8, 0
         for place, (text, tone) in enumerate(chips):
-            width = metrics.horizontalAdvance(text) + 10
+            width = theme.advance(text, size) + 10
             if width > right - 8:
                 text, width = metrics.elidedText(text, Qt.TextElideMode.ElideRight, right - 18), right - 8
             if x + width > right and line + 1 < rows:
@@ -161,7 +162,7 @@ class SeatCard(QAbstractButton):
             painter.setPen(theme.color("on_accent" if tone == "mark" else _TONES[tone]))
             painter.drawText(box, _MIDDLE, text)
         if key := self.look.key:
-            width, height = painter.fontMetrics().horizontalAdvance(key) + 10, size + 5
+            width, height = theme.advance(key, size) + 10, size + 5
             cap = QRectF(self.width() - 8 - width, self.height() - height - 6, width, height)
             if cap.top() >= top - 2 and not any(box.intersects(cap) for box, _, _ in placed):
                 painter.setPen(theme.color("line"))

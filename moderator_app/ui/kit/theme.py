@@ -1,17 +1,17 @@
 """Colours, type and the style sheet."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from moderator_app.paths import RESOURCES
 
 BODY = 14
 
-_now = {"theme": "", "scale": "100"}
+_theme, _scale = "", 100
 
 _PALETTE = {
     QPalette.ColorRole.Window: "ground",
@@ -34,12 +34,17 @@ def themes() -> dict[str, dict[str, str]]:
 
 
 def name() -> str:
-    return _now["theme"] or "dark"
+    return _theme or "dark"
+
+
+def current() -> tuple[str, int]:
+    """The theme and the text scale: all that a kept picture depends on here."""
+    return _theme, _scale
 
 
 def color(token: str) -> QColor:
     """A colour of the current theme, by its name in `resources/theme.toml`. A role's side is one."""
-    return _color(name(), token)
+    return _color(_theme or "dark", token)
 
 
 @cache
@@ -49,7 +54,7 @@ def _color(theme: str, token: str) -> QColor:
 
 def px(size: float) -> int:
     """A size at the user's text scale."""
-    return round(size * int(_now["scale"]) / 100)
+    return round(size * _scale / 100)
 
 
 @cache
@@ -74,10 +79,17 @@ def exact_font(pixels: int, bold: bool = False) -> QFont:
     return made
 
 
+@lru_cache(maxsize=2048)
+def advance(text: str, pixels: int, bold: bool = False) -> int:
+    """The width of a line in `exact_font`."""
+    return QFontMetrics(exact_font(pixels, bold)).horizontalAdvance(text)
+
+
 def apply(app: QApplication, theme: str, scale: int) -> None:
-    if _now == {"theme": theme, "scale": str(scale)}:
+    global _theme, _scale
+    if current() == (theme, scale):
         return
-    _now.update(theme=theme, scale=str(scale))
+    _theme, _scale = theme, scale
     palette = QPalette()
     for role, token in _PALETTE.items():
         palette.setColor(role, color(token))
