@@ -4,13 +4,19 @@ import json
 import unicodedata
 from collections.abc import Sequence
 
+import msgspec
+
 
 def plain_number(value: float) -> int | float:
     return int(value) if value == int(value) else value
 
 
 def print_json(data: object) -> None:
-    print(json.dumps(data, ensure_ascii=False))
+    try:
+        print(msgspec.json.format(msgspec.json.encode(data), indent=0).decode())
+    except UnicodeEncodeError:
+        # A file's name need not be valid text.
+        print(json.dumps(data, ensure_ascii=False))
 
 
 def _width(cell: str) -> int:

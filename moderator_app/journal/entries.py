@@ -42,7 +42,7 @@ class Header(Struct, frozen=True, kw_only=True):
     source: str = ""
 
 
-class _Entry(Struct, frozen=True, kw_only=True, tag_field="entry"):
+class _Entry(Struct, frozen=True, kw_only=True, tag_field="entry", gc=False):
     id: str = field(default_factory=new_id)
     time: datetime = field(default_factory=now)
 

@@ -22,7 +22,7 @@ from moderator_app.scoring.table import ScoringTable
 Status = Literal["playing", "finished", "confirmed", "void"]
 
 
-class Version(Struct, frozen=True):
+class Version(Struct, frozen=True, gc=False):
     """The timeline on the other side of an undoable entry."""
 
     entry: e.Decided | e.Corrected
@@ -67,7 +67,8 @@ class Game(Struct, frozen=True, dict=True):
                 line = game.timeline
                 if isinstance(entry, e.Decided):
                     game = game._advance(entry, replace(line, waiting=(*line.waiting, entry)))
-                game = replace(game, entries=(*game.entries, entry))
+                else:
+                    game = replace(game, entries=(*game.entries, entry))
         return game
 
     @property
@@ -107,7 +108,7 @@ class Game(Struct, frozen=True, dict=True):
         self.require_unlocked()
         state = engine.apply(self.state, decision)
         entry = e.Decided(question=engine.question(self.state), decision=_whole(decision, state), signed=signed(state))
-        return replace(self._advance(entry, self.timeline.add(entry, state)), entries=(*self.entries, entry))
+        return self._advance(entry, self.timeline.add(entry, state))
 
     def undo(self) -> Game:
         return self.append(e.Undone(target=self.undoable[-1].entry.id if self.undoable else ""))
@@ -151,13 +152,16 @@ class Game(Struct, frozen=True, dict=True):
 
     def append(self, entry: e.Entry) -> Game:
         """The game with one more entry. Notes and renamings are made by appending them."""
+        if isinstance(entry, e.Decided):
+            self.require_unlocked()
+            return self._advance(entry, self.timeline.add(entry))
+        if isinstance(entry, e.Corrected):
+            self.require_unlocked()
+            return self._advance(entry, self.timeline.correct(entry))
         return replace(self._fold(entry), entries=(*self.entries, entry))
 
     def _fold(self, entry: e.Entry) -> Game:
         match entry:
-            case e.Decided():
-                self.require_unlocked()
-                return self._advance(entry, self.timeline.add(entry))
             case e.Noted():
                 require(None if entry.seat is None else self.state.no_such(entry.seat))
                 kept = tuple(note for note in self.notes if note.id != entry.replaces)
@@ -176,8 +180,6 @@ class Game(Struct, frozen=True, dict=True):
                 return replace(self, voided=entry)
         self.require_unlocked()
         match entry:
-            case e.Corrected():
-                return self._advance(entry, self.timeline.correct(entry))
             case e.Undone():
                 line, undoable, redoable = self._turn(entry.target, self.undoable, self.redoable, "undo")
             case e.Redone():
@@ -192,7 +194,8 @@ class Game(Struct, frozen=True, dict=True):
         return source[-1].timeline, source[:-1], (*sink, Version(source[-1].entry, self.timeline))
 
     def _advance(self, entry: e.Decided | e.Corrected, timeline: Timeline) -> Game:
-        return replace(self, timeline=timeline, undoable=(*self.undoable, Version(entry, self.timeline)), redoable=())
+        undoable = (*self.undoable, Version(entry, self.timeline))
+        return replace(self, timeline=timeline, entries=(*self.entries, entry), undoable=undoable, redoable=())
 
     def require_unlocked(self) -> None:
         if self.voided or self.confirmed:

@@ -19,7 +19,7 @@ def signed(state: State) -> tuple[Msg, ...]:
     return tuple(fact.event.text() for fact in engine.new_facts(state) if isinstance(fact.event, Answer))
 
 
-class Moment(Struct, frozen=True):
+class Moment(Struct, frozen=True, gc=False):
     """`entry` holds the decision as it stands now, and the answers as they were given."""
 
     entry: Decided
@@ -37,7 +37,7 @@ class Dropped(Struct, frozen=True):
     why: Msg
 
 
-class Timeline(Struct, frozen=True):
+class Timeline(Struct, frozen=True, gc=False):
     start: State
     moments: tuple[Moment, ...] = ()
     # Later decisions that wait for the judge to answer a question which a correction opened.
@@ -63,13 +63,14 @@ class Timeline(Struct, frozen=True):
 
     def add(self, entry: Decided, state: State | None = None) -> Timeline:
         """Take a decision (`state` is what it leads to, if known), then the waiting ones that can follow it."""
-        return (self._voided() if isinstance(entry.decision, Redeal) else self)._take(entry, state)
+        return (self._voided() if type(entry.decision) is Redeal else self)._take(entry, state)
 
     def _take(self, entry: Decided, state: State | None = None) -> Timeline:
-        if not isinstance(entry.decision, Aside) and entry.question != engine.question(self.state):
+        before = self.state
+        if entry.question != engine.question(before) and not isinstance(entry.decision, Aside):
             raise refuse("refuse.not_now")
-        moment = Moment(entry, state or engine.apply(self.state, entry.decision))
-        return replace(self, moments=(*self.moments, moment)).resume()
+        line = replace(self, moments=(*self.moments, Moment(entry, state or engine.apply(before, entry.decision))))
+        return line.resume() if line.waiting else line
 
     def _voided(self) -> Timeline:
         """Nothing of a void deal may reach the next one, but its fouls and adjustments."""

@@ -1,15 +1,18 @@
 """Whether a board can be played, and if not, why."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from moderator_app.rules.board import MAX_SEATS, MIN_SEATS, Board
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.roles import ROLES, STEPS
 from moderator_app.rules.step import Step
 
+_Names = tuple[str, ...]
 
-def steps_for(cards: dict[str, int], first_night: bool) -> list[Step]:
+
+def steps_for(cards: Iterable[str], first_night: bool) -> list[Step]:
     """The steps that these cards need on a night, each once, in the order of their roles."""
     steps = (step for role in cards if role in ROLES for step in ROLES[role].steps)
     return list({s.id: s for s in steps if s.nights in ("every", "first" if first_night else "later")}.values())
@@ -19,8 +22,7 @@ def board_problems(board: Board) -> list[tuple[str, Msg]]:
     """Each fault as the field that holds it and the reason. Empty for a playable board."""
     problems = [("cards", reason) for reason in _card_problems(board)]
     if not problems:
-        problems += [("first_night", reason) for reason in _order_problems(board, first_night=True)]
-        problems += [("later_nights", reason) for reason in _order_problems(board, first_night=False)]
+        problems += _night_problems(tuple(board.cards), tuple(board.first_night), tuple(board.later_nights))
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", board.id):
         problems.append(("id", msg("unplayable.id")))
     if not board.name.get("zh").strip():
@@ -45,10 +47,17 @@ def _card_problems(board: Board) -> Iterator[Msg]:
         yield msg("unplayable.no_good")
 
 
-def _order_problems(board: Board, first_night: bool) -> Iterator[Msg]:
-    order = board.first_night if first_night else board.later_nights
+@lru_cache(maxsize=32)
+def _night_problems(roles: _Names, first: _Names, later: _Names) -> tuple[tuple[str, Msg], ...]:
+    return (
+        *(("first_night", reason) for reason in _order_problems(roles, first, first_night=True)),
+        *(("later_nights", reason) for reason in _order_problems(roles, later, first_night=False)),
+    )
+
+
+def _order_problems(roles: _Names, order: _Names, first_night: bool) -> Iterator[Msg]:
     night = msg("unplayable.first_night" if first_night else "unplayable.later_nights")
-    needed = {step.id for step in steps_for(board.cards, first_night)}
+    needed = {step.id for step in steps_for(roles, first_night)}
     for place, name in enumerate(order):
         if name not in STEPS:
             yield msg("unplayable.unknown_step", night=night, name=name)

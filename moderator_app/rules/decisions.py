@@ -14,7 +14,7 @@ MAX_POINTS = 1000
 Points = Annotated[float, Meta(ge=-MAX_POINTS, le=MAX_POINTS)]
 
 
-class _Decision(Struct, frozen=True, tag_field="do", omit_defaults=True):
+class _Decision(Struct, frozen=True, tag_field="do", omit_defaults=True, gc=False):
     pass
 
 
@@ -40,7 +40,7 @@ class Seats(_Decision, frozen=True, tag="seats"):
     seats: tuple[int, ...] = ()
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     action: str
     targets: tuple[int, ...]
 

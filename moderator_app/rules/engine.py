@@ -21,6 +21,7 @@ from moderator_app.rules.prompts import Prompt, Question
 from moderator_app.rules.roles import ROLES
 from moderator_app.rules.rounds import Dusk
 from moderator_app.rules.state import Player, State
+from moderator_app.rules.task import Task
 from moderator_app.rules.victory import wolves_hold_the_vote
 
 
@@ -57,7 +58,7 @@ def apply(state: State, decision: d.Decision) -> State:
         return _run(aside(replace(state, decisions=count), decision))
     if state.outcome:
         raise refuse("refuse.over")
-    if isinstance(decision, d.Interject):
+    if type(decision) is d.Interject:
         return _run(interject(replace(state, decisions=count, news=()), decision))
     return _run(_answer(state, decision, count))
 
@@ -95,8 +96,9 @@ def _run(state: State) -> State:
     while state.outcome is None:
         if not state.agenda:
             return state.then(Dusk())
-        done = state.agenda[0].run(replace(state, agenda=state.agenda[1:]))
-        if done is None:
+        task = state.agenda[0]
+        # Most tasks always ask, and need no state made for them to say so.
+        if type(task).run is Task.run or (done := task.run(replace(state, agenda=state.agenda[1:]))) is None:
             break
         state = done
     return state

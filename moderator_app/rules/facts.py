@@ -12,7 +12,7 @@ JUDGE: Final = "judge"
 Audience = Literal["table", "judge"] | tuple[int, ...]
 
 
-class Event(Struct, frozen=True, tag_field="event", tag=True):
+class Event(Struct, frozen=True, tag_field="event", tag=True, gc=False):
     """Something that happened. Its sentence is the text `fact.<words>`, filled from its fields."""
 
     words: ClassVar[str]
@@ -37,7 +37,7 @@ class Answer(Event, frozen=True):
         return Msg("fact.signed", {"seat": self.seat, "sign": self.sign()})
 
 
-class Fact(Struct, frozen=True):
+class Fact(Struct, frozen=True, gc=False):
     event: Event
     audience: Audience
     round: int

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec import Struct
 
 
-class Msg(Struct, frozen=True, omit_defaults=True):
+class Msg(Struct, frozen=True, omit_defaults=True, gc=False):
     key: str
     args: dict[str, int | float | str | Msg | tuple[int | str | Msg, ...] | None] = {}
 

@@ -16,7 +16,7 @@ from moderator_app.rules.step import Step
 from moderator_app.rules.task import Task, expect
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, gc=False):
     """An action of a step, who holds it, and why he cannot use it tonight, if he cannot."""
 
     held: Held
@@ -24,7 +24,7 @@ class Offer(Struct, frozen=True):
 
 
 def blocked(state: State, held: Held) -> Msg | None:
-    player, skill = state.player(held.seat), held.skill
+    player, skill = state.players[held.seat - 1], held.skill
     if player.death:
         return msg("refuse.out", seat=held.seat)
     if player.benched:
@@ -39,13 +39,16 @@ def blocked(state: State, held: Held) -> Msg | None:
 def offers(state: State, step: Step) -> dict[str, Offer]:
     """The actions of a step. Where several seats hold one, the first who can use it stands for all."""
     found: dict[str, Offer] = {}
+    name = step.id
     for seat, player in enumerate(state.players, 1):
-        for slot, skill in enumerate(player.skills):
-            if skill.step == step.id:
+        slot = 0
+        for skill in player.skills:
+            if skill.step == name:
                 for action in skill.power.actions:
                     if action not in found or found[action].blocked:
                         held = Held(seat, slot, skill)
                         found[action] = Offer(held, blocked(state, held))
+            slot += 1  # noqa: SIM113 - the hottest loop of a replay, and most seats hold one skill or none
     return found
 
 
@@ -142,12 +145,13 @@ class Wake(Task, frozen=True):
             moves, offered = expect(decision, Act).moves, offers(state, step)
         else:
             expect(decision, Proceed)
-        _check(state, offered, moves)
+        if offered or moves:
+            _check(state, offered, moves)
         for sign in step.signs(state):
             state = state.tell(sign, wakers)
         for move in moves:
             state = _use(state, offered[move.action].held, move, wakers)
-        if not moves and any(offer.blocked is None for offer in offered.values()):
+        if offered and not moves and any(offer.blocked is None for offer in offered.values()):
             state = state.tell(Passed(step.id), wakers)
         return state
 

@@ -14,7 +14,7 @@ from moderator_app.rules.message import Msg
 Form = Literal["proceed", "deal", "card", "seats", "act", "order", "vote", "speeches", "end"]
 
 
-class Question(Struct, frozen=True, omit_defaults=True):
+class Question(Struct, frozen=True, omit_defaults=True, gc=False):
     """Names a prompt, so that a stored decision can find its place again after a correction."""
 
     round: int

@@ -19,7 +19,7 @@ Tone = Literal["skill", "spent", "harm", "help", "info", "badge"]
 NIGHT_1, DAY_1, NIGHT_2 = 1, 2, 3
 
 
-class Chip(Struct, frozen=True):
+class Chip(Struct, frozen=True, gc=False):
     """A short label on a seat. Only a `public` one may be shown while eyes are open."""
 
     text: Msg
@@ -27,7 +27,7 @@ class Chip(Struct, frozen=True):
     public: bool = False
 
 
-class Aim(Struct, frozen=True):
+class Aim(Struct, frozen=True, gc=False):
     """One use of a night skill. Legality goes by the seats `named`, effects by the seat `reached`."""
 
     night: int
@@ -36,7 +36,7 @@ class Aim(Struct, frozen=True):
     reached: int
 
 
-class Doom(Struct, frozen=True):
+class Doom(Struct, frozen=True, gc=False):
     """A death that is due. Of several on one player, the highest `rank` is the cause."""
 
     target: int
@@ -48,7 +48,7 @@ class Doom(Struct, frozen=True):
     by: int | None = None
 
 
-class Skill(Struct, frozen=True):
+class Skill(Struct, frozen=True, gc=False):
     power: Power
     # The night step in which it is used, and its user's name in records.
     step: str = ""
@@ -72,7 +72,7 @@ class Skill(Struct, frozen=True):
         return next((aim for aim in reversed(self.aims) if aim.night == night), None)
 
 
-class Held(Struct, frozen=True):
+class Held(Struct, frozen=True, gc=False):
     """A skill, with the seat that holds it and its place among that seat's skills."""
 
     seat: int

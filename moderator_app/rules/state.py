@@ -1,4 +1,7 @@
-"""The state of a game. It is immutable: every change gives a new one."""
+"""The state of a game. It is immutable: every change gives a new one.
+
+So it can hold no cycle, and its structs are kept from the garbage collector.
+"""
 
 from __future__ import annotations
 
@@ -22,7 +25,7 @@ if TYPE_CHECKING:
 E = TypeVar("E", bound=Event)
 
 
-class Death(Struct, frozen=True):
+class Death(Struct, frozen=True, gc=False):
     round: int
     night: bool
     cause: str
@@ -34,7 +37,7 @@ class Death(Struct, frozen=True):
         return 2 * self.round - self.night
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     # `None` until the seat is claimed on night 1.
     role: Role | None = None
     skills: tuple[Skill, ...] = ()
@@ -46,7 +49,7 @@ class Player(Struct, frozen=True):
     benched: bool = False
 
 
-class Effect(Struct, frozen=True):
+class Effect(Struct, frozen=True, gc=False):
     """What a night skill leaves for the resolver.
 
     `kind` is `knife`, `second_knife`, `antidote`, `poison`, `protect`, `shield` or `shelter`.
@@ -58,7 +61,7 @@ class Effect(Struct, frozen=True):
     stage: int = 0
 
 
-class Tonight(Struct, frozen=True):
+class Tonight(Struct, frozen=True, gc=False):
     effects: tuple[Effect, ...] = ()
     dooms: tuple[Doom, ...] = ()
     swapped: tuple[int, ...] = ()
@@ -68,7 +71,7 @@ class Tonight(Struct, frozen=True):
         return self.swapped[1 - self.swapped.index(named)] if named in self.swapped else named
 
 
-class Election(Struct, frozen=True):
+class Election(Struct, frozen=True, gc=False):
     """An election that has begun and is not over."""
 
     ran: tuple[int, ...]
@@ -77,13 +80,13 @@ class Election(Struct, frozen=True):
     self_destructs: int = 0
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, gc=False):
     winner: Camp
     why: Msg
     declared: bool = False
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     setup: Setup
     # One entry for each card of the board.
     deck: tuple[Role, ...]

@@ -28,7 +28,8 @@ class Step:
     timer: str = "night"
 
     def wakers(self, state: State) -> tuple[int, ...]:
-        return tuple([s for s, p in enumerate(state.players, 1) if p.role and p.role.id == self.role and not p.death])
+        role = self.role
+        return tuple([s for s, p in enumerate(state.players, 1) if not p.death and p.role and p.role.id == role])
 
     def claims(self, state: State) -> tuple[str, ...]:
         """The roles whose seats are noted here when the deal is claimed (W2)."""

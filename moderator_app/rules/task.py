@@ -12,7 +12,7 @@ from moderator_app.rules.state import State
 D = TypeVar("D")
 
 
-class Task(Struct, frozen=True):
+class Task(Struct, frozen=True, gc=False):
     """`run` and `answer` are given the state with this task already taken off the agenda."""
 
     kind: ClassVar[str] = ""

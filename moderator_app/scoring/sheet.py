@@ -28,7 +28,7 @@ _CATEGORY: dict[str, Category] = {
 }
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, gc=False):
     """One line of a player's points. `at` counts the decisions made when it was earned."""
 
     rule: str
@@ -85,7 +85,8 @@ class Sheet:
 
     def add(self, seat: int, rule: str, value: str, fact: Fact, **args: Arg) -> None:
         """Give `seat` the table's `value`. Its reason is the text `earned.<value>`."""
-        self.enter(seat, rule, getattr(self.values, value), value, fact, **args)
+        why = Msg(f"earned.{value}", {"round": fact.round, **args})
+        self.lines[seat].append(Line(rule, getattr(self.values, value), why, fact.at))
 
     def enter(self, seat: int, rule: str, points: float, words: str, fact: Fact, **args: Arg) -> None:
         self.lines[seat].append(Line(rule, points, Msg(f"earned.{words}", {"round": fact.round, **args}), fact.at))

@@ -151,9 +151,13 @@ def _modest(number: str) -> float:
 def _parse_plain_json(text: str) -> Any:
     """Five times quicker, but it cannot say what is wrong: it raises `ValueError` at the least doubt."""
     raw = text.encode()
-    marks = raw.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_AS_STEPS, _NO_MARKS).replace(b'""', b"")
+    escapes = b"\\" in raw
+    bare = raw.replace(b"\\\\", b"").replace(b'\\"', b"") if escapes else raw
+    marks = bare.translate(_AS_STEPS, _NO_MARKS).replace(b'""', b"")
     steps = memoryview(b"".join(marks.split(b'"')[::2])).cast("b")
-    if max(accumulate(steps), default=0) > MAX_DEPTH or b"0" * 20 in raw.translate(_AS_ZEROS) or b"\\u003" in raw:
+    if max(accumulate(steps), default=0) > MAX_DEPTH or b"0" * 20 in raw.translate(_AS_ZEROS):
+        raise ValueError
+    if escapes and b"\\u003" in raw:
         raise ValueError
     data = msgspec.json.Decoder(float_hook=_modest).decode(raw)
     # A key given twice loses a colon.

@@ -41,7 +41,7 @@ def played_through(header: e.Header, entries: Sequence[e.Entry], place: str = ""
             if entry.id in ids:
                 raise refuse("file.key_twice", name=entry.id)
             ids.add(entry.id)
-            replayed += len(game.timeline.moments) if isinstance(entry, e.Corrected) else 0
+            replayed += len(game.timeline.moments) if type(entry) is e.Corrected else 0
             if replayed > MAX_REPLAYED:
                 raise refuse("file.too_many_corrections", most=MAX_REPLAYED)
             _check_entry(entry, game)

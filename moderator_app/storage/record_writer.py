@@ -21,10 +21,24 @@ from moderator_app.rules.state import State
 from moderator_app.storage import record_format as f
 from moderator_app.storage.files import write_bytes
 
+_LINE_DEPTH = 3
+
 
 def write_record(game: Game, path: Path) -> None:
     """Raises `FileError`."""
-    write_bytes(path, json.dumps(record_data(game), ensure_ascii=False, indent=1).encode() + b"\n")
+    write_bytes(path, _laid_out(record_data(game)).encode() + b"\n")
+
+
+def _laid_out(value: Any, depth: int = 0) -> str:
+    """JSON with a line for each round's night and day, and for each entry of the journal."""
+    if depth == _LINE_DEPTH or not value or not isinstance(value, dict | list):
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    if isinstance(value, dict):
+        lines, marks = [f"{_laid_out(key)}: {_laid_out(item, depth + 1)}" for key, item in value.items()], "{}"
+    else:
+        lines, marks = [_laid_out(item, depth + 1) for item in value], "[]"
+    end = "\n" + " " * depth
+    return marks[0] + ",".join(f"{end} {line}" for line in lines) + end + marks[1]
 
 
 def record_data(game: Game) -> dict[str, Any]:

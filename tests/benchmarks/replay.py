@@ -5,6 +5,7 @@ import os
 import time
 from contextlib import redirect_stdout
 from pathlib import Path
+from statistics import mean
 
 from moderator_app.cli import main
 from moderator_app.storage.record_writer import record_data, write_record
@@ -13,6 +14,7 @@ from tests.benchmarks.figures import megabytes, report
 
 GAMES = 150
 ADDITIONS = ("journal", "board_definition", "house_rules", "scoring")
+KINDS = {"plain": "plain records", "exported": "exports with a journal", "confirmed": "exports of confirmed games"}
 
 
 def timed(files, scratch):
@@ -28,11 +30,15 @@ def measure(scratch):
         plain = {key: value for key, value in record_data(game).items() if key not in ADDITIONS}
         (scratch / f"{seed}.plain").write_text(json.dumps(plain), "utf-8")
         write_record(game, scratch / f"{seed}.exported")
-    for kind, what in (("plain", "plain records"), ("exported", "exported records, with journals")):
+        write_record(game.confirm("示例法官"), scratch / f"{seed}.confirmed")
+    for kind, what in KINDS.items():
         files = list(scratch.glob(f"*.{kind}"))
         timed(files[:20], scratch)
-        few, memory = timed(files, scratch), megabytes(peak=True)
-        many = timed(files * 10, scratch)
-        report(what, GAMES * 10 / many, "games/s", least=250)
-        report(f"  time for {GAMES * 10} games against {GAMES}", many / few, "x", most=11)
-        report("  growth of peak memory between them", megabytes(peak=True) - memory, "MB", most=2)
+        # Short passes on both sides of the long one, in case the machine's own speed drifts.
+        few, memory = [timed(files, scratch) for _ in range(5)], megabytes(peak=True)
+        many, growth = timed(files * 10, scratch), megabytes(peak=True) - memory
+        few += [timed(files, scratch) for _ in range(5)]
+        report(f"{what}, best of {len(few)} passes", GAMES / min(few), "games/s", least=250)
+        report("  mean of those passes", GAMES / mean(few), "games/s", least=250)
+        report(f"  time for {GAMES * 10} games against {GAMES}", many / mean(few), "x", most=11)
+        report("  growth of peak memory between them", growth, "MB", most=2)

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -117,3 +118,11 @@ def test_the_example_in_the_docs_replays(replay):
     status, (line,) = replay(json.loads(page.split("```json")[1].split("```")[0]))
     assert (status, line["winner"], line["sheriff"]) == (0, "good", 2)
     assert all(f"| `{key}` |" in page for key in line)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lets a name be any bytes.")
+def test_a_file_whose_name_is_not_text_still_gets_its_line(tmp_path):
+    name = bytes(tmp_path) + "/对局.json".encode("gbk")
+    done = subprocess.run([sys.executable, "-m", "moderator_app", "replay", name, "--json"], capture_output=True)
+    assert (done.returncode, done.stderr) == (2, b"")
+    assert os.fsencode(json.loads(done.stdout)["file"]) == name

@@ -48,6 +48,15 @@ def test_the_journal_carries_overrulings_through_a_file(seed, tmp_path):
     assert (back.entries, back.state, back.result()) == (game.entries, game.state, game.result())
 
 
+def test_the_file_is_plain_json_with_a_line_for_each_entry(tmp_path):
+    game = unruly_game(1)
+    write_record(game, tmp_path / "game.json")
+    written = (tmp_path / "game.json").read_text("utf-8")
+    assert json.loads(written) == record_data(game)
+    lines = [json.loads(line.rstrip(",")) for line in written.split("\n") if '"entry":' in line]
+    assert [line["id"] for line in lines] == [entry.id for entry in game.entries]
+
+
 def exported(t):
     game = new_game(t.state.setup.board)
     for decision in t.decisions:
