@@ -13,7 +13,7 @@ from moderator_app import __version__, commands
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.forwarding import current_folder
 from moderator_app.storage.settings import default_data_dir, system_language
-from moderator_app.text import LANGUAGES, Language, has, render, text
+from moderator_app.text import LANGUAGES, Language, has_area, render, text
 
 
 def _common(parser: ArgumentParser, lang: Language, default: object) -> None:
@@ -28,7 +28,7 @@ def _parser(argv: Sequence[str], lang: Language) -> ArgumentParser:
     _common(parser, lang, None)
     group = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name in (module.name for module in iter_modules(commands.__path__)):
-        if has(f"{name}_command.help"):
+        if has_area(f"{name}_command"):
             words = text(f"{name}_command.help", lang)
             command = group.add_parser(name, help=words, description=words)
             _common(command, lang, SUPPRESS)

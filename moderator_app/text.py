@@ -51,6 +51,11 @@ def has(key: str) -> bool:
     return _entry(key) is not None
 
 
+def has_area(area: str) -> bool:
+    """Unlike `has`, it reads no file."""
+    return area in _areas()
+
+
 def area_entries(area: str) -> list[dict[str, str]]:
     roles = [entry for key, entry in _role_words().items() if key.startswith(f"{area}.")]
     return [*(_area(area).values() if area in _areas() else ()), *roles]

@@ -13,7 +13,7 @@ from tests.benchmarks.data import fill_library
 from tests.benchmarks.figures import report
 from tests.support.random_play import random_game
 
-RUNS = 11
+RUNS = 21
 # Both stop at the same point: the event loop has started, and the window is on screen and painted.
 UNTIL_PAINTED = """
 import os, sys
@@ -27,13 +27,17 @@ def until_painted(*_):
     os._exit(0)
 QApplication.exec = until_painted
 """
-BARE = "app = QApplication([]); window = QMainWindow(); window.resize(1366, 768); window.show(); app.exec()"
-APP = "from moderator_app.cli import main; main()"
+BARE = (
+    UNTIL_PAINTED
+    + "app = QApplication([]); window = QMainWindow(); window.resize(1366, 768); window.show(); app.exec()"
+)
+# In the order of the real command, which imports `cli` before Qt.
+APP = "from moderator_app.cli import main" + UNTIL_PAINTED + "main()"
 
 
 def timed(script, *arguments):
     start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", UNTIL_PAINTED + script, *arguments], stdout=subprocess.PIPE) as child:
+    with subprocess.Popen([sys.executable, "-c", script, *arguments], stdout=subprocess.PIPE) as child:
         assert child.stdout.readline().strip() == b"painted"
         return (time.perf_counter() - start) * 1000
 
