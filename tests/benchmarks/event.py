@@ -1,6 +1,7 @@
 """An event of 240 players: twenty groups, with all but four of their sixty games confirmed."""
 
 from contextlib import closing
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -30,6 +31,8 @@ def measure(scratch):
     full, empty = TimedJudge(desk), TimedJudge(open_window(scratch / "empty"))
     for seed, fixture in enumerate(left):
         game = desk.store.load(EventStore(desk.database).open_game(event.id, fixture))
-        full.play(game, seed, RANKINGS_TAB * (seed % 2))
-        empty.play(Game.new(replace(game.header, id=new_id(), event="")), seed)
+        alone = Game.new(replace(game.header, id=new_id(), event=""))
+        turns = [partial(full.play, game, seed, RANKINGS_TAB * (seed // 2)), partial(empty.play, alone, seed)]
+        for play in reversed(turns) if seed % 2 else turns:
+            play()
     compare_keys(full, empty, "in the event")

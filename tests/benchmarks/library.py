@@ -20,8 +20,9 @@ def measure(scratch):
     desk = open_window(scratch / "full")
     report("opening the library", time_to_open(desk, "review"), "s", most=1)
     full, empty = TimedJudge(desk), TimedJudge(open_window(scratch / "empty"))
-    for number in range(4):
-        for judge in (full, empty):
+    for number in range(6):
+        # Whoever plays a game second finds its pictures already painted.
+        for judge in (empty, full) if number % 2 else (full, empty):
             judge.play(fresh_game(number), number)
     compare_keys(full, empty, f"{GAMES} games")
 

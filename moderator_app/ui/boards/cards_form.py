@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from moderator_app.rules.board import MAX_SEATS
 from moderator_app.rules.roles import ROLES
-from moderator_app.ui.kit.widgets import Number, column, holding, label, row, tooltip
+from moderator_app.ui.kit.inputs import Number
+from moderator_app.ui.kit.widgets import column, holding, label, row, tooltip
 from moderator_app.ui.kit.words import tr
 
 # The sides in each column.

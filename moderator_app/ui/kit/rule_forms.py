@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from moderator_app.rules.board import Seconds
 from moderator_app.rules.house_rules import HouseRules, house_rule_values
 from moderator_app.scoring.table import ScoringTable
-from moderator_app.ui.kit.widgets import Combo, Number, label
+from moderator_app.ui.kit.inputs import Combo, Number
+from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr
 
 

@@ -10,8 +10,9 @@ from moderator_app.rules.board import Setup
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, line_edit, row
+from moderator_app.ui.kit.widgets import line_edit, row
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.lookup.contents import Item, contents, matching
 

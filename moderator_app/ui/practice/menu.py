@@ -20,21 +20,11 @@ from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.tournament.format import TIE_BREAKS, Format
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.rule_forms import HouseRulesForm
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import (
-    Combo,
-    Number,
-    button,
-    card,
-    column,
-    empty,
-    holding,
-    label,
-    row,
-    scrolled,
-)
+from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row, scrolled
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.practice.pick_game import PickGame
 from moderator_app.ui.practice.progress_page import ProgressPage, percent

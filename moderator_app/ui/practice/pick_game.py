@@ -6,7 +6,8 @@ from moderator_app.rules.message import refuse
 from moderator_app.storage.summaries import GameSummary, summaries
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import fill_table, label, line_edit, table
+from moderator_app.ui.kit.tables import fill_table, table
+from moderator_app.ui.kit.widgets import label, line_edit
 from moderator_app.ui.kit.words import language, tr
 
 # Older games are found by searching.

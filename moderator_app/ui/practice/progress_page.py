@@ -13,7 +13,8 @@ from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import Chart
 from moderator_app.ui.kit.sheet import ask_first
-from moderator_app.ui.kit.widgets import button, card, fill_table, label, row, table
+from moderator_app.ui.kit.tables import fill_table, table
+from moderator_app.ui.kit.widgets import button, card, label, row
 from moderator_app.ui.kit.words import language, tr
 
 _STRONG, _WEAK = 0.95, 0.8

@@ -8,7 +8,8 @@ from moderator_app.storage.practice import PracticeStore
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.widgets import button, card, column, fill_table, label, row, table
+from moderator_app.ui.kit.tables import fill_table, table
+from moderator_app.ui.kit.widgets import button, card, column, label, row
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.practice.coached import lesson_title
 from moderator_app.ui.practice.coaching import Lesson

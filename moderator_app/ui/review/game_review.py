@@ -23,8 +23,9 @@ from moderator_app.scoring.sheet import Line
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.widgets import Combo, button, card, column, holding, label, row
+from moderator_app.ui.kit.widgets import button, card, column, holding, label, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.records import ask_export, game_title
 from moderator_app.ui.review.note_sheet import NoteSheet

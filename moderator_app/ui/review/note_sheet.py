@@ -6,8 +6,9 @@ from moderator_app.journal.entries import Noted
 from moderator_app.journal.game import Game
 from moderator_app.review.notes import withdraw_note, write_note
 from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, fields, line_edit
+from moderator_app.ui.kit.widgets import fields, line_edit
 from moderator_app.ui.kit.words import tr
 
 

@@ -11,7 +11,8 @@ from moderator_app.review.digest import vote_words
 from moderator_app.review.pictures import curves, end_labels, vote_grid
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import Chart, series_color
-from moderator_app.ui.kit.widgets import Combo, card, column, label, row
+from moderator_app.ui.kit.inputs import Combo
+from moderator_app.ui.kit.widgets import card, column, label, row
 from moderator_app.ui.kit.words import tr, words
 
 _CAMP_COLORS = {"good": "god", "wolves": "wolf"}

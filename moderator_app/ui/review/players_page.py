@@ -16,7 +16,8 @@ from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.runner import Job, Progress, run_job
-from moderator_app.ui.kit.widgets import button, card, column, fill_table, label, row, table
+from moderator_app.ui.kit.tables import fill_table, table
+from moderator_app.ui.kit.widgets import button, card, column, label, row
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.review.long_table import Column, LongTable
 

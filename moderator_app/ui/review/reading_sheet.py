@@ -27,7 +27,8 @@ from moderator_app.ui.kit.line_list import points_color
 from moderator_app.ui.kit.rule_forms import HouseRulesForm, PointValuesForm
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import button, column, fill_table, label, line_edit, row, scrolled, table
+from moderator_app.ui.kit.tables import fill_table, table
+from moderator_app.ui.kit.widgets import button, column, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.review.pictures import seat_title
 

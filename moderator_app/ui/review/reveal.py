@@ -9,8 +9,9 @@ from moderator_app.ui.awake import keep_awake
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.widgets import Combo, button, card, column, label, row, scrolled
+from moderator_app.ui.kit.widgets import button, card, column, label, row, scrolled
 from moderator_app.ui.kit.words import spoken, spoken_language, tr
 from moderator_app.ui.review.shortcuts import bind
 from moderator_app.ui.review.stage import Stage

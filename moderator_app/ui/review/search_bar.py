@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDateEdit, QWidget
 
 from moderator_app.storage.library import Search
 from moderator_app.storage.summaries import GameSummary
-from moderator_app.ui.kit.widgets import Combo, button, line_edit, row, unmnemonic
+from moderator_app.ui.kit.inputs import Combo
+from moderator_app.ui.kit.widgets import button, line_edit, row, unmnemonic
 from moderator_app.ui.kit.words import language, tr
 
 _PERIODS = {"today": 0, "week": 6, "month": 29}

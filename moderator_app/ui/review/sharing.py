@@ -8,9 +8,10 @@ from moderator_app.storage.files import write_bytes
 from moderator_app.text import Language
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.runner import Progress, run_job
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, fields, label
+from moderator_app.ui.kit.widgets import fields, label
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.records import file_stem
 from moderator_app.ui.review.poster import poster

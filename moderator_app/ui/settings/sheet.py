@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QCheckBox
 
 from moderator_app.rules.board import Seconds
 from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.rule_forms import SecondsForm
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, column, fields, label, row
+from moderator_app.ui.kit.widgets import column, fields, label, row
 from moderator_app.ui.kit.words import tr
 
 # Each language is named in itself, so that it can be found from the other.

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from moderator_app.rules.board import MAX_SEATS, Board, DealWay
 from moderator_app.tournament.format import MAX_GAMES, MAX_GROUPS, TIE_BREAKS, Format
-from moderator_app.ui.kit.widgets import Combo, Number, column, fields, holding, label, row
+from moderator_app.ui.kit.inputs import Combo, Number
+from moderator_app.ui.kit.widgets import column, fields, holding, label, row
 from moderator_app.ui.kit.words import language, tr
 
 

@@ -11,7 +11,8 @@ from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.line_list import LineList, Row, points_color
 from moderator_app.ui.kit.sheet import ask_first, ask_text
-from moderator_app.ui.kit.widgets import button, card, fill_table, row, table
+from moderator_app.ui.kit.tables import fill_table, table
+from moderator_app.ui.kit.widgets import button, card, row
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.tournament import saving, sheets
 from moderator_app.ui.tournament.open_event import OpenEvent

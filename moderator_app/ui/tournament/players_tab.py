@@ -11,7 +11,8 @@ from moderator_app.tournament.cut import withdraw
 from moderator_app.tournament.event import FINAL, Player
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.sheet import ask_first, ask_text
-from moderator_app.ui.kit.widgets import button, card, column, fill_table, label, line_edit, row, scrolled, table
+from moderator_app.ui.kit.tables import fill_table, table
+from moderator_app.ui.kit.widgets import button, card, column, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.tournament import sheets
 from moderator_app.ui.tournament.open_event import OpenEvent

@@ -11,8 +11,9 @@ from moderator_app.tournament.ranking import tie_reason
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.line_list import LineList, Row
-from moderator_app.ui.kit.widgets import Combo, column
+from moderator_app.ui.kit.widgets import column
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.tournament.breakdown import show_breakdown
 from moderator_app.ui.tournament.points_chart import PointsChart

@@ -7,7 +7,8 @@ from moderator_app.tournament.event import FINAL
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
-from moderator_app.ui.kit.widgets import Combo, button, card, column, label, row
+from moderator_app.ui.kit.inputs import Combo
+from moderator_app.ui.kit.widgets import button, card, column, label, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.tournament import sheets
 from moderator_app.ui.tournament.breakdown import show_breakdown

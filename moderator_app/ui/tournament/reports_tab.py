@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 from moderator_app.reports import handouts, results
 from moderator_app.reports.pages import Page
 from moderator_app.reports.spreadsheets import csv_bytes, workbook
-from moderator_app.ui.kit.widgets import Combo, button, card, column, label, row, scrolled
+from moderator_app.ui.kit.inputs import Combo
+from moderator_app.ui.kit.widgets import button, card, column, label, row, scrolled
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.tournament.open_event import OpenEvent
 from moderator_app.ui.tournament.printing import pdf_bytes, png_bytes

@@ -14,7 +14,8 @@ from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.widgets import button, column, fill_table, label, row, table
+from moderator_app.ui.kit.tables import fill_table, table
+from moderator_app.ui.kit.widgets import button, column, label, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.tournament.open_event import OpenEvent
 

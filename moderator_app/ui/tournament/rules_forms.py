@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from moderator_app.rules.house_rules import house_rule_values
 from moderator_app.tournament.format import Format
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.rule_forms import HouseRulesForm, PointValuesForm
-from moderator_app.ui.kit.widgets import Combo, Number, column, holding, label, row
+from moderator_app.ui.kit.widgets import column, holding, label, row
 from moderator_app.ui.kit.words import tr
 
 # In the order shown. All but `psychic` and `protect` are house rules.

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCompleter, QGridLayout
 from moderator_app.tournament import cut, draw, roster
 from moderator_app.tournament.event import Fixture
 from moderator_app.tournament.notices import Notice
+from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, Number, fields, label, line_edit
+from moderator_app.ui.kit.widgets import fields, label, line_edit
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.tournament.open_event import OpenEvent
 

@@ -6,9 +6,10 @@ from moderator_app.rules import decisions as d
 from moderator_app.rules.message import refuse
 from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.sheets.seat_field import SeatField
+from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.reason_edit import reason_edit
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, Number, fields, label
+from moderator_app.ui.kit.widgets import fields, label
 from moderator_app.ui.kit.words import tr
 
 Conduct = d.Foul | d.Attempt | d.Disqualify | d.Adjust

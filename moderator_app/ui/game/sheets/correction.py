@@ -15,7 +15,8 @@ from moderator_app.ui.game.sheets.overrule import open_overrule
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.reason_edit import reason_edit
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import fields, fill_table, label, table
+from moderator_app.ui.kit.tables import fill_table, table
+from moderator_app.ui.kit.widgets import fields, label
 from moderator_app.ui.kit.words import tr, words
 
 

@@ -6,8 +6,9 @@ from moderator_app.rules import decisions as d
 from moderator_app.rules.ending import not_by_day
 from moderator_app.rules.message import refuse, require
 from moderator_app.ui.game.play import Play
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.sheet import Sheet, ask_text
-from moderator_app.ui.kit.widgets import Combo, fields, label
+from moderator_app.ui.kit.widgets import fields, label
 from moderator_app.ui.kit.words import tr
 
 

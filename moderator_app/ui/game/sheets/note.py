@@ -4,9 +4,10 @@ from moderator_app.journal.entries import Noted, Renamed
 from moderator_app.rules.message import refuse
 from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.sheets.seat_field import SeatField
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.names_form import NamesForm
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, fields, line_edit
+from moderator_app.ui.kit.widgets import fields, line_edit
 from moderator_app.ui.kit.words import tr
 
 

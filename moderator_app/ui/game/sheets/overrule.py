@@ -5,9 +5,10 @@ from typing import get_args
 from moderator_app.rules.decisions import Overrule, OverruleKind
 from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.sheets.seat_field import SeatField
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.reason_edit import reason_edit
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import Combo, fields, label
+from moderator_app.ui.kit.widgets import fields, label
 from moderator_app.ui.kit.words import tr
 
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QKeyEvent
 
 from moderator_app.journal.game import Game
 from moderator_app.ui.game.keymap import key_name, seat_of
-from moderator_app.ui.kit.widgets import Combo
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.words import tr
 
 
