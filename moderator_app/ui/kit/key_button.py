@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.pictures import Pictures
 
-_PICTURES = Pictures(200)
+_PICTURES = Pictures(120)
 
 
 class KeyButton(QAbstractButton):

@@ -15,7 +15,7 @@ from moderator_app.ui.kit.pictures import Pictures
 
 _WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
 _PAD = 8
-_BODIES, _TAILS = Pictures(240), Pictures(80)
+_BODIES, _TAILS = Pictures(120), Pictures(80)
 
 
 class Row(Struct, frozen=True):

@@ -38,6 +38,7 @@ class Pictures:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 paint(painter)
         self._kept[key] = picture
-        if len(self._kept) > self._most:
+        # On a dense screen each picture weighs several times as much.
+        while len(self._kept) > ceil(self._most / ratio):
             del self._kept[next(iter(self._kept))]
         return picture

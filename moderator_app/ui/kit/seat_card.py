@@ -13,7 +13,7 @@ from moderator_app.ui.kit.words import tr
 _TONES = {"skill": "text", "spent": "muted", "harm": "harm", "help": "help", "info": "info", "badge": "accent"}
 # The width of the chip that counts those left out.
 _MORE = 24
-_FRAMES, _NUMBERS, _HEADINGS, _CHIPS = Pictures(24), Pictures(60), Pictures(80), Pictures(120)
+_FRAMES, _NUMBERS, _HEADINGS, _CHIPS = Pictures(24), Pictures(60), Pictures(60), Pictures(60)
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine
 

@@ -74,8 +74,6 @@ def exact_font(pixels: int, bold: bool = False) -> QFont:
     made = QFont(family())
     made.setPixelSize(max(pixels, 1))
     made.setBold(bold)
-    # Glyphs on whole pixels are rasterised once, not once for each fraction of a pixel.
-    made.setHintingPreference(QFont.HintingPreference.PreferFullHinting)
     return made
 
 
