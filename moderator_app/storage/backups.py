@@ -83,7 +83,8 @@ def _whole(path: Path) -> Iterator[Path]:
 
 def copy_checked(database: Database, path: Path, progress: Progress = unwatched) -> None:
     with database.copying, _whole(path) as partial, closing(sqlite3.connect(partial)) as copy:
-        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+        # A small cache, since what a thread has used is seldom given back to the system.
+        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -256;")
         steps = count(1)
 
         def step(done: int, total: int) -> None:
