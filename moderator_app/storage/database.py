@@ -23,7 +23,7 @@ MIGRATIONS: dict[int, str] = {}
 TABLES = "SELECT m.name FROM sqlite_master m WHERE m.type = 'table'"
 # Long enough for a virus scanner's glance, too short to feel like a freeze.
 _PATIENCE_SECONDS = 0.4
-_PAGES_A_STEP = 256
+_PAGES_A_STEP = 32
 
 
 def claim(folder: Path) -> sqlite3.Connection:
@@ -147,7 +147,7 @@ class Database:
         check(self._connection, self.path)
 
     def copy_to(self, target: sqlite3.Connection, progress: Callable[[int, int], object]) -> None:
-        """Copy a megabyte at a time. Saving goes on between the steps, and what is saved reaches the copy too."""
+        """Copy in short steps. Saving goes on between the steps, and what is saved reaches the copy too."""
         refusals = 0
 
         def step(status: int, left: int, total: int) -> None:

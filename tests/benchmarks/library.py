@@ -35,7 +35,7 @@ def measure(scratch):
         if desk.jobs:
             full.enter(decision)
     desk.finish()
-    report(f"key press during a backup, p99 of {len(full.presses)}", percentile(full.presses, 99), "ms")
+    report(f"key press during a backup, p99 of {len(full.presses)}", percentile(full.presses, 99), "ms", most=16)
     start = time.perf_counter()
     back_up(desk.database, "game")
     report("a checked backup, which runs in the background", time.perf_counter() - start, "s")
