@@ -194,8 +194,8 @@ class Game(Struct, frozen=True, dict=True):
         return source[-1].timeline, source[:-1], (*sink, Version(source[-1].entry, self.timeline))
 
     def _advance(self, entry: e.Decided | e.Corrected, timeline: Timeline) -> Game:
-        undoable = (*self.undoable, Version(entry, self.timeline))
-        return replace(self, timeline=timeline, entries=(*self.entries, entry), undoable=undoable, redoable=())
+        undoable = self.undoable + (Version(entry, self.timeline),)
+        return replace(self, timeline=timeline, entries=self.entries + (entry,), undoable=undoable, redoable=())
 
     def require_unlocked(self) -> None:
         if self.voided or self.confirmed:

@@ -69,7 +69,7 @@ class Timeline(Struct, frozen=True, gc=False):
         before = self.state
         if entry.question != engine.question(before) and not isinstance(entry.decision, Aside):
             raise refuse("refuse.not_now")
-        line = replace(self, moments=(*self.moments, Moment(entry, state or engine.apply(before, entry.decision))))
+        line = replace(self, moments=self.moments + (Moment(entry, state or engine.apply(before, entry.decision)),))
         return line.resume() if line.waiting else line
 
     def _voided(self) -> Timeline:

@@ -31,7 +31,8 @@ def _night(state: State) -> list[Task]:
     tasks: list[Task] = [Dealing()] if first and state.setup.deal == "lap" else []
     for step in wake_order(state):
         roles = [unclaimed.pop(role) for role in step.claims(state) if role in unclaimed] if unclaimed else []
-        tasks += [Claim(role, step, opens=role is roles[0]) for role in roles]
+        if roles:
+            tasks += [Claim(role, step, opens=role is roles[0]) for role in roles]
         tasks += [Prepare(step), Wake(step, opened=bool(roles))]
     return tasks + last_calls
 

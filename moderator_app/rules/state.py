@@ -209,7 +209,7 @@ class State(Struct, frozen=True, gc=False):
         return replace(self, tonight=replace(self.tonight, dooms=(*self.tonight.dooms, doom)))
 
     def tell(self, event: Event, to: Audience = JUDGE) -> State:
-        return replace(self, facts=(*self.facts, Fact(event, to, self.round, self.night, self.decisions)))
+        return replace(self, facts=self.facts + (Fact(event, to, self.round, self.night, self.decisions),))
 
     def say(self, line: Msg) -> State:
         return replace(self, news=(*self.news, line))
