@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
+    QTableView,
     QTableWidget,
     QTableWidgetItem,
 )
@@ -14,22 +15,28 @@ from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.widgets import tooltip
 
 
+def by_rows(view: QTableView, row_height: int) -> QHeaderView:
+    """Plain lines, picked one at a time. Gives the header."""
+    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    view.setTabKeyNavigation(False)
+    view.setShowGrid(False)
+    view.setWordWrap(False)
+    view.verticalHeader().hide()
+    view.verticalHeader().setDefaultSectionSize(theme.px(row_height))
+    header = view.horizontalHeader()
+    header.setHighlightSections(False)
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    return header
+
+
 def table(name: str, headers: Sequence[str], stretch: int = -1) -> QTableWidget:
     """A read-only table of whole rows. The column `stretch` takes the spare width."""
     made = QTableWidget(0, len(headers))
     made.setAccessibleName(name)
     made.setHorizontalHeaderLabels(list(headers))
     made.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-    made.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    made.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    made.setTabKeyNavigation(False)
-    made.setShowGrid(False)
-    made.setWordWrap(False)
-    made.verticalHeader().hide()
-    made.verticalHeader().setDefaultSectionSize(theme.px(30))
-    header = made.horizontalHeader()
-    header.setHighlightSections(False)
-    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    header = by_rows(made, 30)
     header.setSectionResizeMode(stretch % len(headers), QHeaderView.ResizeMode.Stretch)
     return made
 
