@@ -85,8 +85,7 @@ class Sheet:
 
     def add(self, seat: int, rule: str, value: str, fact: Fact, **args: Arg) -> None:
         """Give `seat` the table's `value`. Its reason is the text `earned.<value>`."""
-        why = Msg(f"earned.{value}", {"round": fact.round, **args})
-        self.lines[seat].append(Line(rule, getattr(self.values, value), why, fact.at))
+        self.enter(seat, rule, getattr(self.values, value), value, fact, **args)
 
     def enter(self, seat: int, rule: str, points: float, words: str, fact: Fact, **args: Arg) -> None:
         self.lines[seat].append(Line(rule, points, Msg(f"earned.{words}", {"round": fact.round, **args}), fact.at))

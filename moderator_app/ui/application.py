@@ -1,4 +1,4 @@
-"""Starting Qt at a scale at which the window fits the screen."""
+"""Readying the process for the window: Qt at a scale that fits the screen, and Python tuned for quick keys."""
 
 import gc
 import os
