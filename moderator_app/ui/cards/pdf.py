@@ -3,19 +3,22 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
 
 from moderator_app.rules.board import Board
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.files import write_bytes
 from moderator_app.text import LANGUAGES, Language, text
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.emblems import paint_emblem, paint_mark
 
 # Lengths are in tenths of a millimetre.
 _DOTS_PER_INCH = 254
 _LEFT, _TOP, _WIDTH, _HEIGHT = 120, 170, 930, 880
 _COLUMNS, _ROWS = 2, 3
-_CENTRED = int(Qt.AlignmentFlag.AlignCenter) | Qt.TextFlag.TextWordWrap
+_EMBLEM = 400
+# A camp is no role, so it has a plain figure.
+_CAMP_MARKS = {"cards.good": "sun", "cards.wolves": "moon"}
 
 
 def card_names(board: Board) -> list[str]:
@@ -26,13 +29,11 @@ def card_names(board: Board) -> list[str]:
 
 
 def _write(painter: QPainter, area: QRectF, words: str, size: int, bold: bool = False) -> None:
-    """As large as fits, up to `size`, broken only at spaces."""
-    lines = words.split() if bold else [words]
+    """One line, as large as fits, up to `size`."""
     metrics = QFontMetricsF(theme.exact_font(size, bold))
-    widest = max(map(metrics.horizontalAdvance, lines))
-    scale = min(1, area.width() / (widest + 20), area.height() / (metrics.height() * len(lines)))
+    scale = min(1, area.width() / (metrics.horizontalAdvance(words) + 20), area.height() / metrics.height())
     painter.setFont(theme.exact_font(int(size * scale), bold))
-    painter.drawText(area, _CENTRED, "\n".join(lines))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, words)
 
 
 def _card(painter: QPainter, area: QRectF, key: str, lang: Language) -> None:
@@ -41,9 +42,14 @@ def _card(painter: QPainter, area: QRectF, key: str, lang: Language) -> None:
     painter.drawRect(area)
     painter.setPen(QPen(Qt.GlobalColor.black, 6))
     painter.drawRoundedRect(area.adjusted(40, 40, -40, -40), 40, 40)
-    _write(painter, area.adjusted(70, 80, -70, -190), text(key, lang), 330, bold=True)
+    picture, ink = QRectF(area.left(), area.top() + 75, _WIDTH, _EMBLEM), QColor(Qt.GlobalColor.black)
+    if key in _CAMP_MARKS:
+        paint_mark(painter, picture.adjusted(0, 20, 0, -20), _CAMP_MARKS[key], ink)
+    else:
+        paint_emblem(painter, picture, key.removeprefix("role."), ink)
+    _write(painter, area.adjusted(70, 75 + _EMBLEM, -70, -135), text(key, lang), 200, bold=True)
     other = next(each for each in LANGUAGES if each != lang)
-    _write(painter, area.adjusted(70, _HEIGHT - 210, -70, -90), text(key, other), 68)
+    _write(painter, area.adjusted(70, _HEIGHT - 145, -70, -60), text(key, other), 56)
 
 
 def save_role_cards(path: Path, board: Board, lang: Language) -> None:
