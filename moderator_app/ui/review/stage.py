@@ -9,6 +9,7 @@ from moderator_app.rules.message import Msg
 from moderator_app.rules.roles import ROLES
 from moderator_app.text import points
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.emblems import paint_emblem, paint_mark
 from moderator_app.ui.kit.line_list import points_color
 from moderator_app.ui.kit.words import spoken, tr
 from moderator_app.ui.review.arrow_painter import paint_arrows
@@ -16,7 +17,7 @@ from moderator_app.ui.review.arrow_painter import paint_arrows
 _WIDTH, _HEIGHT, _EDGE = 1280, 720, 24
 _SEATS = QRectF(_EDGE, 78, 820, _HEIGHT - 78 - _EDGE)
 _PANEL = QRectF(_SEATS.right() + _EDGE, _SEATS.top(), _WIDTH - _SEATS.right() - 2 * _EDGE, _SEATS.height())
-_CARD_WIDTH = 270
+_CARD_WIDTH = 300
 _CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 _LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 _RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -96,14 +97,22 @@ class Stage(QWidget):
         unit = min(box.height() / 84, 1.1)
         number = QRectF(box.left() + 4, box.top(), 50, box.height())
         _write(painter, number, str(seat), round(34 * unit), "muted" if out else "text", _CENTRE, True)
-        inner = box.adjusted(58, 5 * unit, -10, -5 * unit)
+        picture = QRectF(number.right(), box.top(), 54 * unit, box.height())
+        painter.setOpacity(0.55 if out else 1)
+        paint_emblem(painter, picture, slide.roles.get(seat, ""))
+        painter.setOpacity(1)
+        inner = box.adjusted(picture.right() - box.left() + 8, 5 * unit, -10, -5 * unit)
         middle = inner.center().y() + 4 * unit
         upper = QRectF(inner.left(), middle - 40 * unit, inner.width(), 40 * unit)
         lower = QRectF(inner.left(), middle, inner.width(), 30 * unit)
-        corner = points(slide.totals[seat]) if slide.totals else "★" if seat == slide.sheriff else ""
-        tone = points_color(slide.totals[seat]) if slide.totals else "accent"
-        _write(painter, upper, corner, round(26 * unit), tone, _RIGHT, True)
-        room = painter.fontMetrics().horizontalAdvance(corner) + 4
+        room = 0.0
+        if slide.totals:
+            total = slide.totals[seat]
+            _write(painter, upper, points(total), round(26 * unit), points_color(total), _RIGHT, True)
+            room = painter.fontMetrics().horizontalAdvance(points(total)) + 4
+        elif seat == slide.sheriff:
+            paint_mark(painter, upper.adjusted(upper.width() - 26 * unit, 0, 0, 0), "badge", theme.color("accent"))
+            room = 26 * unit + 4
         _write(painter, upper.adjusted(0, 0, -room, 0), role, round(27 * unit), side, _LEFT, True)
         fate = f"× {spoken(slide.out[seat])}" if out else ""
         fate_box = lower.adjusted(lower.width() * (0.38 if self.names[seat - 1] else 0), 0, 0, 0)
@@ -113,12 +122,16 @@ class Stage(QWidget):
 
     def _big_card(self, painter: QPainter, seat: int | None) -> None:
         role, side = self._card(seat)
-        band = QRectF(_PANEL.left() + 16, _PANEL.center().y() - 60, _PANEL.width() - 32, 120)
-        _write(painter, band, role, 68, side, _CENTRE, True)
+        picture = QRectF(_PANEL.left(), _PANEL.center().y() - 170, _PANEL.width(), 280)
         if seat:
+            paint_emblem(painter, picture, self.slide.roles.get(seat, ""))
+            band = QRectF(_PANEL.left() + 16, picture.bottom() + 6, _PANEL.width() - 32, 100)
+            _write(painter, band, role, 62, side, _CENTRE, True)
             number = spoken(Msg("fact.subject_seat", {"seat": seat}))
-            _write(painter, band.translated(0, -120), number, 52, "text", _CENTRE, True)
-            _write(painter, band.translated(0, 105), self.names[seat - 1], 36, "muted", _CENTRE)
+            _write(painter, band.translated(0, -400), number, 52, "text", _CENTRE, True)
+            _write(painter, band.translated(0, 78), self.names[seat - 1], 36, "muted", _CENTRE)
+        else:
+            paint_emblem(painter, picture.translated(0, 30), "")
 
     def _lines(self, painter: QPainter) -> None:
         """The latest lines that fit. Those just said stand out."""
