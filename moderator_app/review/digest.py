@@ -44,6 +44,8 @@ class Player(Struct, frozen=True):
     seat: int
     name: str
     role: str
+    # Empty while the card is unknown.
+    role_id: str
     side: str
     fate: str
     # MVP, SVP, the first sheriff.
@@ -104,6 +106,7 @@ def _player(game: Game, seat: SeatResult, lang: Language) -> Player:
         seat.seat,
         game.name(seat.seat),
         text(f"role.{seat.role}", lang) if seat.role else "?",
+        seat.role,
         seat.side,
         render(fate, lang),
         [text(key, lang) for key, has in earned.items() if has],

@@ -1,5 +1,6 @@
 """One game as a page that needs nothing else: no script, no font and no picture from anywhere."""
 
+from moderator_app.emblems import emblem
 from moderator_app.journal.game import Game
 from moderator_app.paths import RESOURCES
 from moderator_app.review.digest import digest
@@ -18,4 +19,4 @@ def page(game: Game, lang: Language, notes: bool = True) -> str:
         """The step that tells of this one: itself, or the next that has a line."""
         return next((step for step in steps if step >= at), steps[-1] if steps else 0)
 
-    return template.render(game=told, words=told.words, points=told.points, anchor=anchor)
+    return template.render(game=told, words=told.words, points=told.points, anchor=anchor, emblem=emblem)

@@ -11,6 +11,7 @@ from moderator_app.journal.game import Game
 from moderator_app.review.digest import Digest, Player, digest
 from moderator_app.text import Language, points
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.emblems import paint_emblem
 from moderator_app.ui.kit.line_list import points_color
 
 # It is laid out for a phone, and drawn at twice that size.
@@ -83,6 +84,10 @@ class _Canvas:
         self._text(QRectF(x, self.y, width, height + size), flags, text, font, color)
         self.y += height + 3
 
+    def emblem(self, box: QRectF, player: Player) -> None:
+        ink = _color(player.side if player.role_id else "muted")
+        self.strokes.append(lambda painter: paint_emblem(painter, box, player.role_id, ink))
+
     def heading(self, text: str) -> None:
         self.y += 14
         self.paragraph(_EDGE, _INNER, text, 19, bold=True)
@@ -127,23 +132,29 @@ def _in_pairs(
         canvas.y += _GAP
 
 
-def _title_line(canvas: _Canvas, player: Player, x: float, width: float) -> None:
-    canvas.line(x, 24, str(player.seat), 16, "text", True)
+def _title_line(canvas: _Canvas, player: Player, x: float, width: float, name: str = "") -> None:
+    indent = canvas.line(x, 24, str(player.seat), 16, "text", True) + 6
     total = canvas.line(x, width, points(player.total), 16, points_color(player.total), True, _RIGHT) + 6
-    used = 32 + canvas.line(x + 26, width - 26 - total, player.role, 15, player.side or "muted", True)
-    canvas.line(x + used, width - used - total, player.name, 14, "text")
+    used = indent + 6 + canvas.line(x + indent, width - indent - total, player.role, 15, player.side or "muted", True)
+    canvas.line(x + used, width - used - total, name, 14, "text")
     canvas.y += 23
 
 
 def _seat(canvas: _Canvas, player: Player, x: float, width: float) -> None:
+    canvas.emblem(QRectF(x - 5, canvas.y, 44, 64 if player.name else 44), player)
+    x, width = x + 45, width - 45
     _title_line(canvas, player, x, width)
+    # The emblem leaves no room for a name beside the role.
+    if player.name:
+        canvas.line(x, width, player.name, 14, "text")
+        canvas.y += 20
     honours = canvas.line(x, width, " ".join(player.honours), 12, "accent", True, _RIGHT)
-    canvas.line(x + 26, width - 30 - honours, player.fate, 12, "muted")
+    canvas.line(x, width - 4 - honours, player.fate, 12, "muted")
     canvas.y += 22
 
 
 def _score(canvas: _Canvas, player: Player, x: float, width: float) -> None:
-    _title_line(canvas, player, x, width)
+    _title_line(canvas, player, x, width, player.name)
     for line in player.lines:
         canvas.y -= 2
         canvas.line(x, width, points(line.points), 12, points_color(line.points), align=_RIGHT)
