@@ -25,13 +25,14 @@ def describe(decision: d.Decision | None) -> Msg:
         case d.Deal(roles=roles):
             cards = tuple(msg("decision.dealt", number=seat, role=role) for seat, role in enumerate(roles, 1))
             return msg("decision.list", parts=cards)
-        case d.Vote(votes=votes):
+        case d.Vote(votes=votes, stands=stands):
             groups = {target: tuple(v for v in sorted(votes) if votes[v] == target) for target in votes.values()}
             cast = tuple(
                 msg("decision.votes" if target else "decision.abstain", voters=voters, target=target)
                 for target, voters in groups.items()
             )
-            return msg("decision.clauses", parts=cast)
+            stood = () if stands is None else (msg("decision.stands", seats=stands),)
+            return msg("decision.clauses", parts=cast + stood)
         case d.Order(first=first, rising=rising, sheriff=turn):
             return msg("decision.order", seat=first, way=msg(f"word.{'rising' if rising else 'falling'}"), turn=turn)
         case d.Interject(action=action, seat=seat, target=target):

@@ -1,5 +1,6 @@
 """What a journal holds. These are stored and exported, so their tags and fields never change."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 from uuid import uuid4
@@ -7,14 +8,14 @@ from uuid import uuid4
 from msgspec import Struct, field
 
 from moderator_app.rules.board import Setup
-from moderator_app.rules.decisions import Decision
+from moderator_app.rules.decisions import Candidates, Decision, Order, Vote
 from moderator_app.rules.message import Msg
 from moderator_app.rules.prompts import Question
 from moderator_app.scoring.result import Result
 from moderator_app.scoring.table import ScoringTable
 
-# The version of the journal's entries, as exported records state it.
-JOURNAL_VERSION = 1
+# The latest version of the journal's entries. See `journal_version`.
+JOURNAL_VERSION = 2
 
 
 def new_id() -> str:
@@ -114,3 +115,12 @@ class Voided(_Entry, frozen=True, kw_only=True, tag="voided"):
 
 
 Entry = Decided | Undone | Redone | Corrected | Noted | Renamed | Rescored | Confirmed | Reopened | Voided
+
+
+def journal_version(entries: Iterable[Entry]) -> int:
+    """The lowest version that can hold these entries, so that an earlier release reads all that it can."""
+    for entry in entries:
+        match entry.decision if isinstance(entry, Decided) else entry.new if isinstance(entry, Corrected) else None:
+            case Candidates() | Order(by_hand=True) | Vote(stands=tuple()):
+                return 2
+    return 1

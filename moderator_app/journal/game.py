@@ -209,4 +209,4 @@ def _padded(names: tuple[str, ...], state: State) -> tuple[str, ...]:
 def _whole(decision: Decision, after: State) -> Decision:
     """A ballot is stored with every voter, so that a correction can tell who was asked."""
     ballot = ballot_held(after) if isinstance(decision, Vote) else None
-    return Vote(ballot.votes) if ballot else decision
+    return replace(decision, votes=ballot.votes) if ballot else decision

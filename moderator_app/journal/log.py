@@ -11,10 +11,11 @@ from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
 from moderator_app.rules import engine
 from moderator_app.rules.day_events import Overruled
-from moderator_app.rules.decisions import Proceed
+from moderator_app.rules.decisions import Aside, Award, Candidates, Decision, Declare, Proceed
 from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.night_events import DayBroke, Died, Knifed, NightFell, Poisoned
+from moderator_app.rules.prompts import Question
 
 Kind = Literal["phase", "fact", "death", "flag", "amendment", "note"]
 
@@ -48,10 +49,31 @@ def _given(entry: e.Decided) -> Msg:
     return msg("log.given", answers=entry.signed) if entry.signed else msg("log.given_nothing")
 
 
-def _correction(game: Game, entry: e.Corrected) -> Msg:
+def in_public(question: Question, decision: Decision | None) -> bool:
+    """Whether the whole table saw this entry made, and knows all of it."""
+    by_day = question.round > 0 and not question.night
+    return by_day and (not isinstance(decision, Aside) or isinstance(decision, Candidates | Declare | Award))
+
+
+def _correction(game: Game, entry: e.Corrected, public: bool = False) -> LogLine | None:
     asked = next(x.question for x in game.entries if isinstance(x, e.Decided) and x.id == entry.target)
-    old, new = describe(entry.old), describe(entry.new)
-    return msg("log.corrected", question=describe_question(asked), old=old, new=new, reason=entry.reason)
+    if public and not (in_public(asked, entry.old) and in_public(asked, entry.new)):
+        return None
+    change = {"question": describe_question(asked), "old": describe(entry.old), "new": describe(entry.new)}
+    # A reason may name a card.
+    words = msg("log.corrected_quietly", **change) if public else msg("log.corrected", **change, reason=entry.reason)
+    return LogLine(entry.time, words, "amendment")
+
+
+def placed_corrections(game: Game, public: bool = False) -> list[tuple[int, LogLine]]:
+    """Each correction, with the number of decisions that stand up to the one it changed."""
+    places = {moment.entry.id: place for place, moment in enumerate(game.timeline.moments, 1)}
+    place = 0
+    for entry in game.entries if game.timeline.corrections else ():
+        # One that was struck out keeps the place of the entry before it.
+        place = places.setdefault(entry.id, place)
+    lines = ((entry, _correction(game, entry, public)) for entry in game.timeline.corrections)
+    return [(places[entry.target], line) for entry, line in lines if line]
 
 
 def amendments(game: Game) -> list[LogLine]:
@@ -64,10 +86,10 @@ def amendments(game: Game) -> list[LogLine]:
 
 
 def _journal_amendments(game: Game) -> list[LogLine]:
-    lines = []
+    lines: list[LogLine] = []
     for entry in game.entries:
         if isinstance(entry, e.Corrected) and entry in game.timeline.corrections:
-            lines.append(LogLine(entry.time, _correction(game, entry), "amendment"))
+            lines += filter(None, [_correction(game, entry)])
         elif isinstance(entry, e.Rescored | e.Reopened | e.Voided):
             words = msg(f"log.{entry.__struct_config__.tag}", reason=entry.reason)
             lines.append(LogLine(entry.time, words, "amendment"))
@@ -100,9 +122,11 @@ def log(game: Game, public: bool = False) -> list[LogLine]:
     notes: dict[str | None, list[LogLine]] = {}
     for note in () if public else game.notes:
         notes.setdefault(note.after, []).append(LogLine(note.time, note_text(note), "note"))
-    lines = notes.pop(None, [])
-    for moment in game.timeline.moments:
-        lines += moment_lines(moment, public) + notes.pop(moment.entry.id, [])
+    corrections = placed_corrections(game, public)
+    lines = [line for at, line in corrections if at == 0] + notes.pop(None, [])
+    for place, moment in enumerate(game.timeline.moments, 1):
+        beside = [line for at, line in corrections if at == place]
+        lines += moment_lines(moment, public) + beside + notes.pop(moment.entry.id, [])
     # A note outlives the decision that it was made on.
     lines += [line for orphans in notes.values() for line in orphans]
-    return lines if public else lines + closing_lines(game)
+    return lines if public else lines + [line for line in closing_lines(game) if line not in lines]

@@ -96,9 +96,11 @@ class Causes:
         """That day's exile ballots, or the whole election's."""
 
         def part(event: Event) -> bool:
-            if isinstance(event, day.Ballot | day.Tied):
+            if isinstance(event, day.Ballot | day.ResultStood | day.Tied):
                 return event.kind == kind
-            return isinstance(event, day.Called if kind == "exile" else day.Ran | day.Withdrew | day.Elected)
+            return isinstance(
+                event, day.Called if kind == "exile" else day.Ran | day.SignUpMended | day.Withdrew | day.Elected
+            )
 
         return self.where(part, until, int(kind == "exile"))
 

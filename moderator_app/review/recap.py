@@ -26,6 +26,7 @@ _ROUTINE = (
     day.LastWordsGiven,
     day.Tied,
     day.Warned,
+    day.Cautioned,
     day.Awarded,
 )
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from moderator_app.journal.entries import Noted
 from moderator_app.journal.game import Game
-from moderator_app.journal.log import Kind, closing_lines, moment_lines, note_text
+from moderator_app.journal.log import Kind, closing_lines, moment_lines, note_text, placed_corrections
 from moderator_app.review.notes import placed_notes
 from moderator_app.review.phases import last_step
 from moderator_app.review.viewer import Viewer, known
@@ -47,5 +47,8 @@ def story(game: Game, viewer: Viewer = JUDGE) -> list[StoryLine]:
     if viewer != JUDGE:
         return lines
     lines += [StoryLine(at, note_text(note), "note", note=note) for at, note in placed_notes(game)]
-    lines += [StoryLine(last_step(game), line.text, line.kind) for line in closing_lines(game)]
+    corrections = placed_corrections(game)
+    lines += [StoryLine(min(at, last_step(game)), line.text, line.kind) for at, line in corrections]
+    placed = [line for _, line in corrections]
+    lines += [StoryLine(last_step(game), line.text, line.kind) for line in closing_lines(game) if line not in placed]
     return sorted(lines, key=lambda line: line.at)

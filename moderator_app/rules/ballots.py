@@ -1,7 +1,8 @@
 """Counting a ballot, for the sheriff or for exile."""
 
-from moderator_app.rules.day_events import Ballot
+from moderator_app.rules.day_events import Ballot, ResultStood
 from moderator_app.rules.decisions import Decision, Vote
+from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, msg, require
 from moderator_app.rules.prompts import Prompt, Question, choice
 from moderator_app.rules.state import State
@@ -59,6 +60,16 @@ class Poll(Task, frozen=True):
                 require(self.refuses_target(state, target))
             votes[voter] = target
             tally[target] = tally.get(target, 0) + self.weight(state, voter, target)
-        most = max(tally.values(), default=0)
-        leaders = tuple(sorted(seat for seat, count in tally.items() if count == most))
-        return Ballot(self.kind, self.is_pk(state), votes, tally), leaders
+        ballot = Ballot(self.kind, self.is_pk(state), votes, tally)
+        return ballot, ballot.leaders()
+
+    def hold(self, state: State, decision: Decision) -> tuple[State, Ballot, tuple[int, ...]]:
+        """Count it before the table. The seats are those whom play takes to have the most votes."""
+        ballot, leaders = self.count(state, decision)
+        state, stands = state.tell(ballot, TABLE), expect(decision, Vote).stands
+        played = leaders if stands is None else tuple(sorted(set(stands)))
+        if played != leaders:
+            for seat in played:
+                require(self.refuses_target(state, seat))
+            state = state.tell(ResultStood(self.kind, played), TABLE)
+        return state, ballot, played

@@ -1,5 +1,8 @@
 """The labels on each seat."""
 
+from collections import Counter
+
+from moderator_app.rules.day_events import Fouled
 from moderator_app.rules.message import msg
 from moderator_app.rules.night_events import Checked
 from moderator_app.rules.skill import Chip, Tone
@@ -12,7 +15,8 @@ _HARMS = ("knife", "second_knife", "poison")
 def public_chips(view: PublicView) -> dict[int, list[Chip]]:
     chips: dict[int, list[Chip]] = {seat: [] for seat in range(1, view.seats + 1)}
     for seat, gone in view.out.items():
-        chips[seat].append(Chip(msg("chip.gone", round=gone.round, how=gone.how), "spent", True))
+        when = "chip.gone_night" if gone.how == "night" else "chip.gone"
+        chips[seat].append(Chip(msg(when, round=gone.round, how=gone.how), "spent", True))
     for seat, role in view.revealed.items():
         chips[seat].append(Chip(msg("chip.revealed", role=role), "info", True))
     if view.sheriff:
@@ -21,6 +25,13 @@ def public_chips(view: PublicView) -> dict[int, list[Chip]]:
         chips[seat].append(Chip(msg("chip.candidate"), "badge", True))
     for seat in view.tied:
         chips[seat].append(Chip(msg("chip.tied"), "harm", True))
+    for seat in view.withdrawn:
+        chips[seat].append(Chip(msg("chip.withdrew"), "spent", True))
+    for seat, kinds in view.fouls.items():
+        for kind, count in Counter(kinds).items():
+            chips[seat].append(
+                Chip(msg("chip.fouls" if count > 1 else "chip.foul", kind=kind, count=count), "harm", True)
+            )
     return chips
 
 
@@ -28,6 +39,8 @@ def judge_chips(state: State) -> dict[int, list[Chip]]:
     view = public_view(state)
     # The judge sees each true cause in its place.
     view.out = {}
+    fouls = [foul for _, foul in state.events(Fouled) if foul.kind != "disqualified"]
+    view.fouls = {foul.seat: tuple(each.kind for each in fouls if each.seat == foul.seat) for foul in fouls}
     chips = public_chips(view)
     for seat, player in enumerate(state.players, 1):
         if death := player.death:

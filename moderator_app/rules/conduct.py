@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.day_events import Adjusted, Awarded, Fouled, Out
+from moderator_app.rules.day_events import Adjusted, Awarded, Cautioned, Fouled, Out
 from moderator_app.rules.deaths import Badge, move_badge, put_out
 from moderator_app.rules.decisions import MAX_POINTS, Adjust, Disqualify, Foul
 from moderator_app.rules.facts import TABLE
-from moderator_app.rules.message import msg, refuse, require
+from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.night_events import Died
 from moderator_app.rules.state import State
 
@@ -25,10 +25,20 @@ def _check(state: State, seat: int, points: float) -> None:
         raise refuse("refuse.points", most=MAX_POINTS)
 
 
+def foul_line(seat: int, kind: str, points: float) -> Msg:
+    if points < 0:
+        return msg("say.foul_points", seat=seat, kind=kind, count=-points)
+    return msg("say.foul", seat=seat, kind=kind)
+
+
 def foul(state: State, decision: Foul) -> State:
     seat = decision.seat
     _check(state, seat, decision.points)
     state = state.tell(Fouled(seat, decision.kind, decision.points, decision.reason))
+    # By night nothing is said, and a removal has a line of its own.
+    if not state.night and decision.kind != "disqualified":
+        state = state.tell(Cautioned(seat, decision.kind, decision.points), TABLE)
+        state = state.say(foul_line(seat, decision.kind, decision.points))
     for prize in ("mvp", "svp"):
         if getattr(state, prize) == seat and barred(state, seat):
             state = replace(state, **{prize: None}).tell(Awarded(prize, None), TABLE)
@@ -44,7 +54,8 @@ def disqualify(state: State, decision: Disqualify) -> State:
     seat = decision.seat
     state = foul(state, Foul(seat, "disqualified", decision.points, decision.reason))
     if state.outcome or not state.present(seat):
-        return state
+        told = Cautioned(seat, "disqualified", decision.points)
+        return state if state.night else state.tell(told, TABLE).say(msg("say.disqualified", seat=seat))
     if state.night or state.round == 0:
         return state.with_player(seat, benched=True)
     return remove(state, seat)

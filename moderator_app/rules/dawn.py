@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.conduct import remove
-from moderator_app.rules.day_events import Announced, BadgeMoved, BroughtBack
+from moderator_app.rules.conduct import foul_line, remove
+from moderator_app.rules.day_events import Announced, BadgeMoved, BroughtBack, Fouled
 from moderator_app.rules.deaths import Chain, badge_line
 from moderator_app.rules.decisions import Decision, Proceed
+from moderator_app.rules.election import sign_up_due
 from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import DayBroke, Died, GunStatus, ShieldSpent
+from moderator_app.rules.night_events import DayBroke, Died, GunStatus, Knifed, Poisoned, ShieldSpent, Traded
 from moderator_app.rules.prompts import Prompt
 from moderator_app.rules.resolver import settle
 from moderator_app.rules.skill import spend
@@ -48,8 +49,18 @@ def _night_rulings(state: State) -> list[Msg]:
     return lines
 
 
+def _failures(state: State) -> list[Msg]:
+    """What was used tonight and came to nothing."""
+    failed = []
+    for event in (fact.event for fact in state.facts if fact.night and fact.round == state.round):
+        match event:
+            case Knifed(killed=False) | Poisoned(stopped=True) | Traded(good=False) | ShieldSpent():
+                failed.append(event.text())
+    return failed
+
+
 def _night_report(state: State) -> list[Msg]:
-    """Who died and why, and any gun status that turned out otherwise than it was signed (N7)."""
+    """Who died and why, what failed, and any gun status that turned out otherwise than it was signed (N7)."""
     # One who has since self-destructed or been removed died all the same.
     died = [
         e
@@ -57,6 +68,7 @@ def _night_report(state: State) -> list[Msg]:
         if (fact.night and fact.round == state.round) or e.seat in state.unannounced()
     ]
     report = list({e.seat: e.why for e in died if not state.alive(e.seat)}.values()) or [msg("cue.peaceful")]
+    report += _failures(state)
     for fact, signed in state.events(GunStatus):
         if fact.round == state.round and state.present(signed.seat):
             armed = _armed(state, signed.seat)
@@ -72,6 +84,9 @@ class Dawn(Task, frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         cues = _night_report(state)
+        for foul in state.latest_events():
+            if type(foul) is Fouled and foul.kind != "disqualified":
+                cues.append(msg("cue.night_foul", line=foul_line(foul.seat, foul.kind, foul.points)))
         if outcome := night_victory(state):
             cues.append(msg("cue.decided", winner=outcome.winner, why=outcome.why))
         return Prompt(
@@ -79,6 +94,8 @@ class Dawn(Task, frozen=True):
             form="proceed",
             title=msg("title.dawn"),
             ask=msg("ask.dawn"),
+            # With eyes closed, nobody runs because of who else does.
+            say=(msg("say.hands_up"),) if sign_up_due(state) else (),
             cues=tuple(cues),
         )
 

@@ -33,6 +33,19 @@ class Ran(Event, frozen=True):
         return msg("fact.ran", seats=self.seats) if self.seats else msg("fact.nobody_ran")
 
 
+class SignUpMended(Event, frozen=True):
+    """`seats` are those who now stand."""
+
+    added: tuple[int, ...]
+    struck: tuple[int, ...]
+    seats: tuple[int, ...]
+
+    def text(self) -> Msg:
+        added = [msg("fact.candidate_added", seats=self.added)] if self.added else []
+        struck = [msg("fact.candidate_struck", seats=self.struck)] if self.struck else []
+        return msg("fact.sign_up_mended", changes=(*added, *struck))
+
+
 class Withdrew(Event, frozen=True):
     words = "withdrew"
     seats: tuple[int, ...]
@@ -41,9 +54,11 @@ class Withdrew(Event, frozen=True):
 class Speaking(Event, frozen=True):
     seats: tuple[int, ...]
     drawn: bool = False
+    chosen: bool = False
 
     def text(self) -> Msg:
-        return msg("fact.speaking_drawn" if self.drawn else "fact.speaking", seats=self.seats)
+        key = "fact.speaking_drawn" if self.drawn else "fact.speaking_chosen" if self.chosen else "fact.speaking"
+        return msg(key, seats=self.seats)
 
 
 class Called(Event, frozen=True):
@@ -62,6 +77,11 @@ class Ballot(Event, frozen=True):
     votes: dict[int, int | None]
     tally: dict[int, float]
 
+    def leaders(self) -> tuple[int, ...]:
+        """Those with the most votes."""
+        most = max(self.tally.values(), default=0)
+        return tuple(sorted(seat for seat, count in self.tally.items() if count == most))
+
     def reading(self) -> Msg:
         """The ballot (票型) as it is read aloud."""
         parts = [
@@ -77,6 +97,14 @@ class Ballot(Event, frozen=True):
 
     def text(self) -> Msg:
         return msg(f"fact.{self.kind}_{'pk' if self.pk else 'ballot'}", reading=self.reading())
+
+
+class ResultStood(Event, frozen=True):
+    """The ballot before it was miscounted, and what the table then did stands."""
+
+    words = "result_stood"
+    kind: str
+    seats: tuple[int, ...]
 
 
 class Tied(Event, frozen=True):
@@ -167,6 +195,16 @@ class Fouled(Event, frozen=True):
     kind: FoulKind
     points: float
     reason: str
+
+
+class Cautioned(Event, frozen=True):
+    """A foul as the table hears of it. The reason may give away a card, so it is left out."""
+
+    words = "cautioned"
+    echo = True
+    seat: int
+    kind: FoulKind
+    points: float
 
 
 class Attempted(Event, frozen=True):

@@ -91,8 +91,8 @@ class Claim(Task, frozen=True):
     def prompt(self, state: State) -> Prompt:
         count = state.deck.count(self.role)
         say: tuple[Msg, ...] = self.step.opening(state) if self.step and self.opens else ()
-        if self.step and len(self.step.claims(state)) > 1 and self.role.id != self.step.role:
-            say += (msg("say.raise_hand", role=self.role.id),)
+        if self.step:
+            say += self.step.noting(state, self.role)
         seats = choice("claim", state.seats, lambda s: self._refuses(state, s), picks=count, required=not self.step)
         return Prompt(
             question=self.question(state),

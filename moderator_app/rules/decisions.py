@@ -52,17 +52,22 @@ class Act(_Decision, frozen=True, tag="act"):
 
 
 class Order(_Decision, frozen=True, tag="order"):
-    """Who speaks first, and whether the seat numbers then rise."""
+    """Who speaks first, and whether the seat numbers then rise. One `by_hand` may start at any speaker."""
 
     first: int
     rising: bool
     sheriff: SheriffTurn = "turn"
+    by_hand: bool = False
 
 
 class Vote(_Decision, frozen=True, tag="vote"):
-    """Voter to target. `None`, or a voter left out, abstains."""
+    """Voter to target. `None`, or a voter left out, abstains.
+
+    Where the table played on from a miscount, `stands` has those who were then taken to have the most votes.
+    """
 
     votes: dict[int, int | None]
+    stands: tuple[int, ...] | None = None
 
 
 class Withdraw(_Decision, frozen=True, tag="withdraw"):
@@ -107,6 +112,12 @@ class Adjust(Aside, frozen=True, tag="adjust"):
     seat: int
     points: Points
     reason: str = ""
+
+
+class Candidates(Aside, frozen=True, tag="candidates"):
+    """The sign-up as it should stand, mended before the first ballot."""
+
+    seats: tuple[int, ...]
 
 
 class VoteLock(Aside, frozen=True, tag="vote_lock"):
@@ -158,6 +169,7 @@ Decision = (
     | Attempt
     | Disqualify
     | Adjust
+    | Candidates
     | VoteLock
     | Declare
     | Award

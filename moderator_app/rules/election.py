@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from moderator_app.rules.ballots import Poll
-from moderator_app.rules.day_events import Elected, ElectionBroken, NoSheriff, Ran, Tied, Warned, Withdrew
-from moderator_app.rules.decisions import Decision, Proceed, Seats, Withdraw
+from moderator_app.rules.day_events import Elected, ElectionBroken, NoSheriff, Ran, SignUpMended, Tied, Warned, Withdrew
+from moderator_app.rules.decisions import Candidates, Decision, Order, Proceed, Seats, Withdraw
 from moderator_app.rules.facts import TABLE
-from moderator_app.rules.message import Msg, msg, require
+from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.prompts import Prompt, Question, choice
-from moderator_app.rules.speaking import any_order, pk_order, take_order
+from moderator_app.rules.speaking import any_order, pk_order, round_from, take_order
 from moderator_app.rules.state import Election, State
 from moderator_app.rules.task import Task, expect
 
@@ -42,11 +42,15 @@ def break_election(state: State) -> State:
     return state.tell(ElectionBroken(), TABLE).say(msg("say.election_broken"))
 
 
+def sign_up_due(state: State) -> bool:
+    return state.round == 1 and state.rules.sheriff and state.sheriff is None
+
+
 class Morning(Task, frozen=True):
     """Open the election on day 1, or resume a broken one."""
 
     def run(self, state: State) -> State:
-        if state.round == 1 and state.rules.sheriff and state.sheriff is None:
+        if sign_up_due(state):
             return state.then(SignUp())
         if state.election is None:
             return state
@@ -102,6 +106,8 @@ class CandidateOrder(Task, frozen=True):
         )
 
     def answer(self, state: State, decision: Decision) -> State:
+        if state.election:
+            state = replace(state, election=replace(state.election, rising=expect(decision, Order).rising))
         return take_order(state, decision, any_order(standing(state)), standing(state))
 
 
@@ -127,7 +133,9 @@ class Hustings(Task, frozen=True):
             form="speeches",
             title=msg(f"title.{words}"),
             ask=msg("ask.hustings"),
-            say=(msg(f"say.{words}", seats=speakers or candidates),) if candidates else (),
+            say=(msg(f"say.{words}", seats=speakers[:1] if words == "election" else speakers or candidates),)
+            if candidates
+            else (),
             close=(msg("say.withdrawals"),) if candidates else (),
             choices=(withdraw,),
             speakers=speakers,
@@ -146,6 +154,29 @@ class Hustings(Task, frozen=True):
             state = replace(state, election=replace(state.election, standing=left))
             state = state.tell(Withdrew(seats), TABLE).say(msg("say.withdrew", seats=seats))
         return state.then(self)
+
+
+def can_mend_sign_up(state: State) -> bool:
+    election = state.election
+    first_round = election is not None and not election.tied and not election.self_destructs
+    return first_round and state.outcome is None and isinstance(state.agenda[0], CandidateOrder | Hustings)
+
+
+def mend_sign_up(state: State, decision: Candidates) -> State:
+    """One who is struck off never ran, and so votes. The order that was announced is kept."""
+    election = state.election
+    if election is None or not can_mend_sign_up(state):
+        raise refuse("refuse.sign_up_closed")
+    seats, before = tuple(sorted(set(decision.seats))), standing(state)
+    added, struck = tuple(s for s in seats if s not in before), tuple(s for s in before if s not in seats)
+    for seat in added:
+        require(state.absent(seat) or (msg("refuse.withdrawn", seat=seat) if seat in election.ran else None))
+    if not seats or not (added or struck):
+        raise refuse("refuse.no_change" if seats else "refuse.no_candidate")
+    ran = tuple(sorted({*election.ran, *added} - {*struck}))
+    speakers = round_from(ran, state.speakers[0], election.rising) if state.speakers else ()
+    state = replace(state, election=replace(election, ran=ran, standing=seats), speakers=speakers)
+    return state.tell(SignUpMended(added, struck, seats), TABLE).say(msg("say.candidates_mended", seats=seats))
 
 
 class SheriffPoll(Poll, frozen=True):
@@ -176,8 +207,7 @@ class SheriffPoll(Poll, frozen=True):
         return _not_standing(state, seat)
 
     def answer(self, state: State, decision: Decision) -> State:
-        ballot, leaders = self.count(state, decision)
-        state = state.tell(ballot, TABLE)
+        state, ballot, leaders = self.hold(state, decision)
         if len(leaders) == 1:
             return _elect(state, leaders[0])
         if not leaders:

@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from moderator_app.rules import conduct, ending
+from moderator_app.rules import conduct, election, ending
 from moderator_app.rules import decisions as d
 from moderator_app.rules.board import Setup
 from moderator_app.rules.board_check import board_problems
-from moderator_app.rules.day_events import Adjusted, Attempted, Fouled, VoteLocked, Warned
+from moderator_app.rules.day_events import Adjusted, Attempted, Cautioned, Fouled, VoteLocked, Warned
 from moderator_app.rules.deal import Dealing
 from moderator_app.rules.facts import TABLE, Fact
 from moderator_app.rules.interjections import interject, interjections
@@ -48,7 +48,8 @@ def prompt(state: State) -> Prompt:
     cues = asked.cues + tuple(e.warning for fact, e in state.events(Warned) if fact.at == state.decisions)
     if state.agenda[0].speeches() and wolves_hold_the_vote(state) and not any(state.events(VoteLocked)):
         cues += (msg("cue.vote_lock"),)
-    return replace(asked, say=state.news + asked.say, cues=cues, interjections=interjections(state))
+    script = state.news + asked.script if asked.script else ()
+    return replace(asked, say=state.news + asked.say, script=script, cues=cues, interjections=interjections(state))
 
 
 def apply(state: State, decision: d.Decision) -> State:
@@ -122,7 +123,7 @@ def _attempt(state: State, decision: d.Attempt) -> State:
 def _redeal(state: State, decision: d.Redeal) -> State:
     if state.outcome:
         raise refuse("refuse.over")
-    kept = tuple(fact for fact in state.facts if isinstance(fact.event, Fouled | Adjusted | Redealt))
+    kept = tuple(fact for fact in state.facts if isinstance(fact.event, Fouled | Cautioned | Adjusted | Redealt))
     fresh = replace(start(state.setup), facts=kept, decisions=state.decisions)
     return fresh.tell(Redealt(decision.reason), TABLE).say(msg("say.redeal"))
 
@@ -132,6 +133,7 @@ _ASIDES: dict[type, Callable[[State, Any], State]] = {
     d.Attempt: _attempt,
     d.Disqualify: conduct.disqualify,
     d.Adjust: conduct.adjust,
+    d.Candidates: election.mend_sign_up,
     d.VoteLock: ending.vote_lock,
     d.Declare: ending.declare,
     d.Award: ending.award,

@@ -15,6 +15,12 @@ from moderator_app.rules.task import Task, expect, one_target
 SHERIFF_VOTE = 1.5
 
 
+def lone_victim(state: State) -> int | None:
+    """The night's dead player, if there was just one. Speeches then start beside him."""
+    dead = next((f.event.seats for f in reversed(state.facts) if isinstance(f.event, Announced)), ())
+    return dead[0] if len(dead) == 1 else None
+
+
 class DayOrder(Task, frozen=True):
     kind = "order"
 
@@ -22,8 +28,7 @@ class DayOrder(Task, frozen=True):
         return "exile"
 
     def orders(self, state: State) -> tuple[Order, ...]:
-        dead = next((f.event.seats for f in reversed(state.facts) if isinstance(f.event, Announced)), ())
-        beside = dead[0] if len(dead) == 1 else state.sheriff
+        beside = lone_victim(state) or state.sheriff
         if beside is None:
             return any_order(state.at_table())
         others = tuple([seat for seat in state.at_table() if seat != beside])
@@ -37,7 +42,7 @@ class DayOrder(Task, frozen=True):
             form="order",
             title=msg("title.order"),
             ask=msg("ask.order" if state.sheriff else "ask.order_drawn"),
-            say=(msg("say.order", seat=state.sheriff),) if state.sheriff else (),
+            say=(msg("say.order_dead" if lone_victim(state) else "say.order"),) if state.sheriff else (),
             orders=self.orders(state),
             drawn=state.sheriff is None,
         )
@@ -67,7 +72,7 @@ class Speeches(Task, frozen=True):
             form="speeches",
             title=msg(f"title.{words}"),
             ask=msg("ask.speeches"),
-            say=(msg(f"say.{words}", seats=speakers),),
+            say=(msg(f"say.{words}", seats=speakers if self.tied else speakers[:1]),),
             speakers=speakers,
             timer="pk" if self.tied else "speech",
         )
@@ -143,10 +148,9 @@ class ExilePoll(Poll, frozen=True):
         return SHERIFF_VOTE if heavy else 1
 
     def answer(self, state: State, decision: Decision) -> State:
-        ballot, leaders = self.count(state, decision)
-        state = state.tell(ballot, TABLE)
+        state, ballot, leaders = self.hold(state, decision)
         if len(leaders) == 1:
-            return _exile(state, leaders[0])
+            return _exile(state, leaders[0], miscounted=leaders != ballot.leaders())
         if not leaders:
             return _nobody(state, "all_abstained")
         if self.tied:
@@ -157,10 +161,11 @@ class ExilePoll(Poll, frozen=True):
         return pk_order(state, leaders).then(Speeches(leaders))
 
 
-def _exile(state: State, seat: int) -> State:
+def _exile(state: State, seat: int, miscounted: bool) -> State:
     state = state.tell(Exiled(seat, state.living()), TABLE)
     for held in state.held(seat):
         if not held.skill.spent and (spared := held.skill.power.spares(state, held)):
             return spared.then(Badge())
-    state, gone = put_out(state, Died(seat, "exile", msg("why.exile", seat=seat), "D5"), "exile")
+    why = msg("why.exile_stood" if miscounted else "why.exile", seat=seat)
+    state, gone = put_out(state, Died(seat, "exile", why, "D5"), "exile")
     return state.then(Chain(gone, gone, after_vote=True))

@@ -33,6 +33,14 @@ class Answer(Event, frozen=True):
         """What to sign, in a few words."""
         raise NotImplementedError
 
+    def by_hand(self) -> Msg | None:
+        """How to make the sign."""
+        return None
+
+    def card(self) -> str:
+        """The role that it shows, if it shows one."""
+        return ""
+
     def text(self) -> Msg:
         return Msg("fact.signed", {"seat": self.seat, "sign": self.sign()})
 

@@ -10,6 +10,7 @@ from moderator_app.rules.decisions import Act, Decision, Move, Proceed
 from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.night_events import Diverted, Passed, Used
 from moderator_app.rules.prompts import Choice, Prompt, Question, choice
+from moderator_app.rules.script import Script, spoken
 from moderator_app.rules.skill import Aim, Held, spend
 from moderator_app.rules.state import State
 from moderator_app.rules.step import Step
@@ -109,6 +110,15 @@ class Wake(Task, frozen=True):
             seat=offer.held.seat,
         )
 
+    def script(self, state: State) -> Script:
+        step = self.step
+        whole = (*step.opening(state), *step.script(state), *step.closing(state))
+        if not self.opened:
+            return whole
+        noted = (role for role in state.deck if role.id in step.claims(state))
+        said = [*step.opening(state), *(line for role in noted for line in step.noting(state, role))]
+        return tuple(part for part in whole if part not in said)
+
     def prompt(self, state: State) -> Prompt:
         step, wakers = self.step, self.step.wakers(state)
         choices = tuple(self._choice(state, action, offer) for action, offer in offers(state, step).items())
@@ -122,13 +132,16 @@ class Wake(Task, frozen=True):
             ask = "ask.must_target"
         else:
             ask = "ask.target" if any(c.targets for c in choices) else "ask.nothing"
+        script = self.script(state)
+        say, close = spoken(script)
         return Prompt(
             question=self.question(state),
             form="act" if step.takes_target else "proceed",
             title=msg(f"step.{step.id}"),
             ask=msg(ask),
-            say=(() if self.opened else step.opening(state)) + step.lines(state),
-            close=step.closing(state),
+            say=say,
+            close=close,
+            script=script,
             signs=tuple(step.signs(state)),
             cues=tuple(cues),
             actors=wakers,

@@ -1,5 +1,6 @@
 """What happens in the deal and by night."""
 
+from moderator_app.rules import hand_signs
 from moderator_app.rules.facts import Answer, Event
 from moderator_app.rules.message import Msg, msg
 
@@ -65,6 +66,9 @@ class Checked(Answer, frozen=True):
     def sign(self) -> Msg:
         return msg(f"sign.{self.answer}", target=self.target)
 
+    def by_hand(self) -> Msg:
+        return hand_signs.thumb(self.answer == "good")
+
 
 class CheckedRole(Checked, frozen=True):
     """`answer` is a role."""
@@ -73,6 +77,12 @@ class CheckedRole(Checked, frozen=True):
 
     def sign(self) -> Msg:
         return msg("sign.role", target=self.target, role=self.answer)
+
+    def by_hand(self) -> Msg:
+        return hand_signs.role(self.answer)
+
+    def card(self) -> str:
+        return self.answer
 
 
 class ShownRole(Answer, frozen=True):
@@ -85,6 +95,12 @@ class ShownRole(Answer, frozen=True):
     def sign(self) -> Msg:
         return msg("sign.teammate", target=self.target, role=self.role)
 
+    def by_hand(self) -> Msg:
+        return hand_signs.number(self.target)
+
+    def card(self) -> str:
+        return self.role
+
 
 class KnifeStatus(Answer, frozen=True):
     rule = "N1"
@@ -93,6 +109,9 @@ class KnifeStatus(Answer, frozen=True):
     def sign(self) -> Msg:
         return msg("sign.knife_yes" if self.holds else "sign.knife_no")
 
+    def by_hand(self) -> Msg:
+        return hand_signs.thumb(self.holds)
+
 
 class GunStatus(Answer, frozen=True):
     rule = "N7"
@@ -100,6 +119,9 @@ class GunStatus(Answer, frozen=True):
 
     def sign(self) -> Msg:
         return msg("sign.gun_yes" if self.can_shoot else "sign.gun_no")
+
+    def by_hand(self) -> Msg:
+        return hand_signs.thumb(self.can_shoot)
 
 
 class SkillStatus(Answer, frozen=True):
@@ -110,6 +132,9 @@ class SkillStatus(Answer, frozen=True):
 
     def sign(self) -> Msg:
         return msg("sign.skill", skill=self.skill) if self.skill else msg("sign.no_skill")
+
+    def by_hand(self) -> Msg:
+        return msg("hand.skill", skill=self.skill) if self.skill else hand_signs.NOTHING
 
 
 class Traded(Event, frozen=True):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from moderator_app.rules.decisions import Order
 from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg
+from moderator_app.rules.script import Script
 
 # Each form is answered by one kind of decision: `Proceed`, `Deal`, `Card`, `Seats`, `Act`, `Order`, `Vote`.
 # `speeches` takes `Proceed`, and `Withdraw` if it has a choice. `end` takes only asides.
@@ -76,6 +77,8 @@ class Prompt(Struct, frozen=True, kw_only=True):
     # Said aloud before and after the choice. They depend on no secret (W1).
     say: tuple[Msg, ...] = ()
     close: tuple[Msg, ...] = ()
+    # For a night step, the same lines with the places for its signs and entries.
+    script: Script = ()
     # Secret: what to sign, and what the judge should do or know.
     signs: tuple[Answer, ...] = ()
     cues: tuple[Msg, ...] = ()

@@ -101,6 +101,10 @@ class Power:
     travels = True
     # Whether naming a target spends a use.
     spent_by_use = True
+    # Powers that share a column of the night-by-night grid name it here. Its head is the text `column.<column>`.
+    column = ""
+    # What it can hand to another player.
+    gives: tuple[Power, ...] = ()
     # Whether the seat carries a chip for it.
     shown = True
     # The action that it offers during speeches, and the kinds of speech that allow it.

@@ -25,14 +25,15 @@ def any_order(seats: tuple[int, ...]) -> tuple[Order, ...]:
 
 def take_order(state: State, decision: Decision, legal: tuple[Order, ...], seats: tuple[int, ...]) -> State:
     order = expect(decision, Order)
-    if order not in legal:
+    if order.first not in seats if order.by_hand else order not in legal:
         raise refuse("refuse.order")
     speakers = round_from(seats, order.first, order.rising)
     if state.sheriff in speakers and order.sheriff != "turn":
         place = speakers.index(state.sheriff)
         sheriff, others = speakers[place : place + 1], speakers[:place] + speakers[place + 1 :]
         speakers = others + sheriff if order.sheriff == "last" else sheriff + others
-    return replace(state, speakers=speakers).tell(Speaking(speakers, drawn=state.sheriff is None), TABLE)
+    drawn = state.sheriff is None and not order.by_hand
+    return replace(state, speakers=speakers).tell(Speaking(speakers, drawn, chosen=not drawn), TABLE)
 
 
 def pk_order(state: State, tied: tuple[int, ...]) -> State:

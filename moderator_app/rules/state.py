@@ -78,6 +78,8 @@ class Election(Struct, frozen=True, gc=False):
     standing: tuple[int, ...]
     tied: tuple[int, ...] = ()
     self_destructs: int = 0
+    # The direction of the speeches.
+    rising: bool = True
 
 
 class Outcome(Struct, frozen=True, gc=False):

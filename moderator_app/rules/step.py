@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.script import Enter, Script, Sign
 
 if TYPE_CHECKING:
     from moderator_app.rules.facts import Answer
+    from moderator_app.rules.role import Role
     from moderator_app.rules.state import State
 
 
@@ -39,6 +41,14 @@ class Step:
         """A seat whose card the judge must look at before this step."""
         return None
 
+    def looks(self, state: State) -> list[int | None]:
+        """A place for each card that `needs` could ever ask for here, with its seat if it does ask tonight."""
+        return []
+
+    def may_look(self, unknown: list[Role]) -> bool:
+        """Whether a player's choice could make the judge look at a card, while these cards are not yet placed."""
+        return False
+
     def begin(self, state: State) -> State:
         """What happens as the step opens."""
         return state
@@ -61,6 +71,15 @@ class Step:
     def lines(self, state: State) -> tuple[Msg, ...]:
         return (msg(f"line.{self.id}"),)
 
+    def script(self, state: State) -> Script:
+        """All between the opening and the closing, in speaking order. It may depend on no secret."""
+        sign = Sign(promised=False)
+        return (*self.lines(state), sign, Enter(), sign) if self.takes_target else (*self.lines(state), sign)
+
+    def noting(self, state: State, role: Role) -> tuple[Msg, ...]:
+        """What is said before the seats of `role` are noted here. The step does not then say it again."""
+        return (msg("say.raise_hand", role=role.id),) if role.id != self.role and len(self.claims(state)) > 1 else ()
+
     def closing(self, state: State) -> tuple[Msg, ...]:
         return (msg("say.close", role=self.role),)
 
@@ -74,3 +93,6 @@ class SeatNoted(Step):
 
     def lines(self, state: State) -> tuple[Msg, ...]:
         return (msg("say.seat_noted"),)
+
+    def noting(self, state: State, role: Role) -> tuple[Msg, ...]:
+        return self.lines(state)

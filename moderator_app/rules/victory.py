@@ -41,7 +41,7 @@ def announce(state: State) -> State:
             state = state.with_player(seat, death=replace(death, announced=True))
     state = state.tell(Announced(dead), TABLE)
     if dead:
-        return state.say(msg("say.died", seats=dead))
+        return state.say(msg("say.died" if len(dead) == 1 else "say.died_together", seats=dead))
     # One who has gone out this morning may have been the night's victim: "peaceful" could be untrue.
     return state.say(msg("say.no_others" if any(type(e) is Out for e in state.latest_events()) else "say.peaceful"))
 

@@ -31,6 +31,10 @@ class PublicView(Struct):
     speakers: tuple[int, ...] = ()
     ballots: tuple[day.Ballot, ...] = ()
     winner: str | None = None
+    # In the election under way.
+    withdrawn: tuple[int, ...] = ()
+    # The kind of each foul that was announced.
+    fouls: dict[int, tuple[str, ...]] = {}
 
 
 def public_facts(state: State) -> list[Fact]:
@@ -63,16 +67,21 @@ def view_of(seats: int, facts: Iterable[Fact]) -> PublicView:
                 view.out.pop(seat, None)
             case day.Revealed(seat=seat, role=role):
                 view.revealed[seat] = role
-            case day.Ran(seats=candidates) | day.Tied(kind="sheriff", seats=candidates):
+            case day.Ran(seats=candidates) | day.SignUpMended(seats=candidates):
                 view.candidates = candidates
+            case day.Tied(kind="sheriff", seats=candidates):
+                view.candidates = candidates
+            case day.Cautioned(seat=seat, kind=kind):
+                view.fouls[seat] = (*view.fouls.get(seat, ()), kind)
             case day.Tied(seats=tied):
                 view.tied = tied
             case day.Withdrew(seats=gone):
                 view.candidates = tuple(seat for seat in view.candidates if seat not in gone)
+                view.withdrawn += gone
             case day.Elected(seat=holder) | day.BadgeMoved(to=holder):
-                view.sheriff, view.candidates = holder, ()
+                view.sheriff, view.candidates, view.withdrawn = holder, (), ()
             case day.NoSheriff():
-                view.candidates = ()
+                view.candidates = view.withdrawn = ()
             case day.Exiled() | day.NobodyExiled() | day.Interjected():
                 view.tied = ()
             case day.Speaking(seats=speakers):

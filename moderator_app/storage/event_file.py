@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from moderator_app.journal.entries import JOURNAL_VERSION
+from moderator_app.journal.entries import JOURNAL_VERSION, journal_version
 from moderator_app.journal.game import Game
 from moderator_app.rules.message import Refusal, msg, refuse
 from moderator_app.storage.boards import checked
@@ -45,7 +45,8 @@ def event_file(store: EventStore, event_id: str) -> EventFile:
     """The event, and each of its games in which play has begun."""
     ledger = store.ledger(event_id)
     games = [stored_journal(store.database, game_id) for game_id, played in ledger.games.items() if played.begun]
-    return EventFile(FORMAT, JOURNAL_VERSION, ledger.event, games)
+    version = journal_version(entry for game in games for entry in game.entries)
+    return EventFile(FORMAT, version, ledger.event, games)
 
 
 def write_event(file: EventFile, path: Path) -> None:

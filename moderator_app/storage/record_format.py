@@ -31,11 +31,13 @@ class WithdrawEvent(DayEvent, tag="withdraw"):
 
 class SheriffVoteEvent(DayEvent, tag="sheriff_vote"):
     votes: dict[int, int | None]
+    stands: tuple[int, ...] | None = None
 
 
 class ExileVoteEvent(DayEvent, tag="exile_vote"):
     votes: dict[int, int | None]
     call: int | None = None
+    stands: tuple[int, ...] | None = None
 
 
 class ShootEvent(DayEvent, tag="shoot"):

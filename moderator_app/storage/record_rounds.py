@@ -161,7 +161,7 @@ class Replay:
                 self._reach(lambda asked: asked.kind == "hustings")
                 self.decide(d.Proceed())
                 if engine.question(self.state).kind == "sheriff_vote":
-                    self.decide(d.Vote(dict(sorted(votes.items()))))
+                    self.decide(d.Vote(dict(sorted(votes.items())), event.stands))
                 elif any(target is not None for target in votes.values()):
                     raise refuse("file.no_ballot")
             case f.ExileVoteEvent(votes=votes) if self._pk_lapsed() and all(v is None for v in votes.values()):
@@ -171,7 +171,7 @@ class Replay:
                     self.decide(d.Act() if call is None else d.act("call", call))
                 elif call is not None:
                     raise refuse("file.no_sheriff")
-                self.decide(d.Vote(dict(sorted(votes.items()))))
+                self.decide(d.Vote(dict(sorted(votes.items())), event.stands))
             case f.ShootEvent(seat=seat, target=target):
                 self._reach(lambda asked: asked.kind == "skill" and asked.seat == seat)
                 self.decide(d.Act() if target is None else d.act("shoot", target))

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from moderator_app.journal.entries import JOURNAL_VERSION
+from moderator_app.journal.entries import journal_version
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
 from moderator_app.rules import day_events as day
@@ -63,7 +63,7 @@ def record_data(game: Game) -> dict[str, Any]:
         house_rules=setup.rules,
         scoring=header.scoring,
         journal=f.Journal(
-            version=JOURNAL_VERSION,
+            version=journal_version(game.entries),
             id=header.id,
             created=header.created,
             deal=setup.deal,
@@ -98,6 +98,8 @@ def _rounds(game: Game) -> list[dict[str, Any]]:
                 case DayBroke():
                     removed = {seat for seat in before.living() if not moment.state.alive(seat)}
                     rounds.append({"night": night, "day": [f.RemoveEvent(seat) for seat in sorted(removed | excused)]})
+        if isinstance(moment.entry.decision, d.Candidates) and (election := moment.state.election):
+            rounds[-1]["day"] = [f.RunEvent(election.ran) if type(e) is f.RunEvent else e for e in rounds[-1]["day"]]
         if rounds and not before.night:
             rounds[-1]["day"] += _day_events(before, moment)
     return rounds
@@ -117,6 +119,7 @@ def _excused(state: State) -> set[int]:
 def _day_events(before: State, moment: Moment) -> list[Any]:
     events: list[Any] = []
     decision, kind = moment.entry.decision, moment.entry.question.kind
+    stands = decision.stands if isinstance(decision, d.Vote) else None
     if isinstance(decision, d.Declare):
         events.append(f.DeclareEvent(decision.winner, decision.reason))
     for fact in engine.new_facts(moment.state):
@@ -126,9 +129,9 @@ def _day_events(before: State, moment: Moment) -> list[Any]:
             case day.Withdrew(seats=seats):
                 events.append(f.WithdrawEvent(seats))
             case day.Ballot(kind="sheriff", votes=votes):
-                events.append(f.SheriffVoteEvent(votes))
+                events.append(f.SheriffVoteEvent(votes, stands))
             case day.Ballot(votes=votes):
-                events.append(f.ExileVoteEvent(votes, _call(before)))
+                events.append(f.ExileVoteEvent(votes, _call(before), stands))
             case day.Interjected(seat=seat, action=action, target=target):
                 events.append(f.InterjectEvent(action, seat, target))
             case day.Shot(seat=seat, target=target):

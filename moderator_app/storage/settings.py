@@ -9,7 +9,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from moderator_app.rules.board import Seconds
+from moderator_app.rules.board import DealWay, Seconds
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.files import convert, decode, parse_json, read_bytes, write_bytes
 from moderator_app.text import Language
@@ -29,6 +29,12 @@ class Settings(Struct, frozen=True):
     seconds: Seconds | None = None
     judge: str = ""
     geometry: str = ""
+    # Whether seat numbers rise clockwise round the table, which decides what "clockwise" and "left" mean.
+    seats_clockwise: bool = True
+    # As they were last left.
+    deal: DealWay = "lap"
+    side_panel: bool = True
+    scores_by_points: bool = False
 
 
 def default_data_dir() -> Path:

@@ -24,7 +24,7 @@ def test_the_day_goes_in_order():
 
 def test_deaths_are_announced_in_seat_order_with_no_cause():
     t = Table().night(knife="v3", poison="v1").until("dusk")
-    assert "Last night we lost seats 1, 3." in t.heard
+    assert "Last night we lost seats 1, 3, in no particular order." in t.heard
 
 
 @pytest.mark.parametrize(("sheriff", "first"), [(True, "run"), (False, "announce")])

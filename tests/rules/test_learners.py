@@ -27,7 +27,7 @@ def test_n8_he_learns_another_player():
 
 
 def test_n8_a_villager_teaches_nothing():
-    assert learned("v1").night().signed("mechanical") == ["No knife (thumb down)", "No skill to use"]
+    assert learned("v1").night().signed("mechanical") == ["No knife", "No skill to use"]
 
 
 def test_n8_a_learned_check_starts_on_night_2_with_its_own_list():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.table import Table, refused
 
-CAN_SHOOT, CANNOT_SHOOT = "Can shoot (thumb up)", "Cannot shoot (thumb down)"
+CAN_SHOOT, CANNOT_SHOOT = "Can shoot", "Cannot shoot"
 
 
 def holder(t):
@@ -47,8 +47,8 @@ def test_n1_the_knife_is_inherited_in_order(board, gone, holds):
 
 def test_n1_the_gargoyle_is_told_of_the_knife_as_things_stood_at_nightfall():
     t = Table("gargoyle_gravekeeper").night().remove("wolf1", "wolf2").night(poison="wolf3")
-    assert t.signed("gargoyle") == ["No knife (thumb down)"]
-    assert t.night().signed("gargoyle") == ["Holds the knife (thumb up)"]
+    assert t.signed("gargoyle") == ["No knife"]
+    assert t.night().signed("gargoyle") == ["Holds the knife"]
 
 
 def test_n2_the_guard_protects_himself_but_nobody_two_nights_running():
@@ -80,7 +80,7 @@ def test_n3_one_potion_a_night():
 
 def test_n3_the_witch_sees_the_victim_only_while_she_has_the_antidote():
     t = Table()
-    assert t.night().signed("witch") == ["Nobody was knifed (wave)"]
+    assert t.night().signed("witch") == ["Nobody was knifed"]
     assert t.night(knife="v1", save="v1").signed("witch") == ["Seat 1 was knifed"]
     assert t.night(knife="v2").signed("witch") == ["No antidote: show no number"]
 
@@ -131,7 +131,7 @@ def test_n6_the_gravekeeper_is_told_of_yesterdays_exile():
     assert t.night().signed("gravekeeper") == []
     assert t.exile("gargoyle").night().answer("gravekeeper") == "wolves"
     assert t.exile("hunter").shoot("hunter", "wolf1").night().answer("gravekeeper") == "good"
-    assert t.self_destruct("wolf2").night().signed("gravekeeper") == ["Nobody was exiled (wave)"]
+    assert t.self_destruct("wolf2").night().signed("gravekeeper") == ["Nobody was exiled"]
 
 
 def test_n6_the_gravekeeper_sees_through_a_disguise():
@@ -154,7 +154,7 @@ def test_n7_the_judge_is_warned_when_a_learner_changes_the_answer():
 
 def test_n7_there_is_no_warning_for_a_gun_that_the_judge_took():
     t = Table().overrule("take_skill", "hunter", "gun").dusk().steps()
-    assert (t.signed("hunter"), t.cues) == ([CANNOT_SHOOT], ["cue.peaceful"])
+    assert (t.signed("hunter"), t.cues) == ([CANNOT_SHOOT], ["cue.peaceful", "why.empty_knife"])
 
 
 def merchant(**house_rules):

@@ -27,7 +27,7 @@ def test_put_out_by_day_he_has_no_skill_but_passes_the_badge():
 def test_put_out_by_night_he_is_announced_with_the_nights_dead():
     t = Table().dusk().overrule("put_out", "v2")
     assert (public_view(t.state).out, [line.key for line in t.prompt.say][:1]) == ({}, ["say.open"])
-    assert "Last night we lost seats 1, 2." in t.steps(knife="v1").until("dusk").heard
+    assert "Last night we lost seats 1, 2, in no particular order." in t.steps(knife="v1").until("dusk").heard
 
 
 def test_brought_back_before_the_announcement_he_was_never_out():

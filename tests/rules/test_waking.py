@@ -117,7 +117,7 @@ def test_w2_with_no_pack_the_first_heir_is_noted_when_the_wolves_wake():
     t = Table({"hidden_wolf": 1, "gargoyle": 1, "villager": 4}, deal="claim")
     claim_until(t, "wake", "wolves")
     assert t.named(t.prompt.actors) == "gargoyle"
-    assert t.signed("hidden")[-1] == "No knife (thumb down)"
+    assert t.signed("hidden")[-1] == "No knife"
 
 
 def test_w3_the_judge_walks_a_lap_every_night_and_taps_a_learner_who_holds_the_knife():
@@ -130,7 +130,7 @@ def test_w3_the_judge_walks_a_lap_every_night_and_taps_a_learner_who_holds_the_k
 
 def test_w3_where_seats_are_claimed_the_lap_comes_with_the_opening_line():
     t = claim_until(Table(deal="claim"), "claim", "werewolf")
-    assert (t.cues, t.prompt.say[0].key, t.prompt.timer) == (["cue.tap_nobody"], "say.wolves_open", "night")
+    assert (t.cues, t.prompt.say[0].key, t.prompt.timer) == (["cue.tap_nobody"], "say.pack_open", "night")
     assert t.do(d.Seats(t.seats("wolf1 wolf2"))).cues == []
 
 

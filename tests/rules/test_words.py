@@ -18,6 +18,7 @@ def test_a_role_has_its_words(role):
     keys = [f"role.{role.id}", f"about.{role.id}", *(f"step.{step.id}" for step in role.steps)]
     keys += [f"skill.{power.id}" for power in powers] + [f"rule.{power.rule}" for power in powers if power.rule]
     keys += [f"action.{action}" for power in powers for action in (*power.actions, power.interjection) if action]
+    keys += [f"column.{power.column}" for power in powers if power.column] + [f"role_sign.{role.id}"]
     assert [key for key in keys if not has(key)] == []
 
 

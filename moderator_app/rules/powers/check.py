@@ -1,17 +1,23 @@
 """Checks, which see a player's disguise and not his card (N4, N5)."""
 
+from dataclasses import dataclass
+
 from moderator_app.rules.deal import Look, possible_cards
 from moderator_app.rules.decisions import Decision, Proceed
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.night_events import Checked, CheckedRole
 from moderator_app.rules.prompts import Prompt, Question
+from moderator_app.rules.role import Role
+from moderator_app.rules.script import Enter, Script, Sign
 from moderator_app.rules.skill import Aim, Held, Power
 from moderator_app.rules.state import State
+from moderator_app.rules.step import Step
 from moderator_app.rules.task import Task, expect
 
 
 class Check(Power):
     actions = ("check",)
+    column = "check"
 
     def __init__(self, name: str, *, exact: bool, repeats: bool) -> None:
         self.id, self.exact, self.repeats = name, exact, repeats
@@ -66,3 +72,21 @@ class LateAnswer(Task, frozen=True):
 
 
 CAMP_CHECK = Check("check", exact=False, repeats=True)
+
+
+@dataclass(frozen=True)
+class Checking(Step):
+    """Ask, enter, and only then give the answer."""
+
+    exact: bool = False
+
+    def script(self, state: State) -> Script:
+        return (*self.lines(state), Enter(), msg("say.role_is" if self.exact else "say.camp_is"), Sign((Checked,)))
+
+    def may_look(self, unknown: list[Role]) -> bool:
+        shown = [card.shows_as or card for card in unknown]
+        return len({role.id if self.exact else role.camp for role in shown}) > 1
+
+
+# A skill that may or may not be a check is followed by the same words either way.
+ANSWER_IF_CHECK: Script = (msg("say.if_checked"), Sign((Checked,), promised=False))

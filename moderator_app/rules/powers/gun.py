@@ -6,6 +6,7 @@ from moderator_app.rules.facts import Answer
 from moderator_app.rules.house_rules import HouseRules
 from moderator_app.rules.night_events import GunStatus
 from moderator_app.rules.resolver import settle
+from moderator_app.rules.script import Script, Sign
 from moderator_app.rules.skill import DAY_1, NIGHT_1, NIGHT_2, Held, Power, Skill
 from moderator_app.rules.state import Death, State
 from moderator_app.rules.step import Step
@@ -45,3 +46,6 @@ class GunSign(Step):
 
     def signs(self, state: State) -> list[Answer]:
         return [gun_status(state, seat) for seat in self.wakers(state)]
+
+    def script(self, state: State) -> Script:
+        return (*self.lines(state), Sign())

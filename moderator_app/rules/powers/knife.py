@@ -7,6 +7,7 @@ from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.night_events import KnifeStatus, MetPack, ShownRole
 from moderator_app.rules.resolver import LAST_STAGE
 from moderator_app.rules.role import Role
+from moderator_app.rules.script import Enter, Script, Sign
 from moderator_app.rules.skill import Aim, Chip, Held, Power, Skill
 from moderator_app.rules.state import State
 from moderator_app.rules.step import Step
@@ -45,6 +46,7 @@ def pack_roles(state: State) -> tuple[str, ...]:
 class Knife(Power):
     id = "knife"
     actions = ("knife",)
+    column = "knife"
     on_self = True
 
     def stage(self, state: State) -> int:
@@ -117,7 +119,24 @@ class Wolves(Step):
         return [msg("cue.heir", seats=holders)] if holders and not pack(state) else []
 
     def opening(self, state: State) -> tuple[Msg, ...]:
-        return (msg("say.wolves_open"),)
+        apart = tuple(dict.fromkeys(role.id for role in state.deck if role.side == "wolf" and not role.pack))
+        return (msg("say.pack_open", roles=apart) if apart and pack_roles(state) else msg("say.wolves_open"),)
+
+    def script(self, state: State) -> Script:
+        leaders = [role for role in state.deck if role.pack and not role.repeats]
+        script: Script = ()
+        for role in leaders:
+            script += (*self.noting(state, role), msg("say.leader_is", role=role.id), Sign((ShownRole,), role.id))
+        script += (*self.lines(state), Enter())
+        for power in (s.power for role in leaders for s in role.skills if s.step == self.id):
+            if power.group != KNIFE.power.group:
+                script += (msg(f"line.{power.id}"), Enter(power.group))
+        return script
+
+    def noting(self, state: State, role: Role) -> tuple[Msg, ...]:
+        if role.pack and not role.repeats:
+            return (msg("say.leader_hand", role=role.id),)
+        return super().noting(state, role)
 
     def closing(self, state: State) -> tuple[Msg, ...]:
         return (msg("say.wolves_close"),)
@@ -131,6 +150,7 @@ class Heir(Step):
         return [KnifeStatus(seat, seat in knife_holders(state)) for seat in self.wakers(state)]
 
 
+KNIFE_STATUS: Script = (msg("say.knife_status"), Sign((KnifeStatus,)))
 WOLVES = Wolves("wolves", timer="wolves")
 KNIFE = Skill(Knife(), "wolves", "wolves")
 LEARNERS_KNIFE = Skill(LearnersKnife(), "wolves", "wolves")

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from moderator_app.rules import hand_signs
 from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.night import blocked
-from moderator_app.rules.night_events import SkillStatus
+from moderator_app.rules.night_events import GunStatus, SkillStatus
+from moderator_app.rules.powers.check import ANSWER_IF_CHECK
 from moderator_app.rules.powers.gun import GUN, gun_status
-from moderator_app.rules.powers.knife import DOUBLE_KNIFE, LEARNERS_KNIFE, WOLVES, Heir
+from moderator_app.rules.powers.knife import DOUBLE_KNIFE, KNIFE_STATUS, LEARNERS_KNIFE, WOLVES, Heir
 from moderator_app.rules.role import Role
+from moderator_app.rules.script import Enter, Script, Sign
 from moderator_app.rules.skill import Aim, Power, Skill
 from moderator_app.rules.state import State
 from moderator_app.rules.step import Step
@@ -24,10 +27,17 @@ class Learned(Answer, frozen=True):
     def sign(self) -> Msg:
         return msg("sign.learned", target=self.target, role=self.role) if self.role else msg("sign.unlearned")
 
+    def by_hand(self) -> Msg:
+        return hand_signs.role(self.role) if self.role else hand_signs.NOTHING
+
+    def card(self) -> str:
+        return self.role or ""
+
 
 class Learn(Power):
     id = "learn"
     actions = ("learn",)
+    column = "learn"
     shown = False
 
 
@@ -45,6 +55,11 @@ class Lap(Step):
     def needs(self, state: State) -> int | None:
         lessons = (_lesson(state, seat) for seat in state.seats)
         return next((aim.reached for aim in lessons if aim and state.role(aim.reached) is None), None)
+
+    def looks(self, state: State) -> list[int | None]:
+        learners = [role for role in state.deck if any(skill.power is LEARN for skill in role.skills)]
+        lessons = [next((_lesson(state, seat) for seat in state.seats_of(role.id)), None) for role in learners]
+        return [aim.reached if aim and state.role(aim.reached) is None else None for aim in lessons]
 
     def cues(self, state: State) -> list[Msg]:
         return [msg("cue.lap")]
@@ -85,6 +100,9 @@ class Told(Step):
     def lines(self, state: State) -> tuple[Msg, ...]:
         return (msg("say.learner_told"),)
 
+    def script(self, state: State) -> Script:
+        return (*self.lines(state), Sign())
+
 
 @dataclass(frozen=True)
 class Learning(Step):
@@ -105,7 +123,11 @@ class LearnerStatus(Heir):
         return signs
 
     def lines(self, state: State) -> tuple[Msg, ...]:
-        return (msg("say.learner_status"),)
+        return (msg("say.use_skill"),)
+
+    def script(self, state: State) -> Script:
+        skill = msg("say.skill_status"), Sign((SkillStatus, GunStatus))
+        return (*KNIFE_STATUS, *skill, *self.lines(state), Enter(), *ANSWER_IF_CHECK)
 
 
 LAP = Lap("lap", nights="first", after=("mechanical_wolf_learn", "armored_wolf_learn"), takes_target=False)

@@ -8,6 +8,7 @@ from moderator_app.rules.state import State
 class Poison(Power):
     id = "poison"
     actions = ("poison",)
+    column = "poison"
 
     def use(self, state: State, held: Held, aim: Aim) -> State:
         return state.with_effect("poison", held, aim.reached, LAST_STAGE if held.skill.source == "learned" else 2)

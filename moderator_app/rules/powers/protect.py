@@ -8,6 +8,7 @@ from moderator_app.rules.state import State
 class Protect(Power):
     id = "protect"
     actions = ("protect",)
+    column = "protect"
     on_self = True
     two_nights_running = False
 

@@ -16,6 +16,7 @@ class Claw(Power):
     rule = "D7"
     actions = ("pass_claw",)
     group = "claw"
+    column = "claw"
     travels = False
     takes_by = "claw"
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from moderator_app.rules import hand_signs
 from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.night_events import Checked
 from moderator_app.rules.role import Role
+from moderator_app.rules.script import Script, Sign
 from moderator_app.rules.state import State
 from moderator_app.rules.step import SeatNoted, Step
 
@@ -20,6 +22,9 @@ class NoGrave(Answer, frozen=True):
     def sign(self) -> Msg:
         return msg("sign.no_grave")
 
+    def by_hand(self) -> Msg:
+        return hand_signs.NOTHING
+
 
 @dataclass(frozen=True)
 class Gravekeeper(Step):
@@ -29,6 +34,9 @@ class Gravekeeper(Step):
             if role and death and death.cause == "exile" and death.round == state.round - 1:
                 return [Grave(seat, self.id, exiled, role.camp) for seat in self.wakers(state)]
         return [NoGrave(seat) for seat in self.wakers(state)]
+
+    def script(self, state: State) -> Script:
+        return (*self.lines(state), Sign())
 
 
 ROLE = Role(

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from moderator_app.rules import hand_signs
 from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.powers.knife import KNIFE, WOLVES, Heir, pack, pack_roles
+from moderator_app.rules.powers.knife import KNIFE, KNIFE_STATUS, WOLVES, Heir, pack, pack_roles
 from moderator_app.rules.role import Role
 from moderator_app.rules.roles.villager import ROLE as VILLAGER
+from moderator_app.rules.script import Script, Sign
 from moderator_app.rules.state import State
 
 
@@ -16,6 +18,9 @@ class ShownPack(Answer, frozen=True):
 
     def sign(self) -> Msg:
         return msg("sign.pack", seats=self.seats)
+
+    def by_hand(self) -> Msg:
+        return hand_signs.numbers(self.seats)
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,10 @@ class Hidden(Heir):
         return [*shown, *super().signs(state)]
 
     def lines(self, state: State) -> tuple[Msg, ...]:
-        return ((msg("say.shown_pack"),) if state.round == 1 else ()) + super().lines(state)
+        return (msg("say.shown_pack"),) if state.round == 1 else ()
+
+    def script(self, state: State) -> Script:
+        return (*self.lines(state), Sign((ShownPack,), promised=state.round == 1), *KNIFE_STATUS)
 
 
 ROLE = Role(

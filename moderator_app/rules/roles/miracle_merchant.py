@@ -6,10 +6,11 @@ from moderator_app.rules.deal import possible_cards
 from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.night_events import SkillStatus, Traded
-from moderator_app.rules.powers.check import CAMP_CHECK
+from moderator_app.rules.powers.check import ANSWER_IF_CHECK, CAMP_CHECK
 from moderator_app.rules.powers.poison import POISON
 from moderator_app.rules.powers.protect import PROTECT
 from moderator_app.rules.role import Role
+from moderator_app.rules.script import Enter, Script, Sign
 from moderator_app.rules.skill import Aim, Doom, Power, Skill
 from moderator_app.rules.state import State
 from moderator_app.rules.step import Step
@@ -24,6 +25,8 @@ class Trade(Power):
 
     id = "trade"
     actions = tuple(GIFTS)
+    column = "trade"
+    gives = tuple(GIFTS.values())
 
 
 TRADE = Trade()
@@ -39,6 +42,12 @@ def _gift(state: State, seat: int) -> Skill | None:
 
 
 @dataclass(frozen=True)
+class Merchant(Step):
+    def script(self, state: State) -> Script:
+        return (msg("say.gifts"), *self.lines(state), Enter(names_action=True))
+
+
+@dataclass(frozen=True)
 class Lucky(Step):
     def wakers(self, state: State) -> tuple[int, ...]:
         return tuple(seat for seat in state.living() if _gift(state, seat))
@@ -48,6 +57,9 @@ class Lucky(Step):
             if len({card.camp for card in possible_cards(state, aim.reached)}) > 1:
                 return aim.reached
         return None
+
+    def may_look(self, unknown: list[Role]) -> bool:
+        return len({card.camp for card in unknown} | {(card.shows_as or card).camp for card in unknown}) > 1
 
     def begin(self, state: State) -> State:
         for merchant, aim in _trades(state):
@@ -70,6 +82,9 @@ class Lucky(Step):
     def opening(self, state: State) -> tuple[Msg, ...]:
         return (msg("say.lucky_open"),)
 
+    def script(self, state: State) -> Script:
+        return (*self.lines(state), Sign((SkillStatus,)), msg("say.use_skill"), Enter(), *ANSWER_IF_CHECK)
+
     def closing(self, state: State) -> tuple[Msg, ...]:
         return (msg("say.lucky_close"),)
 
@@ -78,5 +93,5 @@ ROLE = Role(
     "miracle_merchant",
     "god",
     skills=(Skill(TRADE, "miracle_merchant", "miracle_merchant", uses=1),),
-    steps=(Step("miracle_merchant", "miracle_merchant"), Lucky("lucky", after=("miracle_merchant",))),
+    steps=(Merchant("miracle_merchant", "miracle_merchant"), Lucky("lucky", after=("miracle_merchant",))),
 )

@@ -1,9 +1,8 @@
 """通灵师: checks a player's exact role, never the same player twice (N5)."""
 
-from moderator_app.rules.powers.check import Check
+from moderator_app.rules.powers.check import Check, Checking
 from moderator_app.rules.role import Role
 from moderator_app.rules.skill import Skill
-from moderator_app.rules.step import Step
 
 CHECK = Check("psychic_check", exact=True, repeats=False)
 
@@ -11,7 +10,7 @@ ROLE = Role(
     "psychic",
     "god",
     skills=(Skill(CHECK, "psychic", "psychic"),),
-    steps=(Step("psychic", "psychic"),),
+    steps=(Checking("psychic", "psychic", exact=True),),
     teaches=(Skill(CHECK),),
     must_run=True,
 )

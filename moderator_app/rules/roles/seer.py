@@ -1,14 +1,13 @@
 """预言家: checks a player's camp (N4)."""
 
-from moderator_app.rules.powers.check import CAMP_CHECK
+from moderator_app.rules.powers.check import CAMP_CHECK, Checking
 from moderator_app.rules.role import Role
 from moderator_app.rules.skill import Skill
-from moderator_app.rules.step import Step
 
 ROLE = Role(
     "seer",
     "god",
     skills=(Skill(CAMP_CHECK, "seer", "seer"),),
-    steps=(Step("seer", "seer"),),
+    steps=(Checking("seer", "seer"),),
     teaches=(Skill(CAMP_CHECK),),
 )

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from moderator_app.rules import hand_signs
 from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.powers.poison import POISON
 from moderator_app.rules.role import Role
+from moderator_app.rules.script import Enter, Script, Sign
 from moderator_app.rules.skill import Aim, Held, Power, Skill
 from moderator_app.rules.state import State
 from moderator_app.rules.step import Step
@@ -23,6 +25,11 @@ class SawVictim(Answer, frozen=True):
             return msg("sign.victim_hidden")
         return msg("sign.victim", target=self.target) if self.target else msg("sign.no_victim")
 
+    def by_hand(self) -> Msg:
+        return (
+            hand_signs.number(self.target) if self.target else hand_signs.NOTHING if self.shown else msg("hand.still")
+        )
+
 
 def victim(state: State) -> int | None:
     """The seat that the wolves named. A swap is its own inverse."""
@@ -32,6 +39,7 @@ def victim(state: State) -> int | None:
 class Antidote(Power):
     id = "antidote"
     actions = ("save",)
+    column = "save"
 
     def refuses(self, state: State, held: Held, target: int) -> Msg | None:
         if target != victim(state):
@@ -56,6 +64,9 @@ class Witch(Step):
             shown = any(skill.power is ANTIDOTE and not skill.spent for skill in state.player(seat).skills)
             signs.append(SawVictim(seat, shown, victim(state) if shown else None))
         return signs
+
+    def script(self, state: State) -> Script:
+        return (*self.lines(state), Sign(), msg("say.use_antidote"), msg("say.use_poison"), Enter())
 
 
 ROLE = Role(

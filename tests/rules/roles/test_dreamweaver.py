@@ -41,13 +41,13 @@ def test_he_lives_if_the_dreamweaver_is_saved_or_goes_out_by_day():
 @pytest.mark.parametrize("name", ["hunter", "king"])
 def test_the_dream_leaves_no_gun_and_the_nightly_sign_allows_for_it(name):
     t = table().night(dream=name, knife="dreamweaver")
-    assert t.signed(name)[-1] == "Cannot shoot (thumb down)"
+    assert t.signed(name)[-1] == "Cannot shoot"
     with refused("disarmed"):
         t.shoot(name, "v1")
 
 
 def test_a_dreamer_whom_poison_cannot_reach_is_signed_a_gun():
-    assert table().night(dream="hunter", poison="hunter").signed("hunter") == ["Can shoot (thumb up)"]
+    assert table().night(dream="hunter", poison="hunter").signed("hunter") == ["Can shoot"]
 
 
 def test_no_antidote_helps():

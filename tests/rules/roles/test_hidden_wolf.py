@@ -11,15 +11,15 @@ def table(**setup):
 def test_he_shows_as_a_villager_even_with_the_knife():
     t = table().night(check="hidden")
     assert t.answer("seer") == "good"
-    assert t.remove("wolf1", "wolf2", "wolf3").night(check="hidden").signed("seer") == ["Seat 8: good (thumb up)"]
+    assert t.remove("wolf1", "wolf2", "wolf3").night(check="hidden").signed("seer") == ["Seat 8: good"]
     assert Table({"hidden_wolf": 1, "psychic": 1, "villager": 4}).night(check="hidden").answer("psychic") == "villager"
 
 
 def test_he_is_told_the_packs_seats_on_night_1_and_they_are_not_told_his():
     t = table().night()
-    assert t.signed("hidden") == ["The pack: seats 5, 6, 7", "No knife (thumb down)"]
+    assert t.signed("hidden") == ["The pack: seats 5, 6, 7", "No knife"]
     assert [(fact.audience, met.seats) for fact, met in t.state.events(MetPack)] == [((5, 6, 7), (5, 6, 7))]
-    assert t.night().signed("hidden") == ["No knife (thumb down)"]
+    assert t.night().signed("hidden") == ["No knife"]
 
 
 def test_when_seats_are_claimed_the_pack_raises_a_hand_for_him():
@@ -31,7 +31,7 @@ def test_when_seats_are_claimed_the_pack_raises_a_hand_for_him():
 
 def test_he_inherits_the_knife_as_the_gargoyle_does():
     t = table().night().remove("wolf1", "wolf2", "wolf3").night(knife="v1")
-    assert (t.signed("hidden"), t.death("v1").stage) == (["Holds the knife (thumb up)"], 1)
+    assert (t.signed("hidden"), t.death("v1").stage) == (["Holds the knife"], 1)
 
 
 def test_he_cannot_self_destruct():

@@ -53,7 +53,7 @@ def test_only_the_vote_spares_him():
 
 def test_the_gravekeeper_is_told_of_no_exile():
     t = Table({"idiot": 1, "gravekeeper": 1, "werewolf": 2, "villager": 3}).night().exile("idiot").night()
-    assert t.signed("gravekeeper") == ["Nobody was exiled (wave)"]
+    assert t.signed("gravekeeper") == ["Nobody was exiled"]
 
 
 def test_giving_the_skill_back_gives_back_his_vote():

@@ -21,7 +21,7 @@ def test_he_swaps_two_different_seats_his_own_allowed():
 def test_every_night_skill_aimed_at_one_lands_on_the_other():
     t = table().night(swap="v1 wolf1", knife="wolf1", poison="v1", check="v1")
     assert (t.out, t.answer("seer")) == ({"v1": "knife", "wolf1": "poison"}, "wolves")
-    assert t.signed("seer") == ["Seat 1: wolf (thumb down)"]
+    assert t.signed("seer") == ["Seat 1: wolf"]
 
 
 def test_the_swap_lasts_one_night_and_does_not_turn_a_gun():
@@ -61,4 +61,4 @@ def test_points_go_by_the_seat_reached():
 
 
 def test_the_gun_sign_goes_by_the_seat_reached():
-    assert table().night(swap="v1 hunter", poison="v1").signed("hunter") == ["Cannot shoot (thumb down)"]
+    assert table().night(swap="v1 hunter", poison="v1").signed("hunter") == ["Cannot shoot"]

@@ -30,7 +30,7 @@ def test_not_on_self_destruct():
 
 def test_poisoned_he_is_signed_no_gun_and_has_none():
     t = table().night(poison="king")
-    assert t.signed("king")[-1] == "Cannot shoot (thumb down)"
+    assert t.signed("king")[-1] == "Cannot shoot"
     with refused("disarmed"):
         t.shoot("king", "v1")
 
