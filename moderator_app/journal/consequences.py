@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from moderator_app.journal.describe import describe, describe_question, phase
+from moderator_app.journal.describe import describe, describe_question, fate
 from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Timeline, signed
@@ -60,13 +60,6 @@ def _carry_on(line: Timeline) -> tuple[Timeline, list[Question], bool]:
     return line, asked, True
 
 
-def _fate(state: State, seat: int) -> Msg:
-    death = state.player(seat).death
-    return (
-        msg("change.died", phase=phase(death.round, death.night), cause=death.cause) if death else msg("change.alive")
-    )
-
-
 def _ending(state: State) -> Msg:
     return msg(f"wins.{state.outcome.winner}" if state.outcome else "change.undecided")
 
@@ -83,9 +76,9 @@ def consequences(before: Game, after: Game) -> Consequences:
     flagged = {m.entry.id: signed(m.state) for m in before.timeline.moments}
     follows = Consequences(
         deaths=[
-            msg("change.seat", seat=seat, old=_fate(old, seat), new=_fate(new, seat))
+            msg("change.seat", seat=seat, old=fate(old, seat), new=fate(new, seat))
             for seat in old.seats
-            if _fate(old, seat) != _fate(new, seat)
+            if fate(old, seat) != fate(new, seat)
         ],
         answers=[
             msg(

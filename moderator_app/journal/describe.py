@@ -3,10 +3,18 @@
 from moderator_app.rules import decisions as d
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.prompts import Question
+from moderator_app.rules.state import State
 
 
 def phase(round: int, night: bool) -> Msg:
     return msg("word.night" if night else "word.day", round=round) if round else msg("word.before_play")
+
+
+def fate(state: State, seat: int) -> Msg:
+    death = state.player(seat).death
+    return (
+        msg("change.died", phase=phase(death.round, death.night), cause=death.cause) if death else msg("change.alive")
+    )
 
 
 def describe_question(question: Question) -> Msg:

@@ -1,0 +1,48 @@
+"""`script`: print what the judge says in one night."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from moderator_app.commands.tables import print_json
+from moderator_app.judging.night_script import night_script
+from moderator_app.rules.board import Board, Setup
+from moderator_app.rules.message import refuse
+from moderator_app.storage.boards import all_boards, read_board
+from moderator_app.text import Language, render, text
+
+
+def add_arguments(parser: ArgumentParser, lang: Language) -> None:
+    def night(value: str) -> int:
+        if not value.isdecimal() or int(value) < 1:
+            raise ArgumentTypeError(text("script_command.bad_night", lang, value=value))
+        return int(value)
+
+    parser.add_argument("board", metavar="BOARD", help=text("script_command.board", lang))
+    parser.add_argument("--night", type=night, default=1, metavar="N", help=text("script_command.night", lang))
+    parser.add_argument("--json", action="store_true", help=text("cli.json", lang))
+
+
+def _board(name: str, folder: Path) -> Board:
+    boards = all_boards(folder)[0]
+    named = (board for board in boards.values() if name in (board.name.zh, board.name.en))
+    if found := boards.get(name) or next(named, None):
+        return found
+    if Path(name).is_file():
+        return read_board(Path(name))
+    raise refuse("script_command.no_board", name=name, known=tuple(boards))
+
+
+def run(args: Namespace, lang: Language) -> int:
+    board = _board(args.board, args.data_dir)
+    night = night_script(Setup(board, board.house_rules), args.night)
+    if args.json:
+        print_json([{"step": call.step, "say": [render(line, lang) for line in call.lines]} for call in night.calls])
+        return 0
+    parts = [
+        (text("title.dusk", lang), night.nightfall),
+        *((text(f"step.{call.step}", lang), call.lines) for call in night.calls),
+        (text("script_command.dawn", lang), night.dawn),
+    ]
+    for title, lines in parts:
+        print(title, *(f"  {render(line, lang)}" for line in lines), sep="\n")
+    return 0

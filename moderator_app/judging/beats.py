@@ -1,0 +1,50 @@
+"""A form's script as beats, with the one that the judge has reached."""
+
+from moderator_app.judging.forms.base import Form
+from moderator_app.judging.veil import Veil
+from moderator_app.judging.view import Beat, Stage
+from moderator_app.rules.facts import Answer
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.script import Enter, Script, Sign
+
+
+def _stages(form: Form, script: Script, moved: int) -> list[Stage]:
+    """A sign or an entry goes with the line before it. Nothing is taken as said unless a press has shown it."""
+    start, end = form.due(script)
+    lines = [place for place in range(start, end) if isinstance(script[place], Msg)]
+    now = lines[min(moved, len(lines) - 1)] if lines else start
+    after = next((place for place in lines if place > now), end)
+    return [
+        "past" if place < now else "now" if place < after else "due" if place < end else "later"
+        for place in range(len(script))
+    ]
+
+
+def _signs(sign: Sign, answers: tuple[Answer, ...], stage: Stage, awaited: bool) -> list[Beat]:
+    beats = [Beat("sign", a.sign(), stage, a.by_hand(), a.card()) for a in answers if sign.takes(a)]
+    if beats or not sign.promised:
+        return beats
+    return [Beat("sign", msg("play.sign_awaited" if awaited else "play.sign_nothing"), stage, given=False)]
+
+
+def beats(form: Form, veil: Veil, lead: tuple[Msg, ...], moved: int, entering: bool) -> tuple[Beat, ...]:
+    """`lead` is said before the form's own lines, and `moved` counts the lines that the judge has stepped past."""
+    script = lead + form.script()
+    shown: list[Beat] = []
+    answers, awaited = form.prompt.signs, False
+    for part, stage in zip(script, _stages(form, script, moved), strict=True):
+        if isinstance(part, Enter):
+            slot = form.slot(part.group)
+            answers, awaited = form.answers(), not slot.done
+            shown += [Beat("enter", slot.ask, stage, picked=slot.picked)] * entering
+        elif isinstance(part, Sign):
+            shown += [] if veil.answers else _signs(part, answers, stage, awaited)
+        elif not veil.lines:
+            shown.append(Beat("say", part, stage))
+    if veil.answers:
+        return tuple(shown)
+    # An answer that waited for a look at the card has no line of its own.
+    late = [] if form.prompt.script else _signs(Sign(promised=False), form.prompt.signs, "now", False)
+    cues = [Beat("cue", cue, "due") for cue in form.cues()]
+    # By night a cue, such as the lap, comes before anything is said.
+    return (*cues, *late, *shown) if form.state.night else (*shown, *cues)

@@ -1,0 +1,105 @@
+"""Correcting an earlier decision: which can be picked, and what would follow."""
+
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.journal.consequences import consequences
+from moderator_app.journal.describe import describe, describe_question
+from moderator_app.journal.game import Game
+from moderator_app.journal.log import in_public
+from moderator_app.journal.timeline import Moment, ballot_held
+from moderator_app.rules import engine
+from moderator_app.rules.decisions import Decision, Proceed, Vote
+from moderator_app.rules.message import Msg, msg
+from moderator_app.scoring.result import Result
+
+_SECTIONS = ("winner", "deaths", "answers", "points", "dropped", "asked_again")
+
+
+class Correctable(Struct, frozen=True):
+    entry_id: str
+    time: datetime
+    question: Msg
+    decision: Msg
+
+
+class Correction(Struct, frozen=True):
+    """It waits for its preview and its reason. With no `decision`, the entry is struck out."""
+
+    entry_id: str
+    decision: Decision | None
+
+
+class Preview(Struct, frozen=True):
+    change: Msg
+    # Each heading with its lines.
+    sections: tuple[tuple[Msg, tuple[Msg, ...]], ...]
+    caveat: Msg | None = None
+    result: Result | None = None
+
+
+class Recount(Struct, frozen=True):
+    """A corrected ballot has another result. `standing` is the same correction with the result left as played."""
+
+    question: Msg
+    standing: Correction
+    # Whether the table has played on into another night, and so can hardly go back.
+    advised: bool
+
+
+def is_public(moment: Moment) -> bool:
+    return in_public(moment.entry.question, moment.entry.decision)
+
+
+def correctable(game: Game, discreet: bool) -> list[Correctable]:
+    # Going on from speeches can be corrected too: to a self-destruct or a withdrawal that was missed.
+    entries = (moment.entry for moment in game.timeline.moments if not discreet or is_public(moment))
+    return [
+        Correctable(entry.id, entry.time, describe_question(entry.question), describe(entry.decision))
+        for entry in entries
+        if entry.decision != Proceed() or entry.question.kind in ("speeches", "hustings")
+    ]
+
+
+def nearest(game: Game, offered: list[Correctable], entry_id: str) -> int:
+    """The place of an entry, or of the one before it: a death is logged at a step that may hold no choice."""
+    line = game.timeline
+    until = line.place(entry_id) if entry_id else len(line.moments)
+    return max(sum(line.place(each.entry_id) <= until for each in offered) - 1, 0)
+
+
+def recount(game: Game, correction: Correction) -> Recount | None:
+    line, new = game.timeline, correction.decision
+    place = line.place(correction.entry_id)
+    moment = line.moments[place]
+    old, was = moment.entry.decision, ballot_held(moment.state)
+    if not (was and isinstance(old, Vote) and isinstance(new, Vote)):
+        return None
+    played = was.leaders() if old.stands is None else old.stands
+    now = ballot_held(engine.apply(line.state_at(place), new))
+    if now is None or now.leaders() == played:
+        return None
+    return Recount(
+        msg("correct.let_stand", old=played, new=now.leaders()),
+        Correction(correction.entry_id, replace(new, stands=played)),
+        game.state.round > moment.state.round,
+    )
+
+
+def preview(game: Game, correction: Correction, discreet: bool) -> Preview:
+    """Deaths, answers and points all depend on cards, so the discreet preview has the change alone."""
+    entry = game.timeline.moments[game.timeline.place(correction.entry_id)].entry
+    question, old = describe_question(entry.question), describe(entry.decision)
+    change = msg("change.answer_plain", question=question, old=old, new=describe(correction.decision))
+    corrected = game.correct(entry.id, correction.decision, "preview")
+    if discreet:
+        return Preview(change, (), msg("correct.hidden"))
+    follows = consequences(game, corrected)
+    sections = tuple((msg(f"correct.{name}"), tuple(lines)) for name in _SECTIONS if (lines := getattr(follows, name)))
+    if follows.asked_again:
+        return Preview(
+            change, sections, msg("correct.supposing" if follows.result else "correct.unknown"), follows.result
+        )
+    return Preview(change, sections, None if sections else msg("correct.nothing_follows"), follows.result)

@@ -1,0 +1,39 @@
+"""When the discreet view is on. Play can lower the veil, but only the judge lifts it."""
+
+from moderator_app.judging.session import Session
+from moderator_app.rules.message import refuse
+from moderator_app.rules.state import State
+
+
+def eyes_open(state: State) -> bool:
+    return state.round > 0 and not state.night
+
+
+class Discretion:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        # Whether it is on now, and whether the judge wants it whenever eyes are open.
+        self.on, self._by_day = (word in session.kept("discreet") for word in ("now", "day"))
+
+    def _set(self, on: bool, by_day: bool) -> None:
+        if (on, by_day) != (self.on, self._by_day):
+            self.on, self._by_day = on, by_day
+            self._session.keep("discreet", f"{'now' * on} {'day' * by_day}")
+
+    def watched(self) -> bool:
+        """Whether players who must not see the cards could be looking."""
+        state = self._session.game.state
+        return eyes_open(state) and not state.outcome
+
+    def toggle(self, firmly: bool) -> None:
+        if self.on and self.watched() and not firmly:
+            raise refuse("play.lift_firmly")
+        # Lifting it at night, or to see the result, says nothing about the days.
+        self._set(not self.on, not self.on if self.watched() else self._by_day)
+
+    def follow(self, old: State, new: State) -> None:
+        """The game has moved, forwards or by undo."""
+        resumed = old.outcome is not None and new.outcome is None
+        wanted = self._by_day or self._session.settings().discreet_at_dawn
+        if eyes_open(new) and (resumed or not eyes_open(old)) and wanted:
+            self._set(True, self._by_day)

@@ -1,0 +1,78 @@
+"""What is half entered. It is kept as the picks that made it, so any of them can be taken back or made again."""
+
+from collections.abc import Callable, Iterable
+
+from moderator_app.judging import inputs
+from moderator_app.judging.forms.base import Form
+from moderator_app.rules.decisions import Decision
+from moderator_app.rules.message import Refusal
+
+
+class Draft:
+    """`blank` makes the prompt's own form, and `earlier` is an answer to start from."""
+
+    def __init__(self, blank: Callable[[], Form], earlier: Decision | None, picks: Iterable[inputs.Pick] = ()) -> None:
+        self._blank, self._earlier = blank, earlier
+        # False if some of `picks` could no longer be made.
+        self.whole = self.redo(picks)
+
+    @property
+    def form(self) -> Form:
+        """The one that takes the next pick: a side form, such as a self-destruct's, lies over the prompt's own."""
+        return self.side or self.main
+
+    def redo(self, picks: Iterable[inputs.Pick]) -> bool:
+        """Start again, and make these picks as far as they can be made."""
+        self.picks: list[inputs.Pick] = []
+        self.main = self._blank()
+        self.side: Form | None = None
+        self._side_key = ""
+        if self._earlier:
+            self._side_key = self.main.side_for(self._earlier)
+            self.side = self.main.sides()[self._side_key].open() if self._side_key else None
+            self.form.fill(self._earlier)
+        whole, skipping = True, False
+        for pick in picks:
+            if skipping and not isinstance(pick, inputs.Nobody | inputs.Cancel):
+                continue
+            try:
+                self.take(pick, blind=True)
+                skipping = False
+            except Refusal:
+                whole, skipping = False, self.form.leads_next_picks()
+        return whole
+
+    def take(self, pick: inputs.Pick, blind: bool) -> None:
+        """Raises `Refusal`, and then nothing has changed."""
+        before = self._contents()
+        self.main.blind = self.form.blind = blind
+        form = self.form
+        match pick:
+            case inputs.Seat(seat=seat, variant=variant, by_key=by_key):
+                (form.number if by_key else form.press)(seat, variant)
+            case inputs.Nobody():
+                form.nobody()
+            case inputs.Move(by=by):
+                form.move(by)
+            case inputs.Choose(key=key) if key in self.main.sides():
+                self._turn_to("" if key == self._side_key else key)
+            case inputs.Choose(key=key):
+                form.choose(key)
+            case inputs.Cancel() if self.side:
+                self._turn_to("")
+            case inputs.Cancel():
+                self.main = self._blank()
+        if self._contents() != before:
+            self.picks.append(pick)
+
+    def _turn_to(self, key: str) -> None:
+        self.side, self._side_key = self.main.sides()[key].open() if key else None, key
+
+    def is_open(self, key: str) -> bool:
+        return key == self._side_key
+
+    def _contents(self) -> object:
+        return self._side_key, self.main.contents(), self.side and self.side.contents()
+
+    def erase(self) -> None:
+        self.redo(self.picks[:-1])

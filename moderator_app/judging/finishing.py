@@ -1,0 +1,116 @@
+"""What follows the end of a game: the result page, the awards, the confirmation, the next step."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from moderator_app.journal.describe import fate
+from moderator_app.journal.game import Game
+from moderator_app.judging.view import Button, Ending, Standing
+from moderator_app.rules.day_events import FakeClaimed
+from moderator_app.rules.decisions import FakeClaim
+from moderator_app.rules.ending import elected_wolf
+from moderator_app.rules.message import Msg, msg, refuse
+
+
+class Errand(Enum):
+    """What the judge asks for that is not done at the table."""
+
+    CONFIRM_RESULT = auto()
+    REOPEN = auto()
+    POINTS = auto()
+    REVIEW = auto()
+    SCORE_SHEET = auto()
+    PLAY_AGAIN = auto()
+    LEAVE = auto()
+
+
+FAKE_CLAIM_KEY = "Q"
+
+
+class Summary(Struct, frozen=True):
+    """What is about to be locked."""
+
+    lines: tuple[Msg, ...]
+    lacks_awards: bool
+    # The wolf who was elected, and whether he fake-claimed, if the judge has said.
+    elected_wolf: int | None
+    fake_claim: bool | None
+
+
+def next_step(game: Game, stored: bool) -> tuple[Msg, Errand]:
+    if stored and not (game.confirmed or game.voided):
+        return msg("play.confirm_result"), Errand.CONFIRM_RESULT
+    if stored and not game.header.event:
+        return msg("play.again"), Errand.PLAY_AGAIN
+    return msg("play.to_event" if stored else "ui.back"), Errand.LEAVE
+
+
+def errands(game: Game, stored: bool) -> dict[str, tuple[Msg, Errand]]:
+    """By key."""
+    reopen = {"E": (msg("play.reopen"), Errand.REOPEN)}
+    if game.voided:
+        return {} if game.header.event else reopen
+    found = {"W": (msg("play.points"), Errand.POINTS)}
+    if stored:
+        found |= {"R": (msg("play.review"), Errand.REVIEW), "T": (msg("play.score_sheet"), Errand.SCORE_SHEET)}
+    return found | reopen if game.confirmed else found
+
+
+def asks_fake_claim(game: Game) -> bool:
+    return game.status == "finished" and elected_wolf(game.state) is not None
+
+
+def buttons(game: Game, stored: bool) -> list[Button]:
+    offered = [Button(text, key) for key, (text, _) in errands(game, stored).items()]
+    if asks_fake_claim(game):
+        offered.append(
+            Button(msg("play.fake_claim", seat=elected_wolf(game.state)), FAKE_CLAIM_KEY, game.state.fake_claim)
+        )
+    return offered
+
+
+def ending(game: Game) -> Ending | None:
+    """Awards are read from the result, as its points are, so neither can show without the other."""
+    result, state = game.result(), game.state
+    if result.winner is None or result.why is None:
+        return None
+    players = tuple(
+        Standing(
+            each.seat,
+            game.name(each.seat),
+            each.role,
+            each.side,
+            each.won,
+            not state.alive(each.seat),
+            fate(state, each.seat),
+            each.total,
+            "mvp" if each.mvp else "svp" if each.svp else "",
+        )
+        for each in result.seats
+    )
+    mvp, svp = (next((each.seat for each in players if each.prize == prize), None) for prize in ("mvp", "svp"))
+    return Ending(result.winner, result.why, players, mvp, svp)
+
+
+def summary(game: Game) -> Summary:
+    state = game.state
+    if state.outcome is None:
+        raise refuse("refuse.unfinished")
+    awards = [
+        msg("sheets.prize", prize=prize, seat=seat, name=game.name(seat) if seat else "")
+        for prize, seat in (("mvp", state.mvp), ("svp", state.svp))
+    ]
+    answered = state.fake_claim if any(state.events(FakeClaimed)) else None
+    lines = (msg(f"wins.{state.outcome.winner}"), *awards)
+    return Summary(lines, not (state.mvp and state.svp), elected_wolf(state), answered)
+
+
+def confirm(game: Game, judge: str, fake_claim: bool | None) -> Game:
+    """The fake claim is worth points, so where a wolf was elected it must be answered."""
+    told = summary(game)
+    if told.elected_wolf and fake_claim is None:
+        raise refuse("play.answer_fake_claim", seat=told.elected_wolf)
+    if told.elected_wolf and fake_claim is not None and fake_claim != told.fake_claim:
+        game = game.decide(FakeClaim(fake_claim))
+    return game.confirm(judge)

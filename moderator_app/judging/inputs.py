@@ -1,0 +1,70 @@
+"""What a judge can press, whatever he presses it on."""
+
+from msgspec import Struct
+
+
+class _Input(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Seat(_Input, frozen=True):
+    """`variant` names the step's second or third action. In a deal, a seat's key names a card."""
+
+    seat: int
+    variant: int = 0
+    by_key: bool = False
+
+
+class Nobody(_Input, frozen=True):
+    """The button beside the main one."""
+
+
+class Choose(_Input, frozen=True):
+    """The option with this key."""
+
+    key: str
+
+
+class Move(_Input, frozen=True):
+    """On or back: through the beats, the speakers, or the seats of a deal."""
+
+    by: int
+
+
+class Cancel(_Input, frozen=True):
+    """Clear what is half entered, or stop correcting."""
+
+
+class Confirm(_Input, frozen=True):
+    """The main button."""
+
+
+class Erase(_Input, frozen=True):
+    """Take back the last pick."""
+
+
+class Undo(_Input, frozen=True):
+    pass
+
+
+class Redo(_Input, frozen=True):
+    pass
+
+
+class Pause(_Input, frozen=True):
+    pass
+
+
+class Extend(_Input, frozen=True):
+    pass
+
+
+class Discreet(_Input, frozen=True):
+    """Lower or lift the veil. While eyes are open it is lifted only `firmly`."""
+
+    firmly: bool = False
+
+
+# These only fill in a form, and record nothing.
+Pick = Seat | Nobody | Choose | Move | Cancel
+Input = Pick | Confirm | Erase | Undo | Redo | Pause | Extend | Discreet

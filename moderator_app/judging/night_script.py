@@ -1,0 +1,35 @@
+"""A board's night as it is spoken, for the command line and the cue sheet."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.rules import engine
+from moderator_app.rules.board import Setup
+from moderator_app.rules.election import sign_up_due
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night import Wake
+from moderator_app.rules.rounds import wake_order
+from moderator_app.rules.script import Script
+
+
+class Call(Struct, frozen=True):
+    step: str
+    script: Script
+
+    @property
+    def lines(self) -> list[Msg]:
+        return [part for part in self.script if isinstance(part, Msg)]
+
+
+class Night(Struct, frozen=True):
+    nightfall: tuple[Msg, ...]
+    calls: tuple[Call, ...]
+    dawn: tuple[Msg, ...]
+
+
+def night_script(setup: Setup, night: int) -> Night:
+    """No line depends on a card, so none is dealt. Raises `Refusal` for a board that cannot be played."""
+    state = replace(engine.start(setup), round=night, night=True)
+    calls = tuple(Call(step.id, Wake(step).script(state)) for step in wake_order(state))
+    hands = (msg("say.hands_up"),) if sign_up_due(state) else ()
+    return Night((msg("say.begin" if night == 1 else "say.dusk"),), calls, (*hands, msg("say.dawn")))

@@ -1,0 +1,85 @@
+"""The game at the table. Every change is saved before anything shows it."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+import msgspec
+
+from moderator_app.journal.entries import Decided
+from moderator_app.journal.game import Game
+from moderator_app.judging.clock import Clock, Reading, steady_time
+from moderator_app.rules import engine
+from moderator_app.rules.decisions import Decision
+from moderator_app.storage.settings import Settings
+
+T = TypeVar("T")
+
+
+class Keeper(Protocol):
+    """Where a game is saved, with whatever of its screen outlives the window."""
+
+    def save(self, game: Game) -> None: ...
+
+    def kept(self, name: str) -> str | None: ...
+
+    def keep(self, name: str, value: str) -> None: ...
+
+
+class Session:
+    """With no `keeper`, as in practice, the game lives in memory only."""
+
+    def __init__(
+        self,
+        game: Game,
+        keeper: Keeper | None = None,
+        settings: Callable[[], Settings] = Settings,
+        now: Callable[[], float] = steady_time,
+    ) -> None:
+        self.game, self.settings, self.now, self._keeper = game, settings, now, keeper
+        self.prompt = engine.prompt(game.state)
+        # Each is called after every change of the game.
+        self.listeners: list[Callable[[], object]] = []
+        board = game.header.setup.board
+        self.clock = Clock(
+            now,
+            lambda: settings().seconds or board.seconds,
+            lambda reading: self.keep_data("clock", reading),
+            self.kept_data("clock", Reading),
+        )
+        opened = game.entries[-1].time.timestamp() if game.entries and keeper else now()
+        self.clock.follow(self.prompt, game.state, min(opened, now()))
+
+    @property
+    def stored(self) -> bool:
+        return self._keeper is not None
+
+    def change(self, make: Callable[[Game], Game]) -> None:
+        """Raises `Refusal`, or `StorageError`, and then nothing has changed."""
+        game = make(self.game)
+        if self._keeper:
+            self._keeper.save(game)
+        decided = game is not self.game and bool(game.entries) and isinstance(game.entries[-1], Decided)
+        answered = self.prompt.question if decided else None
+        self.game, self.prompt = game, engine.prompt(game.state)
+        self.clock.follow(self.prompt, game.state, self.now(), answered)
+        for listener in list(self.listeners):
+            listener()
+
+    def decide(self, decision: Decision) -> None:
+        self.change(lambda game: game.decide(decision))
+
+    def kept(self, name: str) -> str:
+        return (self._keeper and self._keeper.kept(f"{name}:{self.game.id}")) or ""
+
+    def keep(self, name: str, value: str) -> None:
+        if self._keeper:
+            self._keeper.keep(f"{name}:{self.game.id}", value)
+
+    def kept_data(self, name: str, kind: type[T]) -> T | None:
+        try:
+            return msgspec.json.decode(self.kept(name), type=kind)
+        except msgspec.DecodeError:
+            return None
+
+    def keep_data(self, name: str, data: object) -> None:
+        self.keep(name, msgspec.json.encode(data).decode())

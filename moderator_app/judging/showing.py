@@ -1,0 +1,189 @@
+"""Making the view of a table. This is the one place where secrets are cut from it."""
+
+from msgspec.structs import replace
+
+from moderator_app.journal.describe import describe, describe_question
+from moderator_app.journal.log import LogLine, in_public, log
+from moderator_app.judging import finishing, seating
+from moderator_app.judging.beats import beats
+from moderator_app.judging.forms.choosing import INTERJECTION_KEYS
+from moderator_app.judging.forms.end import EndForm
+from moderator_app.judging.forms.speeches import SpeakerForm
+from moderator_app.judging.night_grid import night_grid
+from moderator_app.judging.play import STRIKE_KEY, Play
+from moderator_app.judging.veil import Veil
+from moderator_app.judging.view import Beat, Button, Grid, Notice, SeatView, View
+from moderator_app.rules.decisions import Aside, Proceed
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.night import Wake
+from moderator_app.rules.rounds import wake_order
+from moderator_app.rules.state import State
+
+# The group of options that comes after the form's own.
+_LAST = 9
+
+
+class Showing:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        # Most presses only pick a seat, and leave the table as it stood.
+        self._basis: tuple[object, ...] = ()
+        self._at_rest: tuple[tuple[SeatView, ...], Grid | None] = ((), None)
+
+    def log(self) -> list[LogLine]:
+        return log(self._play.game, public=self._play.veil.scores)
+
+    def view(self) -> View:
+        play = self._play
+        game, veil = play.game, play.veil
+        state = game.state if play.curtained else play.state
+        seats, grid = self._table(state, veil)
+        view = View(
+            round=state.round,
+            night=state.night,
+            counts=seating.counts(state, veil),
+            seats=seats,
+            discreet=play.discretion.on,
+            banner=_banner(play),
+            interjections=_interjections(play),
+            scores=None if veil.scores else game.result().seats,
+            can_undo=bool(game.undoable or play.draft.picks) and not (play.coach or play.locked),
+            can_redo=bool(game.redoable) and not (play.coach or play.locked),
+        )
+        if play.curtained:
+            return _curtained(view, play)
+        view = replace(view, seats=seating.with_entry(seats, play))
+        return view if play.held else _prompting(replace(view, grid=grid), play)
+
+    def _table(self, state: State, veil: Veil) -> tuple[tuple[SeatView, ...], Grid | None]:
+        basis = state, self._play.game.names, veil
+        if not self._basis or any(now is not then for now, then in zip(basis, self._basis, strict=True)):
+            self._basis = basis
+            self._at_rest = seating.seats_at_rest(*basis), None if veil.chips else night_grid(state)
+        return self._at_rest
+
+
+def _curtained(view: View, play: Play) -> View:
+    """Only what the table has been told, and the way to lift the veil."""
+    state = play.game.state
+    lines = play.session.prompt.say if state.outcome else (msg("say.dusk"),) if state.night else ()
+    how = (
+        "play.lift_firmly" if play.discretion.watched() else "play.lift_by_night" if state.night else "play.lift_first"
+    )
+    refusal = play.notice if play.notice and play.notice.text.key.startswith("play.lift") else None
+    return replace(
+        view,
+        title=msg("command.discreet"),
+        beats=(*(Beat("say", line, "now") for line in lines), Beat("enter", msg(how), "now")),
+        notice=refusal,
+        options=_lifting(play),
+    )
+
+
+def _lifting(play: Play) -> tuple[Button, ...]:
+    """For a judge with only a pointer. It is never where the button that lowers the veil is."""
+    return (Button(msg("play.lift"), "Shift+D" if play.discretion.watched() else "D", group=_LAST),)
+
+
+def _prompting(view: View, play: Play) -> View:
+    form, veil, game = play.form, play.veil, play.game
+    state = form.state
+    form.blind = veil.roles or veil.targets
+    steps = wake_order(state) if state.night and not veil.lines else []
+    to_come = sum(isinstance(task, Wake) for task in state.agenda)
+    over = play.locked or isinstance(form, EndForm)
+    nobody = None if over else form.nobody_text()
+    confirm = finishing.next_step(game, play.session.stored)[0] if over else form.confirm_text()
+    timed = not (play.correcting or veil.lines or over or (play.coach and play.prompt.speakers))
+    return replace(
+        view,
+        title=None if veil.lines else form.title(),
+        steps=tuple(msg(f"step.{step.id}") for step in steps),
+        step=-1 if form.prompt.form == "deal" or not steps else len(steps) - to_come,
+        beats=beats(form, veil, play.lead(), play.beat + _already_said(play), entering=not play.locked),
+        clock=play.session.clock.view(game.names) if timed else None,
+        ballot=None if over else form.ballot(),
+        ending=finishing.ending(game) if isinstance(form, EndForm) and not game.voided else None,
+        notice=_notice(play),
+        options=_options(play, over),
+        nobody=Button(nobody) if nobody else None,
+        confirm=None if over and play.correcting else Button(confirm),
+    )
+
+
+def _already_said(play: Play) -> int:
+    """After something beside the prompt, such as a foul, the judge goes on from the line that it brought."""
+    moments = play.game.timeline.moments
+    if play.correcting or play.draft.picks or isinstance(play.form, SpeakerForm) or len(moments) < 2:
+        return 0
+    old, new = moments[-2].state.news, moments[-1].state.news
+    return len(old) if isinstance(moments[-1].entry.decision, Aside) and new[: len(old)] == old != new else 0
+
+
+def _options(play: Play, over: bool) -> tuple[Button, ...]:
+    draft = play.draft
+    if over and not play.correcting:
+        return tuple(finishing.buttons(play.game, play.session.stored))
+    buttons = [option.button for option in draft.form.options()]
+    sides = draft.main.sides().items()
+    buttons += [Button(side.text, key, draft.is_open(key)) for key, side in sides if not side.interjection]
+    if play.correcting:
+        buttons += [
+            Button(msg("play.strike"), STRIKE_KEY, group=_LAST),
+            Button(msg("play.stop_correcting"), "Esc", group=_LAST),
+        ]
+    if play.notice and play.notice.text.key == "play.lift_firmly":
+        buttons += _lifting(play)
+    return tuple(buttons)
+
+
+def _interjections(play: Play) -> tuple[Button, ...]:
+    """All that the board has, at every prompt, so that each keeps its place."""
+    powers = (skill.power for role in play.state.deck for skill in role.skills)
+    actions = dict.fromkeys(power.interjection for power in powers if power.interjection)
+    offered = {} if play.curtained or play.held or play.locked else play.draft.main.breaking_in
+    return tuple(
+        Button(msg(f"action.{action}"), key, key in offered and play.draft.is_open(key), key in offered)
+        for action, key in zip(actions, INTERJECTION_KEYS, strict=False)
+    )
+
+
+def _notice(play: Play) -> Notice | None:
+    """The most pressing of: a refusal, a doubt, a remark on the last pick, and the last thing recorded."""
+    notice, doubt = play.notice, play.doubt
+    if notice and notice.kind == "refusal":
+        return notice
+    if doubt:
+        return Notice("doubt", msg("play.two_digits", typed=doubt.typed % 10, meant=doubt.meant))
+    if notice:
+        return notice
+    if remark := play.form.remark():
+        return Notice("doubt", remark)
+    for moment in () if play.correcting or play.coach else reversed(play.game.timeline.moments):
+        question, decision = moment.entry.question, moment.entry.decision
+        if decision != Proceed() and (in_public(question, decision) or not play.veil.scores):
+            step = msg("play.entry", question=describe_question(question), decision=describe(decision))
+            return Notice(
+                "recorded", msg("play.recorded", what=describe(decision) if isinstance(decision, Aside) else step)
+            )
+    return None
+
+
+def _banner(play: Play) -> Msg | None:
+    """Reasons and counts can give away a card, so under the veil it has neither."""
+    game, quiet = play.game, play.veil.roles
+    if play.correcting:
+        entry = play.correcting.entry
+        if play.curtained:
+            return msg("play.correcting_quietly")
+        return msg("play.correcting", question=describe_question(entry.question), old=describe(entry.decision))
+    if game.voided:
+        return msg("status.void") if quiet else msg("log.voided", reason=game.voided.reason)
+    if game.confirmed:
+        return msg("log.confirmed", judge=game.confirmed.judge)
+    dropped, waiting = game.timeline.set_aside(), game.timeline.waiting
+    if quiet and (dropped or waiting):
+        return msg("play.asked_again_quietly")
+    if dropped:
+        return msg("play.asked_again_because", why=dropped.why)
+    return msg("play.asked_again", count=len(waiting)) if waiting else None

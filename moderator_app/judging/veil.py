@@ -1,0 +1,23 @@
+"""What a view keeps back."""
+
+from msgspec import Struct
+
+
+class Veil(Struct, frozen=True, kw_only=True):
+    # The wake order, the prompt's title, the lines to say and the clock.
+    lines: bool = False
+    # What to sign, the judge's notes, and whose turn it is.
+    answers: bool = False
+    # Which seats are lit.
+    targets: bool = False
+    # Cards, and all that would give one away, such as why a seat is refused.
+    roles: bool = False
+    # Secret chips, the night-by-night grid, and deaths not yet announced.
+    chips: bool = False
+    # Scores, rankings, and the secret part of the log.
+    scores: bool = False
+
+
+OPEN = Veil()
+# By day eyes are open and the dead walk about.
+DISCREET = Veil(answers=True, roles=True, chips=True, scores=True)
