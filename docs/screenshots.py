@@ -15,6 +15,7 @@ from moderator_app.rules.night_events import CheckedRole
 from moderator_app.storage.database import Database
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.routes import EventRoute, GameRoute, ReviewRoute
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -33,7 +34,7 @@ def show_a_check(desk: Desk, game: Game) -> None:
     while game.state.decisions >= fact.at:
         game = game.undo()
     desk.store.save(game)
-    desk.go("game", game_id=game.id)
+    desk.go(GameRoute(game.id))
     assert isinstance(desk.screen, GameScreen)
     desk.screen.seats[check.target].click()
 
@@ -45,14 +46,14 @@ def main() -> None:
         with TemporaryDirectory() as folder:
             event_id = make_demo(Path(folder), lang)
             desk = Desk(Database(Path(folder)), lang)
-            desk.home()
+            desk.navigator.home()
             desk.window.show()
             games = [desk.store.load(summary.id) for summary in desk.store.summaries("board = 'mist_armor'")]
             game = max(games, key=lambda game: len(list(game.state.events(CheckedRole))))
             if lang == "en":
-                desk.go("tournament", event_id=event_id, tab="rankings")
+                desk.go(EventRoute(event_id, tab="rankings"))
                 save(desk, "tournament")
-                desk.go("review", game_id=game.id, at=game.state.decisions // 2)
+                desk.go(ReviewRoute(game.id, at=game.state.decisions // 2))
                 save(desk, "review")
             else:
                 show_a_check(desk, game)

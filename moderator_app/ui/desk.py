@@ -1,178 +1,218 @@
-"""The judge's desk: what every screen shares, and the way from one screen to another."""
+"""The judge's desk: it makes the parts of the window, wires them, and builds the screen for a route.
+
+Each screen is imported when it is first opened, so that launch loads no more than home needs.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, assert_never
 
-from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
-from moderator_app.rules.message import Refusal
 from moderator_app.storage.database import Database, StorageError
-from moderator_app.storage.settings import load_settings, save_settings
+from moderator_app.storage.settings import load_settings
 from moderator_app.text import Language
+from moderator_app.ui import routes
 from moderator_app.ui.appearance import apply_settings
+from moderator_app.ui.at_table import AtTable
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.words import words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.recovery.lifeboat import Lifeboat
 from moderator_app.ui.window import MainWindow
 
 if TYPE_CHECKING:
-    from moderator_app.rules.board import Board
+    from PySide6.QtWidgets import QMenu
+
     from moderator_app.storage.games import GameStore
     from moderator_app.ui.game.session import Session
-    from moderator_app.ui.kit.runner import Job
+    from moderator_app.ui.practice.lesson import Lesson
     from moderator_app.ui.projector.projector import Projector
-
-S = TypeVar("S", bound=Sheet)
 
 
 class Desk(QObject):
-    # The open screen is about to be deleted.
-    leaving = Signal()
-    session_changed = Signal()
-    settings_changed = Signal()
-
     def __init__(self, database: Database, language: Language | None = None, demo: bool = False) -> None:
-        """`language` is the command line's, and lasts until the user picks one."""
+        """`language` is the command line's."""
         super().__init__()
-        self.database = database
-        self.demo = demo
-        self.settings = load_settings(database.folder)
-        self.session: Session | None = None
-        self.jobs: list[Job[Any]] = []
-        self._language = language
-        self._trail: list[tuple[str, dict[str, Any]]] = []
-        apply_settings(self.settings, language)
-        self.window = MainWindow(self)
-
-    @property
-    def data_dir(self) -> Path:
-        return self.database.folder
-
-    @property
-    def store(self) -> GameStore:
-        from moderator_app.storage.games import GameStore
-
-        return GameStore(self.database)
-
-    @property
-    def screen(self) -> Screen:
-        return self.window.current
+        settings = load_settings(database.folder)
+        apply_settings(settings, language)
+        self.window = window = MainWindow(settings.geometry)
+        self.folder = DataFolder(database)
+        self.preferences = Preferences(window, self.folder, settings, language)
+        self.navigator = Navigator(window, self._build)
+        self.at_table = AtTable()
+        self._lifeboat = Lifeboat(self.folder, self.at_table)
+        self._demo = demo
+        self.folder.swapped.connect(self.preferences.save)
+        self.folder.swapped.connect(self.navigator.rebuild)
+        self.preferences.restyled.connect(self.navigator.rebuild)
+        self.at_table.changed.connect(self._watch_displays)
+        window.menu_asked.connect(self._open_menu)
+        window.keys_asked.connect(self._list_keys)
+        window.projector_asked.connect(self._toggle_projector)
+        window.files_dropped.connect(self.import_files)
+        window.storage_failed.connect(self._show_trouble)
+        window.closing.connect(self._close)
 
     @cached_property
     def projector(self) -> Projector:
         from moderator_app.ui.projector.projector import Projector
 
-        return Projector(self)
+        return Projector(self.window, self.navigator, self.folder, self.at_table)
 
-    def boards(self) -> dict[str, Board]:
-        """Every playable board, the user's included."""
-        from moderator_app.storage.boards import all_boards
+    # Short ways for a script that drives the window.
 
-        return all_boards(self.data_dir)[0]
+    @property
+    def screen(self) -> Screen:
+        return self.window.current
 
-    def go(self, name: str, /, **params: Any) -> None:
-        """Open `ui/<name>/screen.py`. Back returns to the screen that is open now."""
-        self._travel([*self._remembered(), (name, params)])
+    @property
+    def session(self) -> Session | None:
+        return self.at_table.session
 
-    def swap(self, name: str, /, **params: Any) -> None:
-        """Open a screen in place of this one."""
-        self._travel([*self._trail[:-1], (name, params)])
+    @property
+    def database(self) -> Database:
+        return self.folder.database
 
-    def back(self) -> None:
-        if len(self._trail) > 1 and not self._travel(self._trail[:-1]):
-            self.home()
+    @property
+    def data_dir(self) -> Path:
+        return self.folder.path
 
-    def home(self) -> None:
-        self._travel([("home", {})])
+    @property
+    def store(self) -> GameStore:
+        return self.folder.store
 
-    def rebuild(self) -> None:
-        self._travel(self._remembered())
+    def go(self, route: routes.Route) -> None:
+        self.navigator.go(route)
 
-    def _remembered(self) -> list[tuple[str, dict[str, Any]]]:
-        return [*self._trail[:-1], *((name, params | self.screen.params()) for name, params in self._trail[-1:])]
+    def change_settings(self, **changes: object) -> None:
+        self.preferences.change(**changes)
 
-    def _travel(self, trail: list[tuple[str, dict[str, Any]]]) -> bool:
-        def build() -> None:
-            name, params = trail[-1]
-            screen = import_module(f"moderator_app.ui.{name}.screen").build(self, **params)
-            if self._trail:
-                self.leaving.emit()
-                self.screen.leave()
-            self._trail = trail
-            screen.back_button.setVisible(len(trail) > 1)
-            self.window.show_screen(screen)
+    # What the window asks for.
 
-        return self.attempt(build)
+    def menu(self) -> QMenu:
+        from moderator_app.ui.settings.menu import build_menu
 
-    def open(self, sheet: S) -> S:
-        self.window.open_sheet(sheet)
-        return sheet
+        return build_menu(self.window, self.preferences, self.screen, self.folder.path, self._toggle_projector)
 
-    def notify(self, text: str) -> None:
-        """A short message that fades by itself."""
-        self.window.toast(text)
+    def _open_menu(self) -> None:
+        from moderator_app.ui.settings.menu import pop_up
 
-    def attempt(self, act: Callable[[], object], refused: Callable[[Refusal], object] | None = None) -> bool:
-        """Do something that may be refused, or may fail to save, and tell the user if so."""
-        try:
-            act()
-        except StorageError as error:
-            from moderator_app.ui.recovery import trouble
+        pop_up(self.menu(), self.screen.menu_button)
 
-            trouble.show(self, error)
-        except Refusal as refusal:
-            if refused:
-                refused(refusal)
-            else:
-                self.notify(words(refusal.reason))
-        else:
-            return True
-        return False
+    def _list_keys(self) -> None:
+        from moderator_app.ui.settings.keys import list_keys
 
-    def cover(self, on: bool) -> None:
-        self.window.set_covered(on)
+        list_keys(self.window, self.screen)
 
-    def set_session(self, session: Session | None) -> None:
-        """The game at the table, which the projector follows."""
-        if session is not self.session:
-            self.session = session
-            # Made now, not at its first use: it covers the window if a screen is plugged in mid-game.
-            _ = self.projector
-            self.session_changed.emit()
+    def _toggle_projector(self) -> None:
+        self.projector.toggle()
 
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
-        if "language" in changes:
-            self._language = None
-        self.attempt(lambda: save_settings(self.data_dir, self.settings))
-        if changes.keys() & {"language", "spoken_language", "theme", "text_scale"}:
-            apply_settings(self.settings, self._language)
-            self.rebuild()
-        self.settings_changed.emit()
+    def _watch_displays(self) -> None:
+        # Made now, not at its first use: it covers the window if a screen is plugged in mid-game.
+        _ = self.projector
 
-    def use_database(self, database: Database) -> None:
-        """Carry on in another data folder."""
-        old, self.database = self.database, database
-        old.close()
-        self.change_settings()
-        self.rebuild()
-
-    def import_record(self, *paths: Path) -> None:
-        """Take records into the library. A single one opens: in review, or at its prompt if it is unfinished."""
+    def import_files(self, paths: Sequence[Path]) -> None:
         from moderator_app.ui.importing import import_files
 
-        import_files(self, paths)
+        import_files(self.window, self.navigator, self.folder, paths)
+
+    def _show_trouble(self, error: StorageError) -> None:
+        from moderator_app.ui.recovery import trouble
+        from moderator_app.ui.recovery.takeover import Takeover
+
+        trouble.show(self.window, self.folder, Takeover(self.window, self.folder, self.at_table, self._lifeboat), error)
 
     def finish(self) -> None:
-        """The window is closing."""
-        self.leaving.emit()
-        if self._trail:
-            self.screen.leave()
-        for job in self.jobs:
-            job.thread_of_work.join()
+        """Leave the open screen, and wait for the work that is under way."""
+        self.window.leave_screen()
+        for thread in self.window.jobs:
+            thread.join()
+
+    def _close(self) -> None:
+        self.finish()
+        self.preferences.change(geometry=self.window.saved_geometry())
+
+    # The screens.
+
+    def _build(self, route: routes.Route) -> Screen:
+        host, navigator, folder, preferences = self.window, self.navigator, self.folder, self.preferences
+        match route:
+            case routes.HomeRoute():
+                from moderator_app.ui.home.screen import HomeScreen
+
+                return HomeScreen(host, navigator, folder, self._demo)
+            case routes.BoardsRoute():
+                from moderator_app.ui.boards.screen import BoardsScreen
+
+                # When the language changes, the new screen is built before the old one is left.
+                if isinstance(old := self.window.centralWidget(), BoardsScreen):
+                    old.leave()
+                return BoardsScreen(host, navigator, folder, route)
+            case routes.NewGameRoute():
+                from moderator_app.ui.new_game.screen import NewGameScreen
+
+                return NewGameScreen(host, navigator, folder, route)
+            case routes.GameRoute():
+                from moderator_app.ui.game.screen import stored_game
+
+                return stored_game(host, navigator, folder, preferences, self.at_table, self.projector, route)
+            case routes.EventListRoute():
+                from moderator_app.ui.tournament.event_list import EventList
+
+                return EventList(host, navigator, folder)
+            case routes.EventRoute():
+                from moderator_app.ui.tournament.overview import EventScreen
+
+                return EventScreen(host, navigator, folder, preferences, route, self._demo)
+            case routes.EventSetupRoute():
+                from moderator_app.ui.tournament.setup import SetupScreen
+
+                return SetupScreen(host, navigator, folder, route)
+            case routes.RosterRoute():
+                from moderator_app.ui.tournament.roster import RosterScreen
+
+                return RosterScreen(host, navigator, folder.database, route)
+            case routes.LibraryRoute():
+                from moderator_app.ui.review.library import LibraryScreen
+
+                return LibraryScreen(host, navigator, folder, route)
+            case routes.ReviewRoute():
+                from moderator_app.ui.review.game_review import GameReview
+
+                return GameReview(host, navigator, folder, route)
+            case routes.RevealRoute():
+                from moderator_app.ui.review.reveal import RevealScreen
+
+                return RevealScreen(host, self.projector, folder.store.load(route.game_id), route)
+            case routes.PracticeRoute():
+                from moderator_app.ui.practice.menu import MenuScreen
+
+                return MenuScreen(host, navigator, folder, route)
+            case routes.LessonRoute():
+                return self._build_lesson(route.lesson)
+            case routes.RejudgeRoute():
+                from moderator_app.ui.practice.lesson import rejudging
+
+                return self._build_lesson(rejudging(folder.store.load(route.game_id)))
+            case routes.RehearsalRoute():
+                from moderator_app.ui.practice.rehearsal import Rehearsal
+
+                return Rehearsal(host, navigator, folder, preferences, self.at_table, self.projector, route.game)
+            case _:
+                assert_never(route)
+
+    def _build_lesson(self, lesson: Lesson) -> Screen:
+        from moderator_app.ui.practice.coached import CoachedGame, QuestionScreen
+        from moderator_app.ui.practice.results import ResultsScreen
+
+        host, navigator, folder = self.window, self.navigator, self.folder
+        if lesson.finished:
+            return ResultsScreen(folder.database, lesson)
+        if game := lesson.step.game:
+            return CoachedGame(host, navigator, folder, self.preferences, self.at_table, self.projector, lesson, game)
+        return QuestionScreen(host, navigator, folder, lesson)

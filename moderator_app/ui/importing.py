@@ -10,15 +10,18 @@ from moderator_app.storage.events import EventStore
 from moderator_app.storage.files import decode, naming, parse_json, read_bytes
 from moderator_app.storage.importing import import_record
 from moderator_app.storage.record_reader import Record, read_record
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.runner import Progress, run_job
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import GameRoute, LibraryRoute, ReviewRoute
 
 
-def ask_import(desk: Desk) -> None:
-    if paths := file_dialogs.ask_open_many(desk.window, tr("ui.import_record"), "*.json"):
-        import_files(desk, paths)
+def ask_import(host: Host, navigator: Navigator, folder: DataFolder) -> None:
+    if paths := file_dialogs.ask_open_many(host.widget, tr("ui.import_record"), "*.json"):
+        import_files(host, navigator, folder, paths)
 
 
 def _read(path: Path, boards: dict[str, Board], progress: Progress) -> Record | Parcel:
@@ -29,9 +32,12 @@ def _read(path: Path, boards: dict[str, Board], progress: Progress) -> Record | 
     return read_event(path, progress) if is_event else read_record(path, boards)
 
 
-def import_files(desk: Desk, paths: Sequence[Path]) -> None:
-    """Take in all of these files, or, if one is broken, none. Whatever belongs to an event here is merged into it."""
-    boards, database = desk.boards(), desk.database
+def import_files(host: Host, navigator: Navigator, folder: DataFolder, paths: Sequence[Path]) -> None:
+    """Take in all of these files, or, if one is broken, none. Whatever belongs to an event here is merged into it.
+
+    A single record opens: in review, or at its prompt if it is unfinished.
+    """
+    boards, database = folder.boards(), folder.database
 
     def read(progress: Progress) -> list[Record | Parcel]:
         files = []
@@ -49,17 +55,18 @@ def import_files(desk: Desk, paths: Sequence[Path]) -> None:
             elif ledger := EventStore(database).find(file.header.event):
                 parcels.append(Parcel(path, ledger.event, [file.game()]))
             else:
-                imported.append((file, *import_record(desk.store, file)))
+                imported.append((file, *import_record(folder.store, file)))
         if parcels:
             from moderator_app.ui.tournament.exchange import take_parcels
 
-            take_parcels(desk, parcels)
+            take_parcels(host, navigator, folder, parcels)
         elif len(imported) > 1:
-            desk.go("review")
-            desk.notify(tr("ui.imported_many", count=len(imported)))
+            navigator.go(LibraryRoute())
+            host.notify(tr("ui.imported_many", count=len(imported)))
         else:
             record, game, relation = imported[0]
-            desk.go("game" if game.status == "playing" and record.journalled else "review", game_id=game.id)
-            desk.notify(tr(f"ui.imported_{relation}"))
+            resumes = game.status == "playing" and record.journalled
+            navigator.go(GameRoute(game.id) if resumes else ReviewRoute(game.id))
+            host.notify(tr(f"ui.imported_{relation}"))
 
-    run_job(desk, tr("ui.import_record"), read, store)
+    run_job(host, tr("ui.import_record"), read, store)

@@ -17,6 +17,7 @@ def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int
     from moderator_app.ui.desk import Desk
     from moderator_app.ui.kit import words
     from moderator_app.ui.recovery import crashes, opening
+    from moderator_app.ui.routes import EventRoute
 
     app = start_application()
     # Every decision is already on disk, so Ctrl+C may simply end the process.
@@ -32,11 +33,11 @@ def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int
     if database is None:
         return 2
     desk = Desk(database, language, demo)
-    crashes.install(desk)
-    desk.home()
+    crashes.install(desk.window, desk.navigator, desk.folder)
+    desk.navigator.home()
     if event_id:
-        desk.go("tournament", event_id=event_id)
-    desk.cover(desk.settings.start_covered)
+        desk.navigator.go(EventRoute(event_id))
+    desk.window.set_covered(desk.preferences.settings.start_covered)
     desk.window.fit_screen()
     desk.window.show()
     preload_soon()

@@ -2,8 +2,8 @@
 
 from moderator_app.journal.game import Game
 from moderator_app.storage.record_writer import write_record
-from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import language, tr
 
 
@@ -15,7 +15,7 @@ def file_stem(game: Game) -> str:
     return f"{game.header.created:%Y-%m-%d %H%M} {game_title(game)}"
 
 
-def ask_export(desk: Desk, game: Game) -> None:
-    path = file_dialogs.ask_save(desk.window, tr("ui.export_record"), f"{file_stem(game)}.json")
-    if path and desk.attempt(lambda: write_record(game, path)):
-        desk.notify(tr("ui.saved", file=str(path)))
+def ask_export(host: Host, game: Game) -> None:
+    path = file_dialogs.ask_save(host.widget, tr("ui.export_record"), f"{file_stem(game)}.json")
+    if path and host.attempt(lambda: write_record(game, path)):
+        host.notify(tr("ui.saved", file=str(path)))

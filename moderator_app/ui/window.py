@@ -1,12 +1,10 @@
 """The main window: one screen at a time, sheets over it, and the cover over all."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from threading import Thread
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -19,15 +17,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
 from moderator_app.paths import RESOURCES
+from moderator_app.rules.message import Refusal
+from moderator_app.storage.database import StorageError
 from moderator_app.ui.cover import Cover
 from moderator_app.ui.held_keys import HeldKeys
+from moderator_app.ui.kit.host import L
+from moderator_app.ui.kit.layer import Layer
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import label
-from moderator_app.ui.kit.words import tr
-
-if TYPE_CHECKING:
-    from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.words import tr, words
 
 # F12 works in a text field too. With a Chinese input method the key left of 1 gives a middle dot.
 COVER_KEYS = ("F12", "`", "·")
@@ -36,18 +34,31 @@ _TITLE_BAR = 40
 
 
 class MainWindow(QMainWindow):
+    """It is the `Host` of all that it shows. What it cannot do itself, it asks for by a signal."""
+
+    leaving = Signal()
+    closing = Signal()
+    menu_asked = Signal()
+    keys_asked = Signal()
+    projector_asked = Signal()
+    # With a list of paths.
+    files_dropped = Signal(object)
+    # With the `StorageError`.
+    storage_failed = Signal(object)
+
     current: Screen
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, geometry: str) -> None:
+        """`geometry` is what `saved_geometry` gave, or empty."""
         super().__init__()
-        self.desk = desk
-        self.sheets: list[Sheet] = []
+        self.sheets: list[Layer] = []
+        self.jobs: list[Thread] = []
         self.cover: Cover | None = None
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.setAcceptDrops(True)
         self.setMinimumSize(1024, 600)
         self.resize(1366, 768)
-        self.restoreGeometry(QByteArray.fromBase64(desk.settings.geometry.encode()))
+        self.restoreGeometry(QByteArray.fromBase64(geometry.encode()))
         self.toast_label = label(wrap=True)
         self.toast_label.setParent(self)
         self.toast_label.setObjectName("toast")
@@ -56,9 +67,9 @@ class MainWindow(QMainWindow):
         self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
         self._toast_timer.timeout.connect(self.toast_label.hide)
         self._shortcut(COVER_KEYS, lambda: self.set_covered(not self.covered), Qt.ShortcutContext.ApplicationShortcut)
-        self._shortcut(("?", "？"), self._uncovered(self.list_keys))
-        self._shortcut(("F9",), lambda: desk.projector.toggle())
-        self._shortcut(("F10",), self._uncovered(self.open_menu))
+        self._shortcut(("?", "？"), self._uncovered(self.keys_asked.emit))
+        self._shortcut(("F9",), self.projector_asked.emit)
+        self._shortcut(("F10",), self._uncovered(self.menu_asked.emit))
         self._shortcut(("F11",), lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen))
 
     def _shortcut(
@@ -76,6 +87,13 @@ class MainWindow(QMainWindow):
     def _uncovered(self, act: Callable[[], object]) -> Callable[[], object]:
         return lambda: self.covered or self.sheets or act()
 
+    @property
+    def widget(self) -> QWidget:
+        return self
+
+    def saved_geometry(self) -> str:
+        return bytes(self.saveGeometry().toBase64().data()).decode()
+
     def fit_screen(self) -> None:
         """On a screen too small for the window and its frame, fill the screen."""
         room = self.screen().availableSize()
@@ -87,6 +105,12 @@ class MainWindow(QMainWindow):
         super().show()
         self.windowHandle().installEventFilter(HeldKeys(self))
 
+    def leave_screen(self) -> None:
+        """The open screen, if there is one, is about to be deleted."""
+        if self.centralWidget():
+            self.leaving.emit()
+            self.current.leave()
+
     def show_screen(self, screen: Screen) -> None:
         while self.sheets:
             self._drop(self.sheets[-1])
@@ -94,23 +118,25 @@ class MainWindow(QMainWindow):
             old.hide()
             old.deleteLater()
         self.current = screen
+        screen.menu_asked.connect(self.menu_asked)
         self.setCentralWidget(screen)
         screen.show()
         self._restack()
 
-    def open_sheet(self, sheet: Sheet) -> None:
+    def open(self, sheet: L) -> L:
         self.sheets.append(sheet)
         sheet.setParent(self)
         sheet.setGeometry(self.rect())
         sheet.show()
         self._restack()
+        return sheet
 
-    def close_sheet(self, sheet: Sheet) -> None:
+    def close_sheet(self, sheet: Layer) -> None:
         if sheet in self.sheets:
             self._drop(sheet)
             self._restack()
 
-    def _drop(self, sheet: Sheet) -> None:
+    def _drop(self, sheet: Layer) -> None:
         self.sheets.remove(sheet)
         sheet.hide()
         sheet.closed.emit()
@@ -150,7 +176,7 @@ class MainWindow(QMainWindow):
         else:
             (self.sheets[-1] if self.sheets else self.current).enter()
 
-    def toast(self, text: str) -> None:
+    def notify(self, text: str) -> None:
         """Under the cover it is not shown, since it may hold a secret: `Cover.note` is for that case."""
         toast = self.toast_label
         toast.setText(text)
@@ -161,15 +187,19 @@ class MainWindow(QMainWindow):
         toast.show()
         self._toast_timer.start()
 
-    def open_menu(self) -> None:
-        from moderator_app.ui.settings.menu import open_menu
-
-        open_menu(self.desk)
-
-    def list_keys(self) -> None:
-        from moderator_app.ui.settings.keys import list_keys
-
-        list_keys(self.desk)
+    def attempt(self, act: Callable[[], object], refused: Callable[[Refusal], object] | None = None) -> bool:
+        try:
+            act()
+        except StorageError as error:
+            self.storage_failed.emit(error)
+        except Refusal as refusal:
+            if refused:
+                refused(refusal)
+            else:
+                self.notify(words(refusal.reason))
+        else:
+            return True
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         layers: list[QWidget | None] = [*self.sheets, self.cover]
@@ -184,11 +214,10 @@ class MainWindow(QMainWindow):
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if paths:
             event.acceptProposedAction()
-            self.desk.import_record(*paths)
+            self.files_dropped.emit(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.desk.finish()
-        self.desk.change_settings(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.closing.emit()
         for other in QApplication.topLevelWidgets():
             # A projector left open would keep the app running.
             if other is not self and not isinstance(other, MainWindow):

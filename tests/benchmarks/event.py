@@ -9,6 +9,7 @@ from moderator_app.journal.entries import new_id
 from moderator_app.journal.game import Game
 from moderator_app.storage.database import Database
 from moderator_app.storage.events import EventStore
+from moderator_app.ui.routes import EventRoute
 from tests.benchmarks.figures import report
 from tests.benchmarks.table import TimedJudge, compare_keys, open_window, time_to_open
 from tests.support.events import Laptop, drawn
@@ -25,9 +26,7 @@ def measure(scratch):
             if fixture not in left:
                 laptop.play(fixture.group, fixture.number, seed)
     desk = open_window(scratch / "full")
-    report(
-        f"opening an event of {len(event.players)}", time_to_open(desk, "tournament", event_id=event.id), "s", most=1
-    )
+    report(f"opening an event of {len(event.players)}", time_to_open(desk, EventRoute(event.id)), "s", most=1)
     full, empty = TimedJudge(desk), TimedJudge(open_window(scratch / "empty"))
     for seed, fixture in enumerate(left):
         game = desk.store.load(EventStore(desk.database).open_game(event.id, fixture))

@@ -6,6 +6,7 @@ from contextlib import closing
 from moderator_app.storage.backups import back_up
 from moderator_app.storage.database import Database
 from moderator_app.ui.kit.runner import run_job
+from moderator_app.ui.routes import GameRoute, LibraryRoute
 from tests.benchmarks.data import fill_library
 from tests.benchmarks.figures import percentile, report
 from tests.benchmarks.table import TimedJudge, answers, compare_keys, fresh_game, open_window, time_to_open
@@ -18,7 +19,7 @@ def measure(scratch):
         fill_library(database, GAMES)
     report(f"database of {GAMES} games", database.path.stat().st_size / 1e6, "MB")
     desk = open_window(scratch / "full")
-    report("opening the library", time_to_open(desk, "review"), "s", most=1)
+    report("opening the library", time_to_open(desk, LibraryRoute()), "s", most=1)
     full, empty = TimedJudge(desk), TimedJudge(open_window(scratch / "empty"))
     for number in range(6):
         # Whoever plays a game second finds its pictures already painted.
@@ -28,11 +29,11 @@ def measure(scratch):
 
     game = fresh_game(0)
     desk.store.save(game)
-    time_to_open(desk, "game", game_id=game.id)
+    time_to_open(desk, GameRoute(game.id))
     full.presses.clear()
-    run_job(desk, "", lambda _: back_up(desk.database, "game"), lambda _: None)
+    run_job(desk.window, "", lambda _: back_up(desk.database, "game"), lambda _: None)
     for decision in answers(full, 0):
-        if desk.jobs:
+        if desk.window.jobs:
             full.enter(decision)
     desk.finish()
     report(f"key press during a backup, p99 of {len(full.presses)}", percentile(full.presses, 99), "ms", most=16)

@@ -1,5 +1,6 @@
 """Resident memory over a hundred games in one window. The first nine, and every tenth, are also reviewed."""
 
+from moderator_app.ui.routes import GameRoute, ReviewRoute
 from tests.benchmarks.figures import megabytes, report
 from tests.benchmarks.table import answers, fresh_game, open_window, paint, pause, settle, time_to_open
 from tests.support.judge import Judge
@@ -11,15 +12,15 @@ def measure(scratch):
     for number in range(1, 101):
         game = fresh_game(number)
         desk.store.save(game)
-        time_to_open(desk, "game", game_id=game.id)
+        time_to_open(desk, GameRoute(game.id))
         for decision in answers(judge, number):
             desk.session.decide(decision)
             paint()
         desk.session.change(lambda game: game.confirm("示例法官"))
         settle(desk)
         if number <= 9 or number % 10 == 0:
-            time_to_open(desk, "review", game_id=game.id)
-        desk.home()
+            time_to_open(desk, ReviewRoute(game.id))
+        desk.navigator.home()
         pause(1)
         after[number] = megabytes()
     pause(250)

@@ -14,7 +14,8 @@ from moderator_app.ui.application import preload_soon, start_application
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit.charts import Chart
 from moderator_app.ui.recovery import crashes
-from moderator_app.ui.recovery.opening import open_checked
+from moderator_app.ui.recovery.checking import open_checked
+from moderator_app.ui.routes import GameRoute
 from tests.benchmarks.figures import percentile, report
 from tests.support.judge import Judge
 from tests.support.random_play import new_game, random_answer, shuffled_cards
@@ -27,8 +28,8 @@ def open_window(folder):
     if not QApplication.instance():
         start_application()
     desk = Desk(open_checked(folder), "zh")
-    crashes.install(desk)
-    desk.home()
+    crashes.install(desk.window, desk.navigator, desk.folder)
+    desk.navigator.home()
     desk.window.resize(1366, 768)
     desk.window.show()
     desk.window.activateWindow()
@@ -57,14 +58,14 @@ def chart_pending(desk):
 
 
 def settle(desk):
-    while desk.jobs or chart_pending(desk):
+    while desk.window.jobs or chart_pending(desk):
         pause(1)
     paint()
 
 
-def time_to_open(desk, name, **params):
+def time_to_open(desk, route):
     start, before = time.perf_counter(), desk.screen
-    desk.go(name, **params)
+    desk.go(route)
     paint()
     settle(desk)
     assert desk.screen is not before
@@ -117,14 +118,14 @@ class TimedJudge(Judge):
 
     def play(self, game, seed, tab=0):
         self.desk.store.save(game)
-        time_to_open(self.desk, "game", game_id=game.id, tab=tab)
+        time_to_open(self.desk, GameRoute(game.id, tab=tab))
         pause(FIRST_LOOK_MS)
         for decision in answers(self, seed):
             self.enter(decision)
         assert self.desk.store.summary(game.id).status == "finished"
         pause(250)
         settle(self.desk)
-        self.desk.home()
+        self.desk.navigator.home()
 
 
 def compare_keys(full, empty, what):

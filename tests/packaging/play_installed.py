@@ -13,25 +13,31 @@ from PySide6.QtWidgets import QApplication
 from moderator_app import cli, paths, text
 from moderator_app.storage.record_writer import write_record
 from moderator_app.ui.kit import theme
-from moderator_app.ui.window import MainWindow
+from moderator_app.ui.routes import BoardsRoute, EventListRoute, LibraryRoute, PracticeRoute
 from tests.support.judge import Judge
 from tests.support.random_play import random_answer, shuffled_cards
-from tests.support.window import click, shown_text
+from tests.support.window import click, running_desk, shown_text
 
 LANG, DATA_DIR = sys.argv[1], Path(sys.argv[2])
 
 
 def play(*_):
-    (desk,) = (window.desk for window in QApplication.topLevelWidgets() if isinstance(window, MainWindow))
+    desk = running_desk()
     QApplication.processEvents()
     assert {"zh": "狼人杀法官", "en": "Werewolf Moderator"}[LANG] in shown_text(desk)
     assert not desk.window.windowIcon().pixmap(32, 32).isNull()
     assert theme.family() == "Noto Sans CJK SC"
     assert QRawFont.fromFont(theme.font()).supportsCharacter(ord("喆"))
-    for screen in ("boards", "tournament", "practice", "review"):
-        desk.go(screen)
+    routes = {
+        "boards": BoardsRoute(),
+        "tournament": EventListRoute(),
+        "practice": PracticeRoute(),
+        "review": LibraryRoute(),
+    }
+    for screen, route in routes.items():
+        desk.go(route)
         assert type(desk.screen).__module__.startswith(f"moderator_app.ui.{screen}.")
-        desk.home()
+        desk.navigator.home()
     click(desk, "home.new_game")
     click(desk, "new_game.start")
     judge, rng = Judge(desk), random.Random(1)
@@ -39,7 +45,7 @@ def play(*_):
     while judge.game.state.outcome is None:
         judge.enter(random_answer(judge.game.state, rng, cards))
     write_record(desk.store.load(judge.game.id), DATA_DIR / "game.json")
-    print(f"{DATA_DIR}: played {len(judge.game.entries)} decisions in {LANG}; {len(desk.boards())} boards")
+    print(f"{DATA_DIR}: played {len(judge.game.entries)} decisions in {LANG}; {len(desk.folder.boards())} boards")
     desk.window.close()
     return 0
 

@@ -38,19 +38,20 @@ def main(folder, port=None):
     from PySide6.QtWidgets import QApplication
 
     from moderator_app import cli
-    from moderator_app.ui.window import MainWindow
+    from moderator_app.ui.routes import EventListRoute, GameRoute, PracticeRoute, ReviewRoute
     from tests.support.judge import Judge
     from tests.support.known_game import CONCEDED, known_game
+    from tests.support.window import running_desk
 
     def use_the_app(*_):
-        (desk,) = (widget.desk for widget in QApplication.topLevelWidgets() if isinstance(widget, MainWindow))
+        desk = running_desk()
         game, judge = known_game(()), Judge(desk)
         desk.store.save(game)
-        desk.go("game", game_id=game.id)
+        desk.go(GameRoute(game.id))
         judge.enter(*CONCEDED[:-1])
         desk.session.decide(CONCEDED[-1])
-        for name, params in (("review", {"game_id": game.id}), ("tournament", {}), ("practice", {})):
-            desk.go(name, **params)
+        for route in (ReviewRoute(game.id), EventListRoute(), PracticeRoute()):
+            desk.go(route)
             QApplication.processEvents()
         with socket.socket() if port else nullcontext() as probe:
             if probe:

@@ -1,10 +1,19 @@
 """Using the window as a person does."""
 
+import gc
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit.words import tr
+
+
+def running_desk():
+    """The desk of an app that was started by its command. No widget leads to it."""
+    (desk,) = (each for each in gc.get_objects() if type(each) is Desk)
+    return desk
 
 
 def top(desk):
@@ -41,4 +50,4 @@ def shown_text(desk):
 
 
 def finish_jobs(desk, qtbot):
-    qtbot.waitUntil(lambda: not desk.jobs, timeout=60_000)
+    qtbot.waitUntil(lambda: not desk.window.jobs, timeout=60_000)

@@ -31,7 +31,7 @@ def open_desk(qtbot, tmp_path):
         if folder in desks:
             close(desks.pop(folder))
         desk = desks[folder] = Desk(Database(tmp_path / folder), language)
-        desk.home()
+        desk.navigator.home()
         desk.window.resize(1366, 768)
         with qtbot.waitActive(desk.window):
             desk.window.show()

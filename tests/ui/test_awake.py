@@ -5,6 +5,7 @@ import pytest
 from wakepy import keep
 
 from moderator_app.ui import awake
+from moderator_app.ui.routes import GameRoute
 from tests.support.random_play import new_game
 
 
@@ -30,10 +31,10 @@ def system(monkeypatch, qapp):
 def test_the_display_is_held_once_from_opening_a_game_to_leaving_it(system, desk, qtbot):
     game = new_game()
     desk.store.save(game)
-    desk.go("game", game_id=game.id)
+    desk.go(GameRoute(game.id))
     awake.keep_awake(True)
     qtbot.waitUntil(lambda: system == [("hold", "awake")])
-    desk.back()
+    desk.navigator.back()
     qtbot.waitUntil(lambda: system == [("hold", "awake"), ("release", "awake")])
 
 

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from moderator_app.practice.demo import make_demo
+from moderator_app.ui import routes
 from tests.support.window import finish_jobs
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit)
@@ -25,20 +26,20 @@ WIDTH, HEIGHT = 1366, 690
 def places(desk, event_id):
     (playing,), (done, *_) = (desk.store.summaries("status = ?", (status,)) for status in ("playing", "confirmed"))
     return [
-        ("home", {}),
-        ("new_game", {}),
-        ("game", {"game_id": playing.id}),
-        ("game", {"game_id": done.id}),
-        ("tournament", {}),
-        ("tournament", {"page": "setup"}),
-        ("tournament", {"event_id": event_id}),
-        ("tournament", {"event_id": event_id, "page": "roster"}),
-        ("review", {}),
-        ("review", {"game_id": done.id}),
-        ("review", {"game_id": done.id, "slide": 3}),
-        ("practice", {}),
-        ("practice", {"rejudge": done.id}),
-        ("boards", {}),
+        routes.HomeRoute(),
+        routes.NewGameRoute(),
+        routes.GameRoute(playing.id),
+        routes.GameRoute(done.id),
+        routes.EventListRoute(),
+        routes.EventSetupRoute(),
+        routes.EventRoute(event_id),
+        routes.RosterRoute(event_id),
+        routes.LibraryRoute(),
+        routes.ReviewRoute(done.id),
+        routes.RevealRoute(done.id, slide=3),
+        routes.PracticeRoute(),
+        routes.RejudgeRoute(done.id),
+        routes.BoardsRoute(),
     ]
 
 
@@ -71,14 +72,14 @@ def test_every_screen_names_its_controls_and_fits(open_desk, tmp_path, qtbot, la
     desk.change_settings(text_scale=scale)
     desk.window.resize(WIDTH, HEIGHT)
     faults = []
-    for name, params in places(desk, event_id):
+    for route in places(desk, event_id):
         before = desk.screen
-        desk.swap(name, **params)
+        desk.navigator.swap(route)
         assert desk.screen is not before
         for _ in each_tab(desk.screen):
             finish_jobs(desk, qtbot)
             needs = desk.screen.minimumSizeHint()
             if needs.width() > WIDTH or needs.height() > HEIGHT:
-                faults.append((name, list(params), needs))
-            faults += [(name, list(params), widget) for widget in unnamed(desk.screen)]
+                faults.append((route, needs))
+            faults += [(route, widget) for widget in unnamed(desk.screen)]
     assert faults == []

@@ -4,18 +4,21 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QRawFont
+from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent, QFontMetrics, QRawFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
 
 from moderator_app import __version__, text
 from moderator_app.rules.message import Refusal
+from moderator_app.storage.record_writer import write_record
 from moderator_app.storage.settings import Settings, load_settings
 from moderator_app.ui import system_check
 from moderator_app.ui.application import shrink_factor
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import series_color
 from moderator_app.ui.kit.runner import run_job
-from moderator_app.ui.settings.menu import build_menu
+from tests.support.known_game import known_game
 from tests.support.window import click, finish_jobs, press, shown_text, top
 
 INKS = ("text", "muted", "accent", "wolf", "god", "villager", "harm", "help", "info", "secret")
@@ -45,7 +48,7 @@ def test_the_bundled_font_has_every_character_of_the_catalogue_and_rare_names(de
 
 
 def test_the_menu_switches_the_language_and_it_is_remembered(desk, open_desk):
-    languages = build_menu(desk).findChildren(type(build_menu(desk)))[0]
+    languages = desk.menu().findChildren(QMenu)[0]
     next(action for action in languages.actions() if action.text() == "English").trigger()
     assert "Quick game" in shown_text(desk)
     assert "Quick game" in shown_text(open_desk(language=None))
@@ -86,13 +89,32 @@ def test_a_question_mark_lists_the_keys(desk):
     assert top(desk) is desk.screen
 
 
+def test_the_menu_opens_by_its_button_and_by_its_key(desk):
+    for ask in (lambda: click(desk, "ui.menu"), lambda: press(desk, Qt.Key.Key_F10)):
+        ask()
+        (menu,) = (each for each in desk.window.findChildren(QMenu) if each.isVisible())
+        menu.close()
+        desk.window.activateWindow()
+        assert QTest.qWaitForWindowActive(desk.window)
+
+
+def test_a_record_dropped_on_the_window_opens(desk, qtbot, tmp_path):
+    game, dropped = known_game(()), QMimeData()
+    write_record(game, tmp_path / "game.json")
+    dropped.setUrls([QUrl.fromLocalFile(tmp_path / "game.json")])
+    no_buttons = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    desk.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, *no_buttons))
+    finish_jobs(desk, qtbot)
+    assert desk.session.game.id == game.id
+
+
 def test_long_work_shows_progress_and_can_be_cancelled(desk, qtbot):
     def endless(progress):
         for _ in range(10**9):
             progress(1, 2)
 
     results = []
-    run_job(desk, "Working", endless, results.append)
+    run_job(desk.window, "Working", endless, results.append)
     qtbot.waitUntil(lambda: bool(desk.window.sheets), timeout=30_000)
     click(desk, "ui.cancel")
     finish_jobs(desk, qtbot)

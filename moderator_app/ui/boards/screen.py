@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -18,12 +17,15 @@ from moderator_app.storage import boards as stored
 from moderator_app.ui.boards.form import BoardForm
 from moderator_app.ui.boards.shelf import Shelved, blank_board, copy_of, shelf
 from moderator_app.ui.cards.actions import print_role_cards
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs, theme
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import ask_first, tell
 from moderator_app.ui.kit.widgets import button, card, label, row, tooltip
 from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import BoardsRoute, NewGameRoute, Route
 
 _DRAFT = "board_draft"
 _PROBLEMS_SHOWN = 3
@@ -37,8 +39,9 @@ class Draft(Struct, frozen=True):
 
 
 class BoardsScreen(Screen):
-    def __init__(self, desk: Desk, board_id: str, chosen: str) -> None:
-        super().__init__(desk, tr("boards.title"))
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: BoardsRoute) -> None:
+        super().__init__(tr("boards.title"))
+        self.host, self.navigator, self.folder = host, navigator, folder
         self.shelf: list[Shelved] = []
         self.list = QListWidget()
         self.list.setAccessibleName(tr("new_game.board"))
@@ -52,7 +55,7 @@ class BoardsScreen(Screen):
             "import": partial(self._unless_unsaved, self._import),
             "delete": self._ask_delete,
             "export": self._export,
-            "role_cards": lambda: print_role_cards(desk, self._playable()),
+            "role_cards": lambda: print_role_cards(host, self._playable()),
             "play": self._play,
             "save": self.save,
         }
@@ -64,10 +67,7 @@ class BoardsScreen(Screen):
         QShortcut(QKeySequence("Ctrl+S"), self).activated.connect(self._save_key)
         self.form.changed.connect(self._judge)
         self.list.currentRowChanged.connect(self._row_chosen)
-        self._reload(chosen, board_id)
-        # When the language changes, this screen is built before the old one is left.
-        if isinstance(old := desk.window.centralWidget(), BoardsScreen):
-            old.leave()
+        self._reload(route.chosen, route.board_id)
         self._resume()
 
     def _lay_out(self) -> None:
@@ -80,11 +80,11 @@ class BoardsScreen(Screen):
         self.body.addLayout(row(left, (card((self.form, 1), self.note, self.problems, footer), 1), gap=12), 1)
 
     def _attempt(self, act: Callable[[], object]) -> None:
-        self.desk.attempt(act, lambda refused: tell(self.desk, tr("boards.title"), words(refused.reason)))
+        self.host.attempt(act, lambda refused: tell(self.host, tr("boards.title"), words(refused.reason)))
 
     def _reload(self, key: str = "", board_id: str = "", unsaved: Board | None = None) -> None:
         """Read the folder again, and show the entry with this key or this board, or else a new, unsaved one."""
-        self.shelf = shelf(self.desk.data_dir)
+        self.shelf = shelf(self.folder.path)
         if unsaved:
             self.shelf.append(Shelved(key, unsaved))
         self.list.blockSignals(True)
@@ -140,7 +140,7 @@ class BoardsScreen(Screen):
 
     def _unless_unsaved(self, act: Callable[[], object]) -> None:
         if self.unsaved:
-            ask_first(self.desk, tr("boards.unsaved_note"), tr("boards.discard_question"), tr("boards.discard"), act)
+            ask_first(self.host, tr("boards.unsaved_note"), tr("boards.discard_question"), tr("boards.discard"), act)
         else:
             act()
 
@@ -178,30 +178,30 @@ class BoardsScreen(Screen):
         return replace(copy, name=BoardName(**renamed)) if renamed else copy
 
     def save(self) -> None:
-        path = stored.save_board(self.desk.data_dir, self._to_keep(), self.entry.path)
+        path = stored.save_board(self.folder.path, self._to_keep(), self.entry.path)
         self._reload(path.name)
-        self.desk.notify(tr("ui.saved", file=str(path)))
+        self.host.notify(tr("ui.saved", file=str(path)))
 
     def _save_key(self) -> None:
-        if not self.desk.window.covered and not self.desk.window.sheets:
+        if not self.host.covered and not self.host.sheets:
             self.buttons["save"].click()
 
     def _play(self) -> None:
         if self.unsaved or self.entry.error or self.entry.is_new:
             self.save()
-        self.desk.go("new_game", board=self.form.value().id)
+        self.navigator.go(NewGameRoute(self.form.value().id))
 
     def _export(self) -> None:
         board = self._to_keep()
         if path := file_dialogs.ask_save(self, tr("boards.file"), f"{board.name.get(language())}.toml"):
             stored.write_board(board, path)
-            self.desk.notify(tr("ui.saved", file=str(path)))
+            self.host.notify(tr("ui.saved", file=str(path)))
 
     def _import(self) -> None:
         if path := file_dialogs.ask_open(self, tr("boards.file"), "*.toml"):
-            board, new = stored.import_board(self.desk.data_dir, path)
+            board, new = stored.import_board(self.folder.path, path)
             self._reload(board_id=board.id)
-            self.desk.notify(tr("boards.imported" if new else "boards.already_here", name=board.name.get(language())))
+            self.host.notify(tr("boards.imported" if new else "boards.already_here", name=board.name.get(language())))
 
     def _ask_delete(self) -> None:
         def delete() -> None:
@@ -210,11 +210,11 @@ class BoardsScreen(Screen):
             self._reload()
 
         question = tr("boards.delete_question", name=self.entry.name())
-        ask_first(self.desk, tr("boards.delete"), question, tr("boards.delete"), delete)
+        ask_first(self.host, tr("boards.delete"), question, tr("boards.delete"), delete)
 
     def _resume(self) -> None:
         try:
-            draft = msgspec.json.decode(self.desk.database.kept(_DRAFT) or "", type=Draft)
+            draft = msgspec.json.decode(self.folder.database.kept(_DRAFT) or "", type=Draft)
         except msgspec.DecodeError:
             return
         if known := next((entry for entry in self.shelf if entry.key == draft.of and entry.board), None):
@@ -226,8 +226,8 @@ class BoardsScreen(Screen):
 
     def _keep_draft(self) -> None:
         draft = msgspec.json.encode(Draft(self.entry.key, self.form.value())).decode() if self.unsaved else ""
-        if draft != (self.desk.database.kept(_DRAFT) or ""):
-            self.desk.database.keep(_DRAFT, draft)
+        if draft != (self.folder.database.kept(_DRAFT) or ""):
+            self.folder.database.keep(_DRAFT, draft)
 
     def enter(self) -> None:
         # Its rows were measured before the style sheet reached it.
@@ -235,14 +235,10 @@ class BoardsScreen(Screen):
         (self.focusWidget() or self.list).setFocus()
 
     def leave(self) -> None:
-        self.desk.attempt(self._keep_draft)
+        self.host.attempt(self._keep_draft)
 
-    def params(self) -> dict[str, Any]:
-        return {"board_id": "", "chosen": self.entry.key}
+    def route(self) -> Route:
+        return BoardsRoute(chosen=self.entry.key)
 
     def keys(self) -> list[tuple[str, str]]:
         return [("Ctrl+↑ ↓", tr("boards.move_step")), ("Ctrl+S", tr("boards.save"))]
-
-
-def build(desk: Desk, board_id: str = "", chosen: str = "") -> Screen:
-    return BoardsScreen(desk, board_id, chosen)

@@ -3,15 +3,15 @@
 from moderator_app.rules.board import Board
 from moderator_app.text import text
 from moderator_app.ui.cards.pdf import save_role_cards
-from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import spoken_language, tr
 
 
-def print_role_cards(desk: Desk, board: Board) -> None:
+def print_role_cards(host: Host, board: Board) -> None:
     """The players read them, so they are in the language that the judge speaks."""
     lang = spoken_language()
     name = text("cards.title", lang, board=board.name.get(lang))
-    path = file_dialogs.ask_save(desk.window, tr("boards.role_cards").rstrip("…"), f"{name}.pdf")
-    if path and desk.attempt(lambda: save_role_cards(path, board, lang)):
-        desk.notify(tr("ui.saved", file=str(path)))
+    path = file_dialogs.ask_save(host.widget, tr("boards.role_cards").rstrip("…"), f"{name}.pdf")
+    if path and host.attempt(lambda: save_role_cards(path, board, lang)):
+        host.notify(tr("ui.saved", file=str(path)))

@@ -37,13 +37,13 @@ class Command(Struct, frozen=True):
 def _look_up(play: Play) -> None:
     from moderator_app.ui.lookup.sheet import RulesSheet
 
-    play.desk.open(RulesSheet(play.desk, play.game.header.setup, play.game.scoring))
+    play.host.open(RulesSheet(play.host, play.game.header.setup, play.game.scoring, play.preferences.settings.seconds))
 
 
 def _role_cards(play: Play) -> None:
     from moderator_app.ui.cards.actions import print_role_cards
 
-    print_role_cards(play.desk, play.game.header.setup.board)
+    print_role_cards(play.host, play.game.header.setup.board)
 
 
 def commands(play: Play, side: SidePanel) -> list[Command]:
@@ -62,7 +62,7 @@ def commands(play: Play, side: SidePanel) -> list[Command]:
         Command("pause", "P", clock.toggle),
         Command("extend", "X", clock.extend),
         Command("next_tab", "J", side.next_tab),
-        Command("export", "Ctrl+E", lambda: ask_export(play.desk, play.game), "menu"),
+        Command("export", "Ctrl+E", lambda: ask_export(play.host, play.game), "menu"),
         Command("role_cards", "Ctrl+P", partial(_role_cards, play), "menu"),
         Command("names", "", partial(note.open_names, play), "menu"),
         Command("void", "", partial(ending.ask_void, play), "menu"),

@@ -2,6 +2,7 @@
 
 from moderator_app.rules.state import State
 from moderator_app.ui.game.session import Session
+from moderator_app.ui.preferences import Preferences
 
 
 def _eyes_open(state: State) -> bool:
@@ -9,8 +10,8 @@ def _eyes_open(state: State) -> bool:
 
 
 class Discretion:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        self._session, self._preferences = session, preferences
         # Whether it is on now, and whether the judge wants it whenever eyes are open.
         self.on, self._by_day = (word in (session.kept("discreet") or "") for word in ("now", "day"))
 
@@ -28,7 +29,7 @@ class Discretion:
         """The game has moved, forwards or by undo."""
         if _eyes_open(new):
             resumed = old.outcome is not None and new.outcome is None
-            if (resumed or not _eyes_open(old)) and (self._by_day or self._session.desk.settings.discreet_at_dawn):
+            if (resumed or not _eyes_open(old)) and (self._by_day or self._preferences.settings.discreet_at_dawn):
                 self._set(True, self._by_day)
         elif _eyes_open(old) and new.decisions > old.decisions:
             self._set(False, self._by_day)

@@ -6,64 +6,66 @@ from moderator_app.rules.decisions import FakeClaim
 from moderator_app.rules.ending import elected_wolf
 from moderator_app.rules.message import msg
 from moderator_app.storage.backups import back_up
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.forms.base import Option
 from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.score_rows import score_rows
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.kit.sheet import Sheet, ask_text
 from moderator_app.ui.kit.widgets import row
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.records import file_stem
+from moderator_app.ui.routes import NewGameRoute, ReviewRoute
 
 _COLUMNS = 3
 
 
-def back_up_quietly(desk: Desk) -> None:
-    database = desk.database
-    run_job(desk, "", lambda _: back_up(database, "game"), lambda _: None)
+def back_up_quietly(host: Host, folder: DataFolder) -> None:
+    database = folder.database
+    run_job(host, "", lambda _: back_up(database, "game"), lambda _: None)
 
 
 def show_points(play: Play) -> None:
-    sheet, seats = Sheet(play.desk, tr("play.points"), 1180, tall=True), play.game.result().seats
+    sheet, seats = Sheet(play.host, tr("play.points"), 1180, tall=True), play.game.result().seats
     each = -(-len(seats) // _COLUMNS)
     lists = [LineList(tr("play.points"), lead_width=26, size=14) for _ in range(_COLUMNS)]
     for place, lines in enumerate(lists):
         lines.set_rows(score_rows(seats[place * each : (place + 1) * each], play.game.names))
     sheet.body.addLayout(row(*lists, gap=18))
-    play.desk.open(sheet)
+    play.host.open(sheet)
 
 
 def _confirm(play: Play) -> None:
     def confirm(judge: str) -> None:
         play.session.change(lambda game: game.confirm(judge))
-        play.desk.change_settings(judge=judge)
+        play.preferences.change(judge=judge)
 
     state = play.state
     note = tr("play.confirm_note" if state.mvp and state.svp else "play.confirm_note_no_awards")
-    ask_text(play.desk, tr("play.confirm_result"), tr("play.judge"), confirm, play.desk.settings.judge, note)
+    ask_text(play.host, tr("play.confirm_result"), tr("play.judge"), confirm, play.preferences.settings.judge, note)
 
 
 def _reopen(play: Play) -> None:
     def reopen(reason: str) -> None:
         play.session.change(lambda game: game.reopen(reason))
 
-    ask_text(play.desk, tr("play.reopen"), tr("ui.reason"), reopen, note=tr("play.reopen_note"))
+    ask_text(play.host, tr("play.reopen"), tr("ui.reason"), reopen, note=tr("play.reopen_note"))
 
 
 def _score_sheet(play: Play) -> None:
     from moderator_app.ui.tournament.score_sheet import save_score_sheet
 
-    desk, game = play.desk, play.game
-    if path := file_dialogs.ask_save(desk.window, tr("play.score_sheet"), f"{file_stem(game)}.pdf"):
+    host, game = play.host, play.game
+    if path := file_dialogs.ask_save(host.widget, tr("play.score_sheet"), f"{file_stem(game)}.pdf"):
         save_score_sheet(game, path, language())
-        desk.notify(tr("ui.saved", file=str(path)))
+        host.notify(tr("ui.saved", file=str(path)))
 
 
 def options(play: Play) -> list[Option]:
-    game, state, desk = play.game, play.state, play.desk
+    game, state, navigator = play.game, play.state, play.navigator
     if game.voided:
         return [] if game.header.event else [Option(msg("play.reopen"), "E", partial(_reopen, play))]
     offered = []
@@ -77,9 +79,9 @@ def options(play: Play) -> list[Option]:
     lock = ("play.reopen", _reopen) if game.confirmed else ("play.confirm_result", _confirm)
     offered += [
         Option(msg(lock[0]), "E", partial(lock[1], play)),
-        Option(msg("play.review"), "R", partial(desk.go, "review", game_id=game.id)),
+        Option(msg("play.review"), "R", partial(navigator.go, ReviewRoute(game.id))),
         Option(msg("play.score_sheet"), "T", partial(_score_sheet, play)),
     ]
     if not game.header.event:
-        offered.append(Option(msg("play.again"), "Y", partial(desk.swap, "new_game", like=game.id)))
+        offered.append(Option(msg("play.again"), "Y", partial(navigator.swap, NewGameRoute(like=game.id))))
     return offered

@@ -14,6 +14,7 @@ from moderator_app.rules.decisions import Aside, Deal, Decision, Interject, Rede
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.rules.prompts import Interjection, Prompt
 from moderator_app.rules.state import State
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.coach import Coach
 from moderator_app.ui.game.discretion import Discretion
 from moderator_app.ui.game.forms.base import Form
@@ -22,6 +23,9 @@ from moderator_app.ui.game.forms.interject import InterjectForm
 from moderator_app.ui.game.forms.seats import SpeechesForm
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.game.veil import DISCREET, OPEN, Veil
+from moderator_app.ui.kit.host import Host
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.preferences import Preferences
 
 
 class Play(QObject):
@@ -29,13 +33,23 @@ class Play(QObject):
     # A correction has been entered, and waits for its preview: the moment, and the new decision or `None`.
     correction_entered = Signal(object, object)
 
-    def __init__(self, parent: QObject, session: Session, coach: Coach | None) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        host: Host,
+        navigator: Navigator,
+        folder: DataFolder,
+        preferences: Preferences,
+        session: Session,
+        coach: Coach | None,
+    ) -> None:
         super().__init__(parent)
-        self.session, self.coach, self.desk = session, coach, session.desk
+        self.host, self.navigator, self.folder, self.preferences = host, navigator, folder, preferences
+        self.session, self.coach = session, coach
         self.correcting: Moment | None = None
         self.refusal: Msg | None = None
         self.peeking = False
-        self.discretion = Discretion(session)
+        self.discretion = Discretion(session, preferences)
         self._last = session.game
         self._open()
         session.changed.connect(self.follow)
@@ -121,7 +135,7 @@ class Play(QObject):
     def do(self, act: Callable[[], object]) -> None:
         """Carry out an input. If it is refused, the prompt says why."""
         game, form, self.refusal = self.game, self.form, None
-        if self.desk.attempt(act, self._refused) and self.form is form:
+        if self.host.attempt(act, self._refused) and self.form is form:
             self._touched = True
         if self.game is game:
             self.changed.emit()

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from msgspec import Struct
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
@@ -11,13 +10,14 @@ from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 from moderator_app.journal.describe import phase
 from moderator_app.journal.timeline import Moment
 from moderator_app.rules.decisions import Decision
+from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.awake import keep_awake
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game import keymap
 from moderator_app.ui.game.coach import Coach
 from moderator_app.ui.game.commands import Command, commands, options
 from moderator_app.ui.game.finish import back_up_quietly
-from moderator_app.ui.game.forms.base import Form
+from moderator_app.ui.game.left import Left
 from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.prompt_panel import PromptPanel
 from moderator_app.ui.game.seat_looks import state_looks, with_entry
@@ -27,12 +27,17 @@ from moderator_app.ui.game.side_panel import SidePanel
 from moderator_app.ui.game.warm_up import warm_up
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.bulkhead import Bulkhead
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.seat_card import SeatCard, SeatLook
 from moderator_app.ui.kit.widgets import column, label, row
 from moderator_app.ui.kit.words import spoken_language, tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.records import game_title
+from moderator_app.ui.routes import GameRoute, Route
 from moderator_app.ui.settings.menu import add_item
 
 _PEEK_KEY = "S"
@@ -52,23 +57,27 @@ _KEYS = {
 }
 
 
-class Left(Struct, frozen=True):
-    """What was under way when the screen was left, or rebuilt for another language."""
-
-    entries: int
-    correcting: Moment | None
-    form: Form
-
-
 class GameScreen(Screen):
     """It keeps the focus itself and takes no text, so an input method has nothing to compose."""
 
-    def __init__(self, desk: Desk, session: Session, coach: Coach | None = None) -> None:
-        super().__init__(desk, game_title(session.game))
+    def __init__(
+        self,
+        host: Host,
+        navigator: Navigator,
+        folder: DataFolder,
+        preferences: Preferences,
+        at_table: AtTable,
+        projector: Projector,
+        session: Session,
+        coach: Coach | None = None,
+    ) -> None:
+        super().__init__(game_title(session.game))
+        self.host, self.navigator, self.folder = host, navigator, folder
+        self.at_table, self.projector = at_table, projector
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(game_title(session.game))
         self.session = session
-        self.play = play = Play(self, session, coach)
+        self.play = play = Play(self, host, navigator, folder, preferences, session, coach)
         self.seats = {seat: SeatCard(seat) for seat in play.state.seats}
         self.panel, self.side = PromptPanel(play), SidePanel(play)
         self.phase = label(kind="accent")
@@ -105,10 +114,9 @@ class GameScreen(Screen):
         return made
 
     def _lay_out(self) -> None:
-        desk = self.desk
         cover, projector = self._key_button(tr("ui.cover"), "`"), self._key_button(tr("ui.projector"), "F9")
-        cover.clicked.connect(lambda: desk.cover(True))
-        projector.clicked.connect(lambda: desk.projector.toggle())
+        cover.clicked.connect(lambda: self.host.set_covered(True))
+        projector.clicked.connect(lambda: self.projector.toggle())
         bar, strip = ([self.buttons[c.name] for c in self.commands if c.place == place] for place in ("bar", "strip"))
         self.tools.addLayout(row(self.phase, margin=4))
         self.tools.addSpacing(16)
@@ -152,10 +160,10 @@ class GameScreen(Screen):
         if game.status != self._status:
             self._status = game.status
             if self.session.stored and not game.header.practice and game.status in ("finished", "confirmed"):
-                QTimer.singleShot(200, self.desk, partial(back_up_quietly, self.desk))
+                QTimer.singleShot(200, self.host.widget, partial(back_up_quietly, self.host, self.folder))
 
     def _preview(self, moment: Moment, decision: Decision | None) -> None:
-        self.desk.attempt(lambda: self.desk.open(Preview(self.play, moment, decision)))
+        self.host.attempt(lambda: self.host.open(Preview(self.play, moment, decision)))
 
     def _seat_clicked(self, seat: int, checked: bool = False) -> None:
         self.play.do(partial(self.play.press, seat, keymap.variant_of(QApplication.keyboardModifiers())))
@@ -172,7 +180,7 @@ class GameScreen(Screen):
             )
         acts: dict[str, Any] = {command.key: command.run for command in self.commands if command.key}
         acts |= {"PgUp": partial(self.side.turn, -1), "PgDn": partial(self.side.turn, 1), "Esc": play.escape}
-        acts["Alt+←"] = self.desk.back
+        acts["Alt+←"] = self.navigator.back
         if not play.held:
             form = play.form
             acts |= {"Space": form.nobody, "Enter": play.confirm, "Backspace": play.erase}
@@ -207,18 +215,18 @@ class GameScreen(Screen):
 
     def enter(self) -> None:
         self.setFocus()
-        if self.desk.session is not self.session:
-            self.desk.set_session(self.session)
+        if self.at_table.session is not self.session:
+            self.at_table.set_session(self.session)
             keep_awake(True)
 
     def leave(self) -> None:
         self.session.changed.disconnect(self.play.follow)
         self.play.changed.disconnect(self.refresh)
-        self.desk.set_session(None)
+        self.at_table.set_session(None)
         keep_awake(False)
 
-    def params(self) -> dict[str, Any]:
-        return {} if self.play.coach else {"tab": self.side.tabs.currentIndex(), "left": self._where_left()}
+    def route(self) -> Route:
+        return GameRoute(self.session.game.id, self.side.tabs.currentIndex(), self._where_left())
 
     def _where_left(self) -> Left:
         return Left(len(self.play.game.entries), self.play.correcting, self.play.form)
@@ -232,12 +240,21 @@ class GameScreen(Screen):
         for command in self.commands:
             if command.place == "menu":
                 add_item(menu, tr(f"command.{command.name}") + "…", partial(self.play.do, command.run), command.key)
-        add_item(menu, tr("ui.back"), self.desk.back, "Alt+←")
+        add_item(menu, tr("ui.back"), self.navigator.back, "Alt+←")
 
 
-def build(desk: Desk, game_id: str, tab: int = 0, left: Left | None = None) -> Screen:
-    screen = GameScreen(desk, Session(desk, desk.store.load(game_id)))
-    screen.side.tabs.setCurrentIndex(tab)
+def stored_game(
+    host: Host,
+    navigator: Navigator,
+    folder: DataFolder,
+    preferences: Preferences,
+    at_table: AtTable,
+    projector: Projector,
+    route: GameRoute,
+) -> Screen:
+    session, left = Session(host, folder, preferences, folder.store.load(route.game_id)), route.left
+    screen = GameScreen(host, navigator, folder, preferences, at_table, projector, session)
+    screen.side.tabs.setCurrentIndex(route.tab)
     if left and left.entries == len(screen.play.game.entries):
         if left.correcting:
             screen.play.begin_correction(left.correcting)

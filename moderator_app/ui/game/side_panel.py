@@ -39,7 +39,7 @@ class SidePanel(QFrame):
         if play.game.header.event and play.session.stored:
             from moderator_app.ui.tournament.rankings_panel import RankingsPanel
 
-            self.pages["rankings"] = RankingsPanel(play.desk, play.session)
+            self.pages["rankings"] = RankingsPanel(play.host, play.folder, play.session)
         self.pages["log"] = self.log
         self.hidden_note = label(tr("play.scores_hidden"), "muted", wrap=True)
         self.hidden_note.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -9,14 +9,30 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
 
 from moderator_app.storage.summaries import GameSummary, unfinished
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.widgets import button, card, column, holding, label, row
 from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import (
+    BoardsRoute,
+    EventListRoute,
+    GameRoute,
+    LibraryRoute,
+    NewGameRoute,
+    PracticeRoute,
+    Route,
+)
 
-WAYS_IN = ("new_game", "tournament", "practice", "review")
+WAYS_IN: dict[str, Route] = {
+    "new_game": NewGameRoute(),
+    "tournament": EventListRoute(),
+    "practice": PracticeRoute(),
+    "review": LibraryRoute(),
+}
 _OFFERED = 2
 
 
@@ -37,20 +53,23 @@ def _tile(name: str, key: int, pressed: Callable[[], object]) -> QPushButton:
 
 
 class HomeScreen(Screen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, tr("home.demo_title") if desk.demo else "")
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, demo: bool) -> None:
+        super().__init__(tr("home.demo_title") if demo else "")
+        self.host, self.navigator, self.folder = host, navigator, folder
         icon = label()
-        icon.setPixmap(desk.window.windowIcon().pixmap(72, 72))
+        icon.setPixmap(host.widget.windowIcon().pixmap(72, 72))
         heading = column(label(tr("word.app"), "display"), label(tr("home.tagline"), "muted"), gap=0)
         page = column(None, row(icon, heading, None, gap=18), gap=18)
         self.resume_buttons: list[QPushButton] = []
         games: list[GameSummary] = []
-        desk.attempt(lambda: games.extend(unfinished(desk.database, _OFFERED)))
+        host.attempt(lambda: games.extend(unfinished(folder.database, _OFFERED)))
         for game in games:
             page.addWidget(card(self._offer(game), margin=12))
-        self.tiles = {name: _tile(name, key, partial(desk.go, name)) for key, name in enumerate(WAYS_IN, 1)}
+        self.tiles = {
+            name: _tile(name, key, partial(navigator.go, WAYS_IN[name])) for key, name in enumerate(WAYS_IN, 1)
+        }
         page.addLayout(row(*((tile, 1) for tile in self.tiles.values()), gap=14))
-        boards = button(tr("home.boards"), partial(desk.go, "boards"), "quiet")
+        boards = button(tr("home.boards"), partial(navigator.go, BoardsRoute()), "quiet")
         page.addLayout(row(boards, button(tr("ui.import_record") + "…", self._import, "quiet"), None))
         page.addStretch(1)
         middle = holding(page)
@@ -59,7 +78,7 @@ class HomeScreen(Screen):
 
     def _offer(self, game: GameSummary) -> QHBoxLayout:
         resume = button(
-            tr("home.resume"), partial(self.desk.go, "game", game_id=game.id), "" if self.resume_buttons else "primary"
+            tr("home.resume"), partial(self.navigator.go, GameRoute(game.id)), "" if self.resume_buttons else "primary"
         )
         self.resume_buttons.append(resume)
         title = " · ".join(filter(None, (game.title, game.board_name.get(language()))))
@@ -72,7 +91,7 @@ class HomeScreen(Screen):
     def _import(self) -> None:
         from moderator_app.ui.importing import ask_import
 
-        ask_import(self.desk)
+        ask_import(self.host, self.navigator, self.folder)
 
     def enter(self) -> None:
         next(iter(self.resume_buttons), self.tiles["new_game"]).setFocus()
@@ -83,10 +102,6 @@ class HomeScreen(Screen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         place = event.key() - Qt.Key.Key_1
         if 0 <= place < len(WAYS_IN) and not event.isAutoRepeat():
-            self.desk.go(WAYS_IN[place])
+            self.navigator.go(list(WAYS_IN.values())[place])
         else:
             super().keyPressEvent(event)
-
-
-def build(desk: Desk) -> Screen:
-    return HomeScreen(desk)

@@ -1,21 +1,17 @@
 """Long work, done off the window's thread, with progress and a way to cancel."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from moderator_app.rules.message import Refusal
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.sheet import Sheet, tell
 from moderator_app.ui.kit.words import tr, words
-
-if TYPE_CHECKING:
-    from moderator_app.ui.desk import Desk
 
 T = TypeVar("T")
 
@@ -41,20 +37,20 @@ class Progress:
 
 
 class Job(QObject, Generic[T]):
-    def __init__(self, desk: Desk, title: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
-        super().__init__(desk)
-        self._desk, self._title, self._done = desk, title, done
+    def __init__(self, host: Host, title: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
+        super().__init__(host.widget)
+        self._host, self._title, self._done = host, title, done
         self._result: Future[T] = Future()
         self._sheet: Sheet | None = None
         self._bar: QProgressBar | None = None
         self._waited = 0
         self.progress = Progress()
-        self.thread_of_work = Thread(target=self._work, args=(work,))
+        self._thread = Thread(target=self._work, args=(work,))
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
         self._timer.start()
-        desk.jobs.append(self)
-        self.thread_of_work.start()
+        host.jobs.append(self._thread)
+        self._thread.start()
 
     def _work(self, work: Callable[[Progress], T]) -> None:
         try:
@@ -75,34 +71,34 @@ class Job(QObject, Generic[T]):
             self._bar.setRange(0, self.progress.total)
             self._bar.setValue(self.progress.done)
         elif self._waited >= _PATIENCE_MS:
-            self._sheet, self._bar = Sheet(self._desk, self._title, 420), QProgressBar(textVisible=False, maximum=0)
+            self._sheet, self._bar = Sheet(self._host, self._title, 420), QProgressBar(textVisible=False, maximum=0)
             self._bar.setAccessibleName(self._title)
             self._sheet.body.addWidget(self._bar)
             self._sheet.close_button.setText(tr("ui.cancel"))
             self._sheet.closed.connect(self.cancel)
-            self._desk.open(self._sheet)
+            self._host.open(self._sheet)
 
     def _finish(self) -> None:
         self._timer.stop()
-        self._desk.jobs.remove(self)
+        self._host.jobs.remove(self._thread)
         self.deleteLater()
         if self.progress.cancelled:
             return
         if self._sheet:
             self._sheet.dismiss()
-        self._desk.attempt(lambda: self._done(self._result.result()), self._refused)
+        self._host.attempt(lambda: self._done(self._result.result()), self._refused)
 
     def _refused(self, refused: Refusal) -> None:
-        tell(self._desk, self._title or tr("word.app"), words(refused.reason))
+        tell(self._host, self._title or tr("word.app"), words(refused.reason))
 
 
-def run_job(desk: Desk, title: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> Job[T]:
+def run_job(host: Host, title: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> Job[T]:
     """Do `work` in a thread, then call `done` in the window, or show why it was refused.
 
-    `work` must touch no widget, nor the desk's database connection. A job with a title is cancelled when its
+    `work` must touch no widget, nor the window's database connection. A job with a title is cancelled when its
     screen is left; one with none shows nothing and runs to its end.
     """
-    job = Job(desk, title, work, done)
+    job = Job(host, title, work, done)
     if title:
-        desk.leaving.connect(job.cancel)
+        host.leaving.connect(job.cancel)
     return job

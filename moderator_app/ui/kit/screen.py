@@ -1,19 +1,13 @@
 """What every screen has: a bar with the way back, a title and the menu, and a body below it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.widgets import button, column, row
 from moderator_app.ui.kit.words import tr
-
-if TYPE_CHECKING:
-    from moderator_app.ui.desk import Desk
+from moderator_app.ui.routes import Route
 
 
 class Screen(QFrame):
@@ -22,24 +16,26 @@ class Screen(QFrame):
     A screen is built afresh when it is returned to, and when the language or the theme changes.
     """
 
-    def __init__(self, desk: Desk, title: str) -> None:
+    back_asked = Signal()
+    menu_asked = Signal()
+
+    def __init__(self, title: str) -> None:
         super().__init__()
         self.setObjectName("screen")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.desk = desk
-        self.back_button = button("← " + tr("ui.back"), desk.back, "quiet")
+        self.back_button = button("← " + tr("ui.back"), self.back_asked.emit, "quiet")
         self.title = Elided(title, "heading")
         self.tools = row(gap=4)
-        self.menu_button = button(tr("ui.menu"), desk.window.open_menu, "quiet")
+        self.menu_button = button(tr("ui.menu"), self.menu_asked.emit, "quiet")
         self.bar = QFrame()
         self.bar.setObjectName("bar")
         self.bar.setLayout(row(self.back_button, (self.title, 1), self.tools, self.menu_button, margin=6))
         self.body = column(margin=14, gap=12)
         self.setLayout(column(self.bar, (self.body, 1), gap=0))
 
-    def params(self) -> dict[str, Any]:
-        """Arguments for `build` that bring back where the user is, over those that it was opened with."""
-        return {}
+    def route(self) -> Route | None:
+        """The route that brings back where the user is. `None` if the one that opened it will do."""
+        return None
 
     def keys(self) -> list[tuple[str, str]]:
         """This screen's keys and what each does, for the list that `?` opens."""
@@ -57,6 +53,6 @@ class Screen(QFrame):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self.desk.back()
+            self.back_asked.emit()
         else:
             super().keyPressEvent(event)

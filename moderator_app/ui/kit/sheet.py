@@ -1,35 +1,29 @@
 """A form laid over the screen, inside the window: it makes no sound, blocks nothing, and the cover hides it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QWidget
 
 from moderator_app.rules.message import Refusal
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.layer import Layer
 from moderator_app.ui.kit.reason_edit import reason_edit
 from moderator_app.ui.kit.widgets import ButtonKind, button, column, fields, label, line_edit, row
 from moderator_app.ui.kit.words import tr, words
 
-if TYPE_CHECKING:
-    from moderator_app.ui.desk import Desk
-
 _MARGIN = 20
 
 
-class Sheet(QWidget):
-    """Fill `body`, add actions, then `desk.open(sheet)`. Escape closes it, and Enter takes the primary action."""
+class Sheet(Layer):
+    """Fill `body`, add actions, then `host.open(sheet)`. Escape closes it, and Enter takes the primary action."""
 
-    closed = Signal()
-
-    def __init__(self, desk: Desk, title: str, width: int = 520, tall: bool = False) -> None:
+    def __init__(self, host: Host, title: str, width: int = 520, tall: bool = False) -> None:
         super().__init__()
-        self.desk = desk
+        self.host = host
         self._width = theme.px(width)
         self._primary: QPushButton | None = None
         self.body = column(gap=10)
@@ -56,7 +50,7 @@ class Sheet(QWidget):
 
     def _run(self, act: Callable[[], object]) -> None:
         outcome: list[object] = []
-        if self.desk.attempt(lambda: outcome.append(act()), self.refuse) and outcome[0] is not False:
+        if self.host.attempt(lambda: outcome.append(act()), self.refuse) and outcome[0] is not False:
             self.dismiss()
 
     def refuse(self, refused: Refusal) -> None:
@@ -64,7 +58,7 @@ class Sheet(QWidget):
         self.error.show()
 
     def dismiss(self) -> None:
-        self.desk.window.close_sheet(self)
+        self.host.close_sheet(self)
 
     def _stops(self) -> list[QWidget]:
         """What Tab visits, with the footer last."""
@@ -74,7 +68,7 @@ class Sheet(QWidget):
         return sorted(stops, key=lambda w: (self.footer.indexOf(w) >= 0, place[w].y() // 16, place[w].x()))
 
     def enter(self) -> None:
-        """Called when it comes to the top. It focuses the first field, or else the primary action."""
+        """It focuses the first field, or else the primary action."""
         if layout := self.layout():
             layout.activate()
         inside = [w for w in self._stops() if self.footer.indexOf(w) < 0]
@@ -107,30 +101,30 @@ class Sheet(QWidget):
 
 
 def ask_text(
-    desk: Desk, title: str, field: str, take: Callable[[str], object], text: str = "", note: str = ""
+    host: Host, title: str, field: str, take: Callable[[str], object], text: str = "", note: str = ""
 ) -> Sheet:
     """Ask for one line, such as a reason. `take` is as for `Sheet.add_action`."""
-    sheet = Sheet(desk, title)
+    sheet = Sheet(host, title)
     edit = reason_edit("slip") if field == tr("ui.reason") else line_edit(field)
     edit.setText(text)
     if note:
         sheet.body.addWidget(label(note, "muted", wrap=True))
     sheet.body.addLayout(fields((field, edit)))
     sheet.add_action(tr("ui.ok"), lambda: take(edit.text().strip()))
-    return desk.open(sheet)
+    return host.open(sheet)
 
 
-def ask_first(desk: Desk, title: str, question: str, action: str, act: Callable[[], object]) -> Sheet:
+def ask_first(host: Host, title: str, question: str, action: str, act: Callable[[], object]) -> Sheet:
     """Ask before doing something."""
-    sheet = Sheet(desk, title)
+    sheet = Sheet(host, title)
     sheet.body.addWidget(label(question, wrap=True))
     sheet.add_action(action, act)
-    return desk.open(sheet)
+    return host.open(sheet)
 
 
-def tell(desk: Desk, title: str, message: str) -> Sheet:
+def tell(host: Host, title: str, message: str) -> Sheet:
     """Show a message that must be read, until it is closed."""
-    sheet, shown = Sheet(desk, title, 600), label(message, wrap=True)
+    sheet, shown = Sheet(host, title, 600), label(message, wrap=True)
     shown.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     sheet.body.addWidget(shown)
-    return desk.open(sheet)
+    return host.open(sheet)

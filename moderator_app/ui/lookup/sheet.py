@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QTextBrowser
 
-from moderator_app.rules.board import Setup
+from moderator_app.rules.board import Seconds, Setup
 from moderator_app.scoring.table import ScoringTable
-from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import line_edit, row
@@ -47,9 +47,9 @@ def _section(name: str, items: list[Item]) -> str:
 
 
 class RulesSheet(Sheet):
-    def __init__(self, desk: Desk, setup: Setup, scoring: ScoringTable) -> None:
-        super().__init__(desk, tr("lookup.title", board=setup.board.name.get(language())), 980, tall=True)
-        self.items = contents(setup, scoring, desk.settings.seconds or setup.board.seconds)
+    def __init__(self, host: Host, setup: Setup, scoring: ScoringTable, own_times: Seconds | None) -> None:
+        super().__init__(host, tr("lookup.title", board=setup.board.name.get(language())), 980, tall=True)
+        self.items = contents(setup, scoring, own_times or setup.board.seconds)
         self.search = line_edit(tr("lookup.search"), placeholder=tr("lookup.search_hint"))
         sections = [(tr("lookup.all"), ""), *((tr(f"lookup.{name}"), name) for name in _SECTIONS)]
         self.section = Combo(tr("lookup.section"), sections)

@@ -1,7 +1,7 @@
 """A new game: the board, the way of dealing, optional names and the house rules."""
 
 from itertools import pairwise
-from typing import Any, get_args
+from typing import get_args
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -15,8 +15,9 @@ from moderator_app.rules.message import Refusal
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, all_boards
 from moderator_app.storage.scoring_file import scoring_in
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.names_form import NamesForm
 from moderator_app.ui.kit.rule_forms import HouseRulesForm
@@ -24,6 +25,8 @@ from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import tell
 from moderator_app.ui.kit.widgets import button, card, column, empty, label, row, scrolled
 from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import GameRoute, NewGameRoute, Route
 
 
 def cards_text(board: Board) -> str:
@@ -35,10 +38,18 @@ def cards_text(board: Board) -> str:
     return "\n".join(filter(None, lines))
 
 
+def _like(game: Game) -> NewGameRoute:
+    setup = game.header.setup
+    return NewGameRoute(setup.board.id, setup.deal, game.names, setup.rules)
+
+
 class NewGameScreen(Screen):
-    def __init__(self, desk: Desk, board: str, deal: DealWay, names: tuple[str, ...], rules: HouseRules | None) -> None:
-        super().__init__(desk, tr("home.new_game"))
-        found, errors = all_boards(desk.data_dir)
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: NewGameRoute) -> None:
+        if route.like:
+            route = _like(folder.store.load(route.like))
+        super().__init__(tr("home.new_game"))
+        self.host, self.navigator, self.folder = host, navigator, folder
+        found, errors = all_boards(folder.path)
         self.boards = list(found.values())
         self.board_list = QListWidget()
         # Before any row is measured, so that the style sheet's padding counts.
@@ -50,9 +61,9 @@ class NewGameScreen(Screen):
             self.board_list.addItem(tr(key, name=each.name.get(language()), count=each.seats))
         self.cards = label(wrap=True)
         self.ways: dict[DealWay, QRadioButton] = {way: QRadioButton(tr(f"new_game.{way}")) for way in get_args(DealWay)}
-        self.ways[deal].setChecked(True)
-        self.names = NamesForm(names)
-        self._typed = names
+        self.ways[route.deal].setChecked(True)
+        self.names = NamesForm(route.names)
+        self._typed = route.names
         self._names_place = column(self.names)
         self.rules = HouseRulesForm(HouseRules())
         self.start_button = KeyButton(16, 46, primary=True)
@@ -62,9 +73,9 @@ class NewGameScreen(Screen):
         problems = label("\n".join(words(error.reason) for error in errors[:3]), "error", wrap=True)
         self._lay_out(problems)
         self.board_list.currentRowChanged.connect(self._board_chosen)
-        self.board_list.setCurrentRow(list(found).index(board) if board in found else 0)
-        if rules:
-            self.rules.set_value(rules)
+        self.board_list.setCurrentRow(list(found).index(route.board) if route.board in found else 0)
+        if route.rules:
+            self.rules.set_value(route.rules)
 
     def _lay_out(self, problems: QWidget) -> None:
         def heading(name: str) -> QWidget:
@@ -101,21 +112,20 @@ class NewGameScreen(Screen):
     def start(self) -> None:
         def begin() -> None:
             setup = Setup(self.board, self.rules.value(), self._way())
-            game = Game.new(Header(setup=setup, scoring=scoring_in(self.desk.data_dir), names=self.names.value()))
-            self.desk.store.save(game)
-            self.desk.swap("game", game_id=game.id)
+            game = Game.new(Header(setup=setup, scoring=scoring_in(self.folder.path), names=self.names.value()))
+            self.folder.store.save(game)
+            self.navigator.swap(GameRoute(game.id))
 
-        self.desk.attempt(begin, self._refused)
+        self.host.attempt(begin, self._refused)
 
     def _refused(self, refused: Refusal) -> None:
-        tell(self.desk, tr("new_game.cannot_start"), words(refused.reason))
+        tell(self.host, tr("new_game.cannot_start"), words(refused.reason))
 
     def enter(self) -> None:
         (self.focusWidget() or self.board_list).setFocus()
 
-    def params(self) -> dict[str, Any]:
-        chosen = {"board": self.board.id, "deal": self._way(), "names": self.names.value()}
-        return chosen | {"rules": self.rules.value(), "like": None}
+    def route(self) -> Route:
+        return NewGameRoute(self.board.id, self._way(), self.names.value(), self.rules.value())
 
     def keys(self) -> list[tuple[str, str]]:
         return [("↑ ↓", tr("new_game.board")), ("Tab", tr("new_game.next_field")), ("Enter", tr("new_game.start"))]
@@ -128,19 +138,3 @@ class NewGameScreen(Screen):
                 self.start()
         else:
             super().keyPressEvent(event)
-
-
-def build(
-    desk: Desk,
-    board: str = "",
-    deal: DealWay = "lap",
-    names: tuple[str, ...] = (),
-    rules: HouseRules | None = None,
-    like: str | None = None,
-) -> Screen:
-    """`like` is the id of a game whose players and rules are taken over."""
-    if like:
-        game = desk.store.load(like)
-        setup = game.header.setup
-        board, deal, names, rules = setup.board.id, setup.deal, game.names, setup.rules
-    return NewGameScreen(desk, board, deal, names, rules)

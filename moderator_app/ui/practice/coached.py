@@ -1,7 +1,5 @@
 """The real game screen under a coach, and a plain one for a question that has no game."""
 
-from typing import Any
-
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -9,18 +7,25 @@ from PySide6.QtWidgets import QMenu
 
 from moderator_app.journal.game import Game
 from moderator_app.practice.scenes import notes
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.at_table import AtTable
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game import keymap
 from moderator_app.ui.game.screen import GameScreen
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.widgets import card, label, row
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.coach_panel import CoachPanel
-from moderator_app.ui.practice.coaching import OBJECTION_KEY, Lesson, PracticeCoach
+from moderator_app.ui.practice.coaching import OBJECTION_KEY, PracticeCoach
+from moderator_app.ui.practice.lesson import Lesson
+from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.records import game_title
+from moderator_app.ui.routes import LessonRoute, Route
 from moderator_app.ui.settings.menu import add_item
 
 # The table's game is fixed by its seed, so nothing that would change it is offered.
@@ -36,10 +41,20 @@ def lesson_title(lesson: Lesson, game: Game | None) -> str:
 class CoachedGame(GameScreen):
     _built = False
 
-    def __init__(self, desk: Desk, lesson: Lesson, game: Game) -> None:
-        session = Session(desk, game, stored=False)
-        coach = PracticeCoach(desk, lesson, session)
-        super().__init__(desk, session, coach)
+    def __init__(
+        self,
+        host: Host,
+        navigator: Navigator,
+        folder: DataFolder,
+        preferences: Preferences,
+        at_table: AtTable,
+        projector: Projector,
+        lesson: Lesson,
+        game: Game,
+    ) -> None:
+        session = Session(host, folder, preferences, game, stored=False)
+        coach = PracticeCoach(host, navigator, folder, lesson, session, CoachPanel)
+        super().__init__(host, navigator, folder, preferences, at_table, projector, session, coach)
         self.lesson, self.coach = lesson, coach
         self.title.setText(lesson_title(lesson, game))
         kept = {"guided": _GUIDED_COMMANDS, "exam": ()}.get(coach.level, ("look_up",))
@@ -100,21 +115,21 @@ class CoachedGame(GameScreen):
         super().resizeEvent(event)
         self._paper.setFixedWidth(self.side.maximumWidth())
 
-    def params(self) -> dict[str, Any]:
+    def route(self) -> Route:
         self.lesson.spent = self.coach.seconds()
-        return {"lesson": self.lesson}
+        return LessonRoute(self.lesson)
 
     def keys(self) -> list[tuple[str, str]]:
         return [(OBJECTION_KEY, tr("quiz.objection")), *super().keys()]
 
     def extend_menu(self, menu: QMenu) -> None:
-        add_item(menu, tr("ui.back"), self.desk.back, "Alt+←")
+        add_item(menu, tr("ui.back"), self.navigator.back, "Alt+←")
 
 
 class QuestionScreen(Screen):
-    def __init__(self, desk: Desk, lesson: Lesson) -> None:
-        super().__init__(desk, lesson_title(lesson, None))
-        self.lesson, self.coach = lesson, PracticeCoach(desk, lesson, None)
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, lesson: Lesson) -> None:
+        super().__init__(lesson_title(lesson, None))
+        self.lesson, self.coach = lesson, PracticeCoach(host, navigator, folder, lesson, None, CoachPanel)
         self.coach_panel = self.coach.panel()
         frame = card(self.coach_panel)
         frame.setMaximumWidth(theme.px(760))

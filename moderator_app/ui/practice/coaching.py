@@ -5,18 +5,20 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from moderator_app.journal.entries import new_id
-from moderator_app.practice.exercise import Exercise
-from moderator_app.practice.grading import LET_PASS, OBJECTION, Mark, Response, Sitting
+from moderator_app.practice.grading import LET_PASS, OBJECTION, Mark, Response
 from moderator_app.rules.decisions import Decision
 from moderator_app.rules.message import Msg
 from moderator_app.storage.practice import KeptAnswer, PracticeStore
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game import keymap
 from moderator_app.ui.game.coach import Coach
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.game.veil import OPEN, Veil
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.practice.lesson import Lesson
+from moderator_app.ui.routes import LessonRoute
 
 OBJECTION_KEY = "I"
 
@@ -26,24 +28,23 @@ _NO_HELP = Veil(lines=True, answers=True, targets=True, chips=True, scores=True)
 _ANSWERED = Veil(targets=True, chips=True, scores=True)
 
 
-class Lesson(Sitting):
-    """A sitting with its place in the store. It outlives the screens that show it."""
-
-    def __init__(self, exercise: Exercise, again: Callable[[Desk], object] | None = None) -> None:
-        super().__init__(exercise)
-        self.id = new_id()
-        # Starts another of the same kind in place of the open screen.
-        self.again = again
-
-
 def clock() -> float:
     return time.monotonic()
 
 
 class PracticeCoach(Coach):
-    def __init__(self, desk: Desk, lesson: Lesson, session: Session | None) -> None:
+    def __init__(
+        self,
+        host: Host,
+        navigator: Navigator,
+        folder: DataFolder,
+        lesson: Lesson,
+        session: Session | None,
+        make_panel: Callable[["PracticeCoach"], QWidget],
+    ) -> None:
         super().__init__()
-        self.desk, self.lesson, self.session = desk, lesson, session
+        self.host, self.navigator, self.folder = host, navigator, folder
+        self.lesson, self.session, self._make_panel = lesson, session, make_panel
         self.level = lesson.exercise.level
         self.picked: set[int] = set()
         # The answer just given, where the game went straight on.
@@ -51,9 +52,7 @@ class PracticeCoach(Coach):
         self._since = clock()
 
     def panel(self) -> QWidget:
-        from moderator_app.ui.practice.coach_panel import CoachPanel
-
-        return CoachPanel(self)
+        return self._make_panel(self)
 
     def seconds(self) -> float:
         return self.lesson.spent + clock() - self._since
@@ -143,22 +142,22 @@ class PracticeCoach(Coach):
             return
         made = self.lesson.answer(response, self.seconds())
         if made:
-            self.desk.attempt(lambda: self._keep(made))
+            self.host.attempt(lambda: self._keep(made))
         self._moved(praised=bool(made and made.correct and self.level != "exam"))
 
     def _keep(self, made: Mark) -> None:
         exercise, answer = self.lesson.exercise, KeptAnswer(made.topic, made.correct, made.seconds)
-        PracticeStore(self.desk.database).add(self.lesson.id, exercise.level, exercise.board, exercise.seed, answer)
+        PracticeStore(self.folder.database).add(self.lesson.id, exercise.level, exercise.board, exercise.seed, answer)
 
     def _moved(self, praised: bool = False) -> None:
         lesson, session = self.lesson, self.session
         self.picked, self.praised, self._since = set(), praised, clock()
         if lesson.finished:
-            self.desk.attempt(lambda: PracticeStore(self.desk.database).finish(lesson.id))
+            self.host.attempt(lambda: PracticeStore(self.folder.database).finish(lesson.id))
         game = lesson.step.game
         same_table = session and game and game.id == session.game.id
         if lesson.finished or not (same_table or lesson.feedback):
-            self.desk.swap("practice", lesson=lesson)
+            self.navigator.swap(LessonRoute(lesson))
             return
         if session and game and game is not session.game:
             session.change(lambda _: game)

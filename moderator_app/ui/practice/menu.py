@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
-from msgspec import Struct
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QTabWidget
 
@@ -18,50 +17,43 @@ from moderator_app.storage.events import EventStore, list_events
 from moderator_app.storage.practice import PracticeStore
 from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.tournament.format import TIE_BREAKS, Format
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.rule_forms import HouseRulesForm
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row, scrolled
 from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.pick_game import PickGame
 from moderator_app.ui.practice.progress_page import ProgressPage, percent
 from moderator_app.ui.practice.starting import MAX_SEED, Syllabus, rejudge_file, start_drills, start_game
+from moderator_app.ui.routes import PracticeRoute, RehearsalRoute, Route
 
 _LEVELS: tuple[Level, ...] = ("guided", "quiz", "exam")
 _ACROSS = 4
 
 
-class Choices(Struct, frozen=True):
-    """The menu's settings, which last while the judge goes in and out of exercises."""
-
-    event: str = ""
-    board: str = ""
-    deal: DealWay = "random"
-    # `None` for those of the board, or of the event.
-    rules: HouseRules | None = None
-
-
 class MenuScreen(Screen):
-    def __init__(self, desk: Desk, choices: Choices | None, tab: int) -> None:
-        super().__init__(desk, tr("home.practice"))
-        choices = choices or Choices()
-        self._own_boards, self._rules = desk.boards(), choices.rules
-        self._records = by_topic(PracticeStore(desk.database).answers())
-        events = [(tr("practice.no_event"), ""), *((event.name, event.id) for event in list_events(desk.database))]
-        self.events = Combo(tr("practice.train_for"), events, choices.event)
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: PracticeRoute) -> None:
+        super().__init__(tr("home.practice"))
+        self.host, self.navigator, self.folder = host, navigator, folder
+        self._own_boards, self._rules = folder.boards(), route.rules
+        self._records = by_topic(PracticeStore(folder.database).answers())
+        events = [(tr("practice.no_event"), ""), *((event.name, event.id) for event in list_events(folder.database))]
+        self.events = Combo(tr("practice.train_for"), events, route.event)
         self.board = Combo(tr("practice.board"))
         ways = [(tr(f"new_game.{way}"), way) for way in reversed(get_args(DealWay))]
-        self.deal = Combo(tr("new_game.deal"), ways, choices.deal)
+        self.deal = Combo(tr("new_game.deal"), ways, route.deal)
         self.seed = Number(tr("practice.seed"), 0, 0, MAX_SEED, 1)
         self.seed.setSpecialValueText(tr("practice.new_seed"))
         self.rules_button = button(tr("new_game.house_rules") + "…", self._edit_rules)
         self.changed_rules = label(kind="accent", wrap=True)
         self.drills: dict[str, QPushButton] = {}
         self._drills = column()
-        self._read_event(choices.board)
+        self._read_event(route.board)
         self._show_syllabus()
         self.events.currentIndexChanged.connect(self._event_picked)
         self.board.currentIndexChanged.connect(self._board_picked)
@@ -71,9 +63,9 @@ class MenuScreen(Screen):
         page = row((scrolled(column(self._settings())), 1), (scrolled(exercises), 3), gap=12)
         page.setContentsMargins(0, 8, 0, 0)
         self.tabs.addTab(holding(page), tr("practice.exercises"))
-        self.progress = ProgressPage(desk, self._own_boards | self._boards)
+        self.progress = ProgressPage(host, navigator, folder, self._own_boards | self._boards)
         self.tabs.addTab(self.progress, tr("practice.progress"))
-        self.tabs.setCurrentIndex(tab)
+        self.tabs.setCurrentIndex(route.tab)
         self.body.addWidget(self.tabs)
 
     def _settings(self) -> QLayout:
@@ -99,7 +91,9 @@ class MenuScreen(Screen):
         cards = []
         for level in _LEVELS:
             start = button(
-                tr(f"practice.{level}"), partial(self._start, partial(start_game, self.desk, level)), "primary"
+                tr(f"practice.{level}"),
+                partial(self._start, partial(start_game, self.host, self.navigator, level)),
+                "primary",
             )
             cards.append((card(start, label(tr(f"practice.{level}_about"), "muted", True), None, margin=12), 1))
         return row(*cards, gap=10)
@@ -111,20 +105,20 @@ class MenuScreen(Screen):
     def _rehearsal(self) -> QLayout:
         ways = (
             button(tr("practice.rehearse"), partial(self._start, self._rehearse)),
-            button(tr("practice.rejudge_stored"), partial(self.desk.attempt, self._pick_game)),
+            button(tr("practice.rejudge_stored"), partial(self.host.attempt, self._pick_game)),
             button(tr("practice.rejudge_file"), self._pick_file),
         )
         return column(card(row(*((way, 1) for way in ways)), margin=12))
 
     def _read_event(self, board: str) -> None:
-        ledger = EventStore(self.desk.database).find(self.events.value()) if self.events.value() else None
+        ledger = EventStore(self.folder.database).find(self.events.value()) if self.events.value() else None
         self._format: Format | None = ledger.event.format if ledger else None
         self._boards = {each.id: each for each in self._format.boards} if self._format else self._own_boards
         with QSignalBlocker(self.board):
             self.board.fill([(each.name.get(language()), each.id) for each in self._boards.values()], board)
 
     def _event_picked(self) -> None:
-        self.desk.attempt(lambda: self._read_event(self.board.value()))
+        self.host.attempt(lambda: self._read_event(self.board.value()))
         if self._format:
             self.deal.select(self._format.deal)
         self._board_picked()
@@ -171,7 +165,7 @@ class MenuScreen(Screen):
         return grid
 
     def _edit_rules(self) -> None:
-        sheet, form = Sheet(self.desk, tr("new_game.house_rules"), 760, tall=True), HouseRulesForm(self._setup().rules)
+        sheet, form = Sheet(self.host, tr("new_game.house_rules"), 760, tall=True), HouseRulesForm(self._setup().rules)
 
         def take() -> None:
             self._rules = form.value()
@@ -180,29 +174,29 @@ class MenuScreen(Screen):
         sheet.body.addWidget(scrolled(form))
         sheet.footer.insertWidget(0, button(tr("new_game.reset_rules"), lambda: form.set_value(self._usual_rules())))
         sheet.add_action(tr("ui.ok"), take)
-        self.desk.open(sheet)
+        self.host.open(sheet)
 
     def _start(self, start: Callable[[Syllabus, int], None]) -> None:
         def go() -> None:
             event = self._format
-            scoring = event.scoring if event else scoring_in(self.desk.data_dir)
+            scoring = event.scoring if event else scoring_in(self.folder.path)
             start(Syllabus(self._setup(), scoring, event.tie_breaks if event else TIE_BREAKS), int(self.seed.value()))
 
-        self.desk.attempt(go)
+        self.host.attempt(go)
 
     def _drill(self, topic: str | None) -> None:
-        self._start(partial(start_drills, self.desk, topic))
+        self._start(partial(start_drills, self.host, self.navigator, self.folder, topic))
 
     def _rehearse(self, syllabus: Syllabus, seed: int) -> None:
-        self.desk.go("practice", rehearsal=practice_game(syllabus.setup, syllabus.scoring))
+        self.navigator.go(RehearsalRoute(practice_game(syllabus.setup, syllabus.scoring)))
 
     def _pick_game(self) -> None:
-        self.desk.open(PickGame(self.desk))
+        self.host.open(PickGame(self.host, self.navigator, self.folder.database))
 
     def _pick_file(self) -> None:
-        if path := file_dialogs.ask_open(self.desk.window, tr("practice.rejudge_file"), "*.json"):
-            rejudge_file(self.desk, path)
+        if path := file_dialogs.ask_open(self.host.widget, tr("practice.rejudge_file"), "*.json"):
+            rejudge_file(self.host, self.navigator, self.folder, path)
 
-    def params(self) -> dict[str, Any]:
-        choices = Choices(self.events.value(), self.board.value(), self.deal.value(), self._rules)
-        return {"choices": choices, "tab": self.tabs.currentIndex()}
+    def route(self) -> Route:
+        tab = self.tabs.currentIndex()
+        return PracticeRoute(self.events.value(), self.board.value(), self.deal.value(), self._rules, tab)

@@ -3,12 +3,15 @@
 from datetime import datetime
 
 from moderator_app.rules.message import refuse
+from moderator_app.storage.database import Database
 from moderator_app.storage.summaries import GameSummary, summaries
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import label, line_edit
 from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import RejudgeRoute
 
 # Older games are found by searching.
 _MOST_ROWS = 200
@@ -21,9 +24,10 @@ def _cells(game: GameSummary) -> list[str]:
 
 
 class PickGame(Sheet):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, tr("practice.rejudge_stored"), 980, tall=True)
-        self._all = [(game.id, _cells(game)) for game in summaries(desk.database, "round > 0")]
+    def __init__(self, host: Host, navigator: Navigator, database: Database) -> None:
+        super().__init__(host, tr("practice.rejudge_stored"), 980, tall=True)
+        self.navigator = navigator
+        self._all = [(game.id, _cells(game)) for game in summaries(database, "round > 0")]
         self._listed: list[str] = []
         self.search = line_edit(tr("practice.search"), placeholder=tr("practice.search"))
         self.games = table(
@@ -48,4 +52,4 @@ class PickGame(Sheet):
     def _start(self) -> None:
         if not 0 <= self.games.currentRow() < len(self._listed):
             raise refuse("practice.pick_game")
-        self.desk.go("practice", rejudge=self._listed[self.games.currentRow()])
+        self.navigator.go(RejudgeRoute(self._listed[self.games.currentRow()]))

@@ -9,13 +9,15 @@ from moderator_app.practice.progress import EXAMS_TO_PASS, PASS_MARK, RECENT_ANS
 from moderator_app.practice.topics import TOPICS
 from moderator_app.rules.board import Board
 from moderator_app.storage.practice import PracticeStore
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import Chart
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.sheet import ask_first
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, card, label, row
 from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.navigator import Navigator
 
 _STRONG, _WEAK = 0.95, 0.8
 # Room for so many bars at least, so that a few are not drawn huge.
@@ -38,9 +40,10 @@ def verdict(standing: Readiness) -> str:
 
 
 class ProgressPage(QWidget):
-    def __init__(self, desk: Desk, boards: dict[str, Board]) -> None:
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, boards: dict[str, Board]) -> None:
         super().__init__()
-        self.desk, store = desk, PracticeStore(desk.database)
+        self.host, self.navigator, self.folder = host, navigator, folder
+        store = PracticeStore(folder.database)
         records = by_topic(store.answers())
         # The weakest first.
         self.records = dict(sorted(((t, r) for t, r in records.items() if t in TOPICS), key=lambda p: p[1].accuracy))
@@ -92,10 +95,8 @@ class ProgressPage(QWidget):
         plot.setYRange(-0.6, max(len(values), _FEWEST_BARS) - 0.4, padding=0)
 
     def _ask_clear(self) -> None:
-        desk = self.desk
-
         def clear() -> None:
-            PracticeStore(desk.database).clear()
-            desk.rebuild()
+            PracticeStore(self.folder.database).clear()
+            self.navigator.rebuild()
 
-        ask_first(desk, tr("practice.clear"), tr("practice.clear_question"), tr("practice.clear"), clear)
+        ask_first(self.host, tr("practice.clear"), tr("practice.clear_question"), tr("practice.clear"), clear)

@@ -9,11 +9,14 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QWidget
 
+from moderator_app.ui.at_table import AtTable
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.projector.displays import Displays
+from moderator_app.ui.window import MainWindow
 
 if TYPE_CHECKING:
-    from moderator_app.ui.desk import Desk
     from moderator_app.ui.projector.window import ProjectorWindow
 
 # Screens change in several steps, and a window that is being dragged cannot be moved.
@@ -25,9 +28,9 @@ class Projector(QObject):
 
     changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.desk = desk
+    def __init__(self, judges: MainWindow, navigator: Navigator, folder: DataFolder, at_table: AtTable) -> None:
+        super().__init__(judges)
+        self._judges, self._navigator, self._folder, self._at_table = judges, navigator, folder, at_table
         self.active = False
         self.displays = Displays(self)
         # Once asked for, it comes back by itself whenever there is a screen for it.
@@ -38,16 +41,18 @@ class Projector(QObject):
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._arrange)
         self.displays.changed.connect(self._screens_changed)
-        desk.leaving.connect(self._take_back)
+        judges.leaving.connect(self._take_back)
 
     @cached_property
     def window(self) -> ProjectorWindow:
+        from moderator_app.ui.projector.rankings import Rankings
         from moderator_app.ui.projector.window import ProjectorWindow
 
-        window = ProjectorWindow(self.desk)
+        rankings = Rankings(self._judges, self._navigator, self._folder)
+        window = ProjectorWindow(self._at_table, rankings, self._judges.windowIcon())
         window.closed.connect(self._stop)
         self.destroyed.connect(window.deleteLater)
-        self.desk.window.installEventFilter(self)
+        self._judges.installEventFilter(self)
         return window
 
     def toggle(self) -> None:
@@ -72,7 +77,7 @@ class Projector(QObject):
         self.present(None)
 
     def _choices(self) -> list[QScreen]:
-        judge = self.displays.holding(self.desk.window, self.displays.screens())
+        judge = self.displays.holding(self._judges, self.displays.screens())
         return self.displays.apart_from(judge) if judge else []
 
     def _start(self) -> bool:
@@ -96,12 +101,12 @@ class Projector(QObject):
             self.changed.emit()
 
     def _cover(self, why: str) -> None:
-        self.desk.cover(True)
-        if cover := self.desk.window.cover:
+        self._judges.set_covered(True)
+        if cover := self._judges.cover:
             cover.note.setText(tr(f"projector.{why}"))
 
     def _screens_changed(self) -> None:
-        if self._wanted or self.desk.session:
+        if self._wanted or self._at_table.session:
             self._cover("screens_changed")
         if self._wanted:
             self._arrange()
@@ -110,7 +115,7 @@ class Projector(QObject):
     def _arrange(self) -> None:
         if not self._wanted:
             return
-        displays, judges = self.displays, self.desk.window
+        displays, judges = self.displays, self._judges
         audience = displays.named(self._audience) or next(iter(self._choices()), None)
         home = displays.holding(judges, displays.apart_from(audience)) if audience else None
         if audience is None or home is None:
@@ -128,7 +133,7 @@ class Projector(QObject):
 
     def _strayed(self) -> bool:
         audience = self.displays.named(self._audience)
-        return audience is not None and audience.geometry().intersects(self.desk.window.geometry())
+        return audience is not None and audience.geometry().intersects(self._judges.geometry())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and self.active and self._strayed():

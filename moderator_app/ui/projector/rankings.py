@@ -8,8 +8,10 @@ from moderator_app.rules.message import Refusal
 from moderator_app.storage.event_rankings import GroupTable, rankings
 from moderator_app.storage.events import list_events
 from moderator_app.text import Language, number, render, text
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import spoken_language
+from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.projector.scene import Line, Listing
 
 _GROUPS_A_PAGE = 2
@@ -25,8 +27,8 @@ def _listing(table: GroupTable, lang: Language) -> Listing:
 class Rankings:
     """During a game, its own group's. Between games, those of the event last opened, a few groups at a time."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder) -> None:
+        self._host, self._navigator, self._folder = host, navigator, folder
         self._event = ""
         self._read_for: object = None
         self._pages: list[tuple[Listing, ...]] = [()]
@@ -36,9 +38,8 @@ class Rankings:
     def follow(self, game: Game | None) -> None:
         # If the database fails, the judge's window says so; the players keep what they had.
         with suppress(Refusal):
-            desk = self._desk
-            writes = None if game else (desk.database.rows("SELECT total_changes()"), len(desk.jobs))
-            self._event = game.header.event if game else desk.screen.params().get("event_id") or self._event
+            writes = None if game else (self._folder.database.rows("SELECT total_changes()"), len(self._host.jobs))
+            self._event = game.header.event if game else self._navigator.event_on_show() or self._event
             now = (self._event, game and (game.id, game.confirmed), writes, spoken_language())
             if now != self._read_for:
                 self._read_for = now
@@ -46,7 +47,7 @@ class Rankings:
         self.listings = self._pages[int(time.monotonic() / _PAGE_SECONDS) % len(self._pages)]
 
     def _read(self, game: Game | None) -> None:
-        database = self._desk.database
+        database = self._folder.database
         tables = [table for table in rankings(database, self._event) if table.counted] if self._event else []
         if game:
             tables = [table for table in tables if game.id in table.game_ids]

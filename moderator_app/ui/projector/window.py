@@ -3,12 +3,12 @@
 from math import ceil
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QHideEvent, QIcon, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.rules.views import public_view
 from moderator_app.text import text
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.game.clock import Clock
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.game.timer_face import clock_text
@@ -38,7 +38,7 @@ def _floor(clock: Clock) -> Floor | None:
 class ProjectorWindow(QWidget):
     closed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, at_table: AtTable, rankings: Rankings, icon: QIcon) -> None:
         # On top, so that no other window can show there; and it never takes the keys.
         flags = Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowStaysOnTopHint
         super().__init__(None, flags | Qt.WindowType.WindowDoesNotAcceptFocus)
@@ -46,11 +46,11 @@ class ProjectorWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setCursor(Qt.CursorShape.BlankCursor)
         self.setWindowTitle(tr("ui.projector"))
-        self.setWindowIcon(desk.window.windowIcon())
-        self.desk = desk
+        self.setWindowIcon(icon)
+        self._at_table = at_table
         self.scene = Scene()
         self.floor: Floor | None = None
-        self._rankings = Rankings(desk)
+        self._rankings = rankings
         self._basis: tuple[object, ...] = ()
         self._stage = column()
         # A presented widget must not stretch the window beyond its screen.
@@ -74,7 +74,7 @@ class ProjectorWindow(QWidget):
             self.update()
 
     def follow(self) -> None:
-        session = self.desk.session
+        session = self._at_table.session
         self._rankings.follow(session.game if session else None)
         basis = (session and session.game, self._rankings.listings, self._rankings.title, spoken_language())
         scene = self.scene

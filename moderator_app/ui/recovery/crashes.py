@@ -12,11 +12,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from moderator_app import __version__
 from moderator_app.rules.message import Refusal
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr
-from moderator_app.ui.recovery.lifeboat import Lifeboat
+from moderator_app.ui.navigator import Navigator
 
 LOG_NAME = "errors.log"
 _LOG_BYTES = 2**20
@@ -24,10 +25,9 @@ _LOG_BYTES = 2**20
 _QUIET_SECONDS = 30
 
 
-def install(desk: Desk) -> None:
+def install(host: Host, navigator: Navigator, folder: DataFolder) -> None:
     """Call it once, before the first screen."""
-    Lifeboat(desk)
-    catcher = _Catcher(desk)
+    catcher = _Catcher(host, navigator, folder)
     sys.excepthook = catcher.catch
     threading.excepthook = lambda args: catcher.catch(args.exc_type, args.exc_value, args.exc_traceback)
 
@@ -46,9 +46,9 @@ def _log(folder: Path, report: str) -> Path | None:
 class _Catcher(QObject):
     _caught = Signal(object, object)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder) -> None:
+        super().__init__(host.widget)
+        self._host, self._navigator, self._folder = host, navigator, folder
         self._last_seen: dict[str, float] = {}
         # Queued: it may come from another thread, or from the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
@@ -65,14 +65,14 @@ class _Catcher(QObject):
         if sys.stderr:
             with suppress(OSError):
                 sys.stderr.write(report)
-        self._caught.emit(error, _log(self._desk.data_dir, report))
+        self._caught.emit(error, _log(self._folder.path, report))
 
     def _show(self, error: BaseException | None, log: Path | None) -> None:
-        desk = self._desk
+        host = self._host
         if isinstance(error, Refusal):
-            desk.attempt(partial(_raise, error))
-        elif not any(isinstance(sheet, CrashSheet) for sheet in desk.window.sheets):
-            desk.open(CrashSheet(desk, log))
+            host.attempt(partial(_raise, error))
+        elif not any(isinstance(sheet, CrashSheet) for sheet in host.sheets):
+            host.open(CrashSheet(host, self._navigator, log))
 
 
 def _raise(refusal: Refusal) -> None:
@@ -82,12 +82,12 @@ def _raise(refusal: Refusal) -> None:
 class CrashSheet(Sheet):
     """It leaves out the exception's own words, which may name a role."""
 
-    def __init__(self, desk: Desk, log: Path | None) -> None:
-        super().__init__(desk, tr("recovery.crash"), 600)
+    def __init__(self, host: Host, navigator: Navigator, log: Path | None) -> None:
+        super().__init__(host, tr("recovery.crash"), 600)
         self.body.addWidget(label(tr("recovery.crash_advice"), wrap=True))
         where = label(tr("recovery.logged", path=str(log)) if log else tr("recovery.not_logged"), "muted", wrap=True)
         where.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.body.addWidget(where)
-        self.add_action(tr("recovery.go_home"), desk.home, "")
-        self.add_action(tr("recovery.reload"), desk.rebuild)
+        self.add_action(tr("recovery.go_home"), navigator.home, "")
+        self.add_action(tr("recovery.reload"), navigator.rebuild)
         self.close_button.setText(tr("ui.close"))

@@ -19,7 +19,7 @@ from moderator_app.ui.kit.runner import Cancelled, Progress
 from moderator_app.ui.kit.widgets import button, column, label, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.recovery import outcome
-from moderator_app.ui.recovery.opening import open_checked
+from moderator_app.ui.recovery.checking import open_checked
 
 T = TypeVar("T")
 # A step returns the folder to try next.

@@ -6,21 +6,22 @@ from PySide6.QtCore import QObject
 
 from moderator_app.storage import event_rows
 from moderator_app.storage.database import Database, StorageError
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.at_table import AtTable
+from moderator_app.ui.data_folder import DataFolder
 
 
 class Lifeboat(QObject):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
+    def __init__(self, folder: DataFolder, at_table: AtTable) -> None:
+        super().__init__()
+        self._folder, self._at_table = folder, at_table
         self._rows: event_rows.Rows | None = None
-        desk.session_changed.connect(self._board)
+        at_table.changed.connect(self._board)
 
     def _board(self) -> None:
-        session, self._rows = self._desk.session, None
+        session, self._rows = self._at_table.session, None
         if session and session.stored and session.game.header.event:
             with suppress(StorageError):
-                self._rows = event_rows.take(self._desk.database, session.game.header.event)
+                self._rows = event_rows.take(self._folder.database, session.game.header.event)
 
     def land(self, database: Database) -> None:
         if self._rows:

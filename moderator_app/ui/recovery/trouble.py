@@ -1,39 +1,38 @@
 """The data folder has failed while the window is open: the cause, and the ways to carry on."""
 
-from contextlib import ExitStack, closing
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 
 from moderator_app.storage import backups, forwarding, rescue
-from moderator_app.storage.database import Database, StorageError
-from moderator_app.storage.games import GameStore
-from moderator_app.ui.desk import Desk
+from moderator_app.storage.database import StorageError
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.runner import run_job
-from moderator_app.ui.kit.sheet import Sheet, tell
+from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.recovery import outcome
-from moderator_app.ui.recovery.lifeboat import Lifeboat
+from moderator_app.ui.recovery.takeover import Takeover
 
 
-def show(desk: Desk, error: StorageError) -> None:
+def show(host: Host, folder: DataFolder, takeover: Takeover, error: StorageError) -> None:
     """One sheet at a time, however many saves fail."""
-    for sheet in [sheet for sheet in desk.window.sheets if isinstance(sheet, TroubleSheet)]:
+    for sheet in [sheet for sheet in host.sheets if isinstance(sheet, TroubleSheet)]:
         sheet.dismiss()
-    desk.open(TroubleSheet(desk, error))
+    host.open(TroubleSheet(host, folder, takeover, error))
 
 
 class TroubleSheet(Sheet):
     """Enter does nothing here: a judge who is typing ahead must neither miss it nor set anything off."""
 
-    def __init__(self, desk: Desk, error: StorageError) -> None:
+    def __init__(self, host: Host, folder: DataFolder, takeover: Takeover, error: StorageError) -> None:
         in_backup = error.path.parent.name == backups.FOLDER or error.path.name == backups.FOLDER
         damaged = error.fault in outcome.REPAIRABLE
         kind = "damage" if damaged else "no_backup" if in_backup else "not_saved"
-        super().__init__(desk, tr(f"recovery.{kind}"), 640)
+        super().__init__(host, tr(f"recovery.{kind}"), 640)
+        self._folder, self._takeover = folder, takeover
         self.fault = error.fault
         cause = label(words(error.reason), wrap=True)
         cause.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -43,62 +42,29 @@ class TroubleSheet(Sheet):
         self.add_action(tr("recovery.carry_on"), self._choose_folder, "")
         self.close_button.setText(tr("ui.close"))
         if damaged:
-            folder = desk.data_dir
-            run_job(desk, "", lambda _: backups.newest_good(folder), partial(_offer_repair, desk, self))
+            path = folder.path
+            run_job(host, "", lambda _: backups.newest_good(path), partial(_offer_repair, host, self))
 
     def enter(self) -> None:
         self.setFocus()
 
     def _choose_folder(self) -> bool:
-        desk, live = self.desk, self.desk.database
-        if chosen := file_dialogs.ask_folder(desk.window, tr("recovery.carry_on")):
+        host, live = self.host, self._folder.database
+        if chosen := file_dialogs.ask_folder(host.widget, tr("recovery.carry_on")):
             target = forwarding.vacant(chosen)
             work = partial(rescue.carry, live.folder, target, live)
-            run_job(desk, tr("recovery.working"), work, partial(_move, desk, target))
+            run_job(host, tr("recovery.working"), work, partial(self._takeover.move, target))
         return False
 
     def repair(self) -> bool:
-        work = partial(rescue.prepare_repair, self.desk.data_dir)
-        run_job(self.desk, tr("recovery.working"), work, partial(_replace, self.desk))
+        work = partial(rescue.prepare_repair, self._folder.path)
+        run_job(self.host, tr("recovery.working"), work, self._takeover.replace)
         return False
 
 
-def _offer_repair(desk: Desk, sheet: TroubleSheet, backup: backups.Backup | None) -> None:
-    if sheet in desk.window.sheets:
+def _offer_repair(host: Host, sheet: TroubleSheet, backup: backups.Backup | None) -> None:
+    if sheet in host.sheets:
         explanation, action = outcome.repair_offer(backup)
         sheet.advice.setText(explanation)
         sheet.add_action(action, sheet.repair, "")
         sheet.close_button.setText(tr("ui.close"))
-
-
-def _take_over(desk: Desk, folder: Path) -> None:
-    """Open the new database, add the game at the table, which memory holds whatever the disk does, and use it."""
-    with ExitStack() as undo:
-        database = undo.enter_context(closing(Database(folder, sole=True)))
-        if lifeboat := desk.findChild(Lifeboat):
-            lifeboat.land(database)
-        session, store = desk.session, GameStore(database)
-        if session and session.stored and store.relation(session.game) in ("new", "extends"):
-            store.save(session.game)
-        undo.pop_all()
-    forwarding.reserve(folder)
-    desk.use_database(database)
-
-
-def _move(desk: Desk, target: Path, rescued: rescue.Rescued) -> None:
-    old = desk.data_dir
-    _take_over(desk, target)
-    remembered = forwarding.forward(old, target)
-    _tell(desk, tr("recovery.carried_on"), outcome.moved(rescued, target, remembered), rescued)
-
-
-def _replace(desk: Desk, rescued: rescue.Rescued) -> None:
-    desk.database.close()
-    aside = rescue.finish_repair(desk.data_dir)
-    _take_over(desk, desk.data_dir)
-    _tell(desk, tr("recovery.repaired"), outcome.repaired(rescued, aside), rescued)
-
-
-def _tell(desk: Desk, title: str, message: str, rescued: rescue.Rescued) -> None:
-    reassure = not rescued.whole and desk.session and desk.session.stored
-    tell(desk, title, f"{tr('recovery.game_kept')}\n\n{message}" if reassure else message)

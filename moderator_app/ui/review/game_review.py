@@ -1,7 +1,6 @@
 """One game's review: the table at any step and from any seat, its pictures, and why things fell as they did."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -20,13 +19,15 @@ from moderator_app.rules.decisions import Aside, Deal, Proceed
 from moderator_app.rules.facts import JUDGE, TABLE
 from moderator_app.rules.night_events import Died
 from moderator_app.scoring.sheet import Line
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.widgets import button, card, column, holding, label, row
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.records import ask_export, game_title
 from moderator_app.ui.review.note_sheet import NoteSheet
 from moderator_app.ui.review.pictures import Course, VoteGrid
@@ -34,25 +35,17 @@ from moderator_app.ui.review.scrubber import Scrubber
 from moderator_app.ui.review.shortcuts import bind
 from moderator_app.ui.review.side_panel import STORY, SidePanel, judge_only_note
 from moderator_app.ui.review.table_view import TableView
+from moderator_app.ui.routes import GameRoute, RejudgeRoute, RevealRoute, ReviewRoute, Route
 
 TIMELINE, VOTES, COURSE, _HIDDEN = range(4)
 _MARKS = {"death": "harm", "note": "secret"}
 
 
 class GameReview(Screen):
-    """It opens at step `at`, else at the end; with a `seat`, at that player's points."""
-
-    def __init__(
-        self,
-        desk: Desk,
-        game: Game,
-        at: int | None = None,
-        seat: int | None = None,
-        viewer: Viewer = JUDGE,
-        page: int = TIMELINE,
-        tab: int = STORY,
-    ) -> None:
-        super().__init__(desk, game_title(game))
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: ReviewRoute) -> None:
+        game = folder.store.load(route.game_id)
+        super().__init__(game_title(game))
+        self.host, self.navigator, self.folder = host, navigator, folder
         self.game, self.phases = game, phases(game)
         self.lines: list[StoryLine] = []
         self.table, self.votes, self.course = TableView(game.names), VoteGrid(game), Course(game)
@@ -60,24 +53,24 @@ class GameReview(Screen):
         self.caption, self.counter = Elided(), label(kind="muted")
         seats = [(tr("review.seat_view", seat=s, name=game.name(s)), s) for s in game.state.seats]
         viewers = [(tr("review.judge_view"), JUDGE), (tr("review.table_view"), TABLE), *seats]
-        self.viewer_field = Combo(tr("review.viewer"), viewers, viewer)
+        self.viewer_field = Combo(tr("review.viewer"), viewers, route.viewer)
         self.viewer_field.setMinimumWidth(theme.px(200))
         self.note_button = button(tr("review.add_note"), self.add_note)
         self.tabs, self.pages = QTabBar(drawBase=False, expanding=False), QStackedWidget()
         self._lay_out()
-        self.tabs.setCurrentIndex(page)
-        self.side.tabs.setCurrentIndex(tab)
-        self.scrubber.setValue(last_step(game) if at is None else at)
+        self.tabs.setCurrentIndex(route.page)
+        self.side.tabs.setCurrentIndex(route.tab)
+        self.scrubber.setValue(last_step(game) if route.at is None else route.at)
         self._connect()
         self.side.show_scores(game)
         self._change_viewer()
-        if seat is not None:
-            self.side.show_seat(seat, at)
+        if route.seat is not None:
+            self.side.show_seat(route.seat, route.at)
 
     def _lay_out(self) -> None:
         game = self.game
         if game.status == "playing":
-            self.tools.addWidget(button(tr("library.resume"), partial(self.desk.go, "game", game_id=game.id), "quiet"))
+            self.tools.addWidget(button(tr("library.resume"), partial(self.navigator.go, GameRoute(game.id)), "quiet"))
         if not game.voided:
             self.tools.addWidget(button(tr("reading.title"), self.open_reading, "quiet"))
         self.tools.addWidget(button(tr("share.title"), self.share, "quiet"))
@@ -143,9 +136,9 @@ class GameReview(Screen):
         chosen: Viewer = self.viewer_field.value()
         return chosen
 
-    def params(self) -> dict[str, Any]:
-        tabs = {"page": self.tabs.currentIndex(), "tab": self.side.tabs.currentIndex()}
-        return {"at": self.at, "seat": None, "viewer": self.viewer, **tabs}
+    def route(self) -> Route:
+        page, tab = self.tabs.currentIndex(), self.side.tabs.currentIndex()
+        return ReviewRoute(self.game.id, self.at, viewer=self.viewer, page=page, tab=tab)
 
     def keys(self) -> list[tuple[str, str]]:
         keys = {
@@ -163,10 +156,10 @@ class GameReview(Screen):
         return [(key, tr(f"review.{name}")) for key, name in keys.items()]
 
     def extend_menu(self, menu: QMenu) -> None:
-        desk, game = self.desk, self.game
-        menu.addAction(tr("review.open_game"), partial(desk.go, "game", game_id=game.id))
-        menu.addAction(tr("library.rejudge"), partial(desk.go, "practice", rejudge=game.id))
-        menu.addAction(tr("ui.export_record"), partial(ask_export, desk, game))
+        navigator, game = self.navigator, self.game
+        menu.addAction(tr("review.open_game"), partial(navigator.go, GameRoute(game.id)))
+        menu.addAction(tr("library.rejudge"), partial(navigator.go, RejudgeRoute(game.id)))
+        menu.addAction(tr("ui.export_record"), partial(ask_export, self.host, game))
 
     def enter(self) -> None:
         (self.focusWidget() or self.side.pages.currentWidget() or self).setFocus()
@@ -237,7 +230,7 @@ class GameReview(Screen):
         open_to = line.fact if self.viewer == JUDGE and explainable(line.fact) else None
         self.side.explain(explain_fact(self.game, open_to) if open_to else None)
         if line.note:
-            self.desk.open(NoteSheet(self.desk, self.game, line.at, self._keep, line.note))
+            self.host.open(NoteSheet(self.host, self.game, line.at, self._keep, line.note))
 
     def _pick_point(self, seat: int, line: Line) -> None:
         why = explain_point(self.game, seat, line)
@@ -255,24 +248,24 @@ class GameReview(Screen):
 
     def _keep(self, game: Game) -> None:
         """Store a change to the notes."""
-        self.desk.store.save(game)
+        self.folder.store.save(game)
         self.game = game
         self.side.tabs.setCurrentIndex(STORY)
         self._change_viewer()
 
     def add_note(self) -> None:
         if self.viewer == JUDGE:
-            self.desk.open(NoteSheet(self.desk, self.game, self.at, self._keep))
+            self.host.open(NoteSheet(self.host, self.game, self.at, self._keep))
 
     def reveal(self) -> None:
-        self.desk.go("review", game_id=self.game.id, slide=0)
+        self.navigator.go(RevealRoute(self.game.id))
 
     def share(self) -> None:
         from moderator_app.ui.review.sharing import ShareSheet
 
-        self.desk.open(ShareSheet(self.desk, self.game))
+        self.host.open(ShareSheet(self.host, self.game))
 
     def open_reading(self) -> None:
         from moderator_app.ui.review.reading_sheet import open_game_reading
 
-        open_game_reading(self.desk, self.game)
+        open_game_reading(self.host, self.navigator, self.folder.database, self.game)

@@ -1,7 +1,7 @@
 """The library: every game, and every player's record over those that the filters let through."""
 
+from collections.abc import Callable
 from datetime import datetime
-from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -10,14 +10,17 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 from moderator_app.storage.events import list_events
 from moderator_app.storage.library import Search, search
 from moderator_app.storage.summaries import GameSummary, summaries
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.widgets import button, column, holding, label, row
 from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.review.long_table import Column, LongTable
 from moderator_app.ui.review.players_page import PlayersPage
 from moderator_app.ui.review.search_bar import SearchBar
 from moderator_app.ui.review.shortcuts import bind
+from moderator_app.ui.routes import GameRoute, LibraryRoute, RejudgeRoute, ReviewRoute, Route
 
 _GAMES, _PLAYERS = range(2)
 _CAMP_COLORS = {"good": "god", "wolves": "wolf", None: "muted"}
@@ -38,15 +41,14 @@ def _names(game: GameSummary) -> str:
 
 
 class LibraryScreen(Screen):
-    def __init__(
-        self, desk: Desk, event: str | None = None, wanted: Search | None = None, tab: int = _GAMES, chosen: str = ""
-    ) -> None:
-        super().__init__(desk, tr("review.title"))
-        self.games = summaries(desk.database)
-        self.events = {each.id: each.name for each in list_events(desk.database)}
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: LibraryRoute) -> None:
+        super().__init__(tr("review.title"))
+        self.host, self.navigator, self.folder = host, navigator, folder
+        self.games = summaries(folder.database)
+        self.events = {each.id: each.name for each in list_events(folder.database)}
         elsewhere = {game.event for game in self.games} - {*self.events, ""}
         events = self.events | dict.fromkeys(sorted(elsewhere), tr("library.other_event"))
-        self.search_bar = SearchBar(self.games, events, wanted or Search(event=event))
+        self.search_bar = SearchBar(self.games, events, route.wanted or Search(event=route.event))
         columns: list[Column[GameSummary]] = [
             Column(tr("library.date"), 140, lambda g: f"{datetime.fromtimestamp(g.created):%Y-%m-%d %H:%M}"),
             Column(tr("library.board"), 190, lambda g: g.board_name.get(language())),
@@ -60,16 +62,16 @@ class LibraryScreen(Screen):
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.count = label(kind="muted")
         self.reading_button = button(tr("reading.of_event"), self._event_reading)
-        self.resume_button = button(tr("library.resume"), lambda: self._go("game", "game_id"))
-        self.rejudge_button = button(tr("library.rejudge"), lambda: self._go("practice", "rejudge"))
+        self.resume_button = button(tr("library.resume"), lambda: self._go(GameRoute))
+        self.rejudge_button = button(tr("library.rejudge"), lambda: self._go(RejudgeRoute))
         self.open_button = button(tr("library.open"), self.open_game, "primary")
         buttons = row(self.count, None, self.reading_button, self.resume_button, self.rejudge_button, self.open_button)
-        self.players = PlayersPage(desk)
+        self.players = PlayersPage(host, folder)
         self.tabs, self.pages = QTabBar(drawBase=False, expanding=False), QStackedWidget()
         self.tabs.setAccessibleName(tr("review.title"))
         self.tabs.addTab(tr("library.games"))
         self.tabs.addTab(tr("library.players"))
-        self.tabs.setCurrentIndex(tab)
+        self.tabs.setCurrentIndex(route.tab)
         self.pages.addWidget(holding(column((self.table, 1), (self.empty, 1), buttons, gap=10)))
         self.pages.addWidget(self.players)
         self.tools.addWidget(button(tr("library.open_file"), self._open_file))
@@ -82,12 +84,14 @@ class LibraryScreen(Screen):
         self.search_bar.words.returnPressed.connect(self._to_list)
         self.players.games_wanted.connect(self._games_of)
         bind(self, {"Ctrl+F": self.search_bar.words.setFocus, "Ctrl+O": self._open_file})
-        self._chosen = next((game for game in self.games if game.id == chosen), None)
+        self._chosen = next((game for game in self.games if game.id == route.chosen), None)
         self._entered = False
 
-    def params(self) -> dict[str, Any]:
+    def route(self) -> Route:
         game = self.table.current()
-        return {"wanted": self.search_bar.value(), "tab": self.tabs.currentIndex(), "chosen": game.id if game else ""}
+        return LibraryRoute(
+            wanted=self.search_bar.value(), tab=self.tabs.currentIndex(), chosen=game.id if game else ""
+        )
 
     def keys(self) -> list[tuple[str, str]]:
         return [("Ctrl+F", tr("library.search")), ("Enter", tr("library.open")), ("Ctrl+O", tr("library.open_file"))]
@@ -129,19 +133,20 @@ class LibraryScreen(Screen):
         self.search_bar.words.clear()
         self.search_bar.set_player(name)
 
-    def _go(self, screen: str, argument: str) -> None:
+    def _go(self, route_to: Callable[[str], Route]) -> None:
         if game := self.table.current():
-            self.desk.go(screen, **{argument: game.id})
+            self.navigator.go(route_to(game.id))
 
     def open_game(self) -> None:
-        self._go("review", "game_id")
+        self._go(ReviewRoute)
 
     def _open_file(self) -> None:
         from moderator_app.ui.importing import ask_import
 
-        ask_import(self.desk)
+        ask_import(self.host, self.navigator, self.folder)
 
     def _event_reading(self) -> None:
         from moderator_app.ui.review.reading_sheet import open_event_reading
 
-        self.desk.attempt(lambda: open_event_reading(self.desk, self.search_bar.event_field.value()))
+        event_id = self.search_bar.event_field.value()
+        self.host.attempt(lambda: open_event_reading(self.host, self.navigator, self.folder.database, event_id))

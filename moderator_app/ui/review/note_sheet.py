@@ -5,7 +5,7 @@ from collections.abc import Callable
 from moderator_app.journal.entries import Noted
 from moderator_app.journal.game import Game
 from moderator_app.review.notes import withdraw_note, write_note
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import fields, line_edit
@@ -13,8 +13,8 @@ from moderator_app.ui.kit.words import tr
 
 
 class NoteSheet(Sheet):
-    def __init__(self, desk: Desk, game: Game, at: int, keep: Callable[[Game], None], old: Noted | None = None) -> None:
-        super().__init__(desk, tr("review.edit_note" if old else "review.add_note"), 580)
+    def __init__(self, host: Host, game: Game, at: int, keep: Callable[[Game], None], old: Noted | None = None) -> None:
+        super().__init__(host, tr("review.edit_note" if old else "review.add_note"), 580)
         start = old or Noted(after=None)
         self.remark = line_edit(tr("play.remark"), start.text, longest=max(500, len(start.text)))
         seats = [(f"{seat} {game.name(seat)}".strip(), seat) for seat in game.state.seats]

@@ -12,9 +12,10 @@ from moderator_app.storage.database import Database
 from moderator_app.storage.library import Search, counted_results, counts, name_key, search
 from moderator_app.storage.summaries import GameSummary
 from moderator_app.text import points
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.runner import Job, Progress, run_job
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, card, column, label, row
@@ -54,9 +55,9 @@ def _columns() -> list[Column[Career]]:
 class PlayersPage(QWidget):
     games_wanted = Signal(str)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, host: Host, folder: DataFolder) -> None:
         super().__init__()
-        self.desk = desk
+        self.host, self.folder = host, folder
         self._careers: list[Career] = []
         self._wanted = Search()
         # The filters that `_careers` was counted under.
@@ -81,7 +82,7 @@ class PlayersPage(QWidget):
             return
         if self._job:
             self._job.progress.cancelled = True
-        folder, counting = self.desk.data_dir, [game for game in search(games, scope) if counts(game)]
+        folder, counting = self.folder.path, [game for game in search(games, scope) if counts(game)]
         self._scope, self._careers = None, []
         self._fill()
 
@@ -95,7 +96,7 @@ class PlayersPage(QWidget):
             self._fill()
 
         self.note.clear()
-        self._job = run_job(self.desk, tr("players.counting"), count, counted)
+        self._job = run_job(self.host, tr("players.counting"), count, counted)
 
     def _fill(self) -> None:
         parts, whole = self._wanted.terms, name_key(self._wanted.player)

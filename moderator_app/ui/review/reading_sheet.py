@@ -17,12 +17,13 @@ from moderator_app.review.event_reading import (
 )
 from moderator_app.review.reading import Move, Reading, game_moves, reading_of, replays_differently, result_under
 from moderator_app.rules.house_rules import HouseRules
+from moderator_app.storage.database import Database
 from moderator_app.storage.event_rankings import ranking_changes
 from moderator_app.storage.events import EventStore
 from moderator_app.storage.scoring_file import read_scoring
 from moderator_app.text import points
-from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs, theme
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import points_color
 from moderator_app.ui.kit.rule_forms import HouseRulesForm, PointValuesForm
 from moderator_app.ui.kit.runner import run_job
@@ -30,6 +31,7 @@ from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, column, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.review.pictures import seat_title
 
 _TYPING_MS = 120
@@ -53,14 +55,15 @@ def _cells(who: str, move: Move) -> list[str]:
 class ReadingSheet(Sheet):
     def __init__(
         self,
-        desk: Desk,
+        host: Host,
+        navigator: Navigator,
         title: str,
         standing: Reading,
         preview: Callable[[Reading], Preview],
         adopt: Callable[[Reading, str], object],
     ) -> None:
-        super().__init__(desk, title, 1200, tall=True)
-        self._preview, self._adopt = preview, adopt
+        super().__init__(host, title, 1200, tall=True)
+        self.navigator, self._preview, self._adopt = navigator, preview, adopt
         self.values = PointValuesForm(standing.scoring, columns=1)
         self.rule = HouseRulesForm(HouseRules(), ["badge_and_push"])
         headers = ("word.column_name", "reading.now", "reading.then", "reading.change", "reading.rank")
@@ -90,15 +93,15 @@ class ReadingSheet(Sheet):
         self.compare()
 
     def _load(self) -> None:
-        if path := file_dialogs.ask_open(self.desk.window, tr("reading.load"), "*.toml"):
+        if path := file_dialogs.ask_open(self.host.widget, tr("reading.load"), "*.toml"):
             self.error.hide()
-            self.desk.attempt(
+            self.host.attempt(
                 lambda: self.show_reading(replace(self.reading(), scoring=read_scoring(path))), self.refuse
             )
 
     def compare(self) -> None:
         self._typing.stop()
-        self.desk.attempt(lambda: self._show(self._preview(self.reading())), self.refuse)
+        self.host.attempt(lambda: self._show(self._preview(self.reading())), self.refuse)
 
     def _show(self, preview: Preview) -> None:
         fill_table(self.moves, [_cells(who, move) for who, move in preview.moves])
@@ -114,12 +117,11 @@ class ReadingSheet(Sheet):
     def _take(self) -> None:
         self._adopt(self.reading(), self.reason.text())
         self.dismiss()
-        self.desk.rebuild()
-        self.desk.notify(tr("reading.adopted"))
+        self.navigator.rebuild()
+        self.host.notify(tr("reading.adopted"))
 
 
-def open_game_reading(desk: Desk, game: Game) -> None:
-    database = desk.database
+def open_game_reading(host: Host, navigator: Navigator, database: Database, game: Game) -> None:
 
     def preview(reading: Reading) -> Preview:
         moves = sorted(game_moves(game, reading).items(), key=lambda item: item[1].new_rank)
@@ -133,19 +135,20 @@ def open_game_reading(desk: Desk, game: Game) -> None:
             remarks.append(tr("reading.in_event", changes=tuple(ranks)))
         return Preview([(seat_title(game, seat), move) for seat, move in moves], remarks)
 
-    sheet = ReadingSheet(desk, tr("reading.title"), reading_of(game), preview, partial(adopt_for_game, database, game))
+    sheet = ReadingSheet(
+        host, navigator, tr("reading.title"), reading_of(game), preview, partial(adopt_for_game, database, game)
+    )
 
     def whole_event() -> None:
         sheet.dismiss()
-        desk.attempt(lambda: open_event_reading(desk, game.header.event))
+        host.attempt(lambda: open_event_reading(host, navigator, database, game.header.event))
 
     if EventStore(database).find(game.header.event):
         sheet.footer.insertWidget(0, button(tr("reading.of_event"), whole_event))
-    desk.open(sheet)
+    host.open(sheet)
 
 
-def open_event_reading(desk: Desk, event_id: str) -> None:
-    database = desk.database
+def open_event_reading(host: Host, navigator: Navigator, database: Database, event_id: str) -> None:
     title = tr("reading.event_title", name=EventStore(database).ledger(event_id).event.name)
 
     def preview(games: list[Game], drifted: tuple[str, ...], reading: Reading) -> Preview:
@@ -159,6 +162,6 @@ def open_event_reading(desk: Desk, event_id: str) -> None:
     def show(games: list[Game]) -> None:
         drifted = tuple(game.header.title for game in games if replays_differently(game))
         standing, adopt = event_reading(database, event_id), partial(adopt_for_event, database, event_id)
-        desk.open(ReadingSheet(desk, title, standing, partial(preview, games, drifted), adopt))
+        host.open(ReadingSheet(host, navigator, title, standing, partial(preview, games, drifted), adopt))
 
-    run_job(desk, title, partial(confirmed_games, database.folder, event_id), show)
+    run_job(host, title, partial(confirmed_games, database.folder, event_id), show)

@@ -1,27 +1,29 @@
 """The reveal, as the judge paces it. The stage goes to the projector, and the script stays here."""
 
 from functools import partial
-from typing import Any
 
 from moderator_app.journal.game import Game
-from moderator_app.review.reveal import Order, slides
+from moderator_app.review.reveal import slides
 from moderator_app.ui.awake import keep_awake
-from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.widgets import button, card, column, label, row, scrolled
 from moderator_app.ui.kit.words import spoken, spoken_language, tr
+from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.review.shortcuts import bind
 from moderator_app.ui.review.stage import Stage
+from moderator_app.ui.routes import RevealRoute, Route
 
 
 class RevealScreen(Screen):
-    def __init__(self, desk: Desk, game: Game, slide: int, order: Order = "seats", script: bool = True) -> None:
-        super().__init__(desk, tr("reveal.title"))
-        self.game, self.slides = game, slides(game, order)
-        self.place = min(slide, len(self.slides) - 1)
+    def __init__(self, host: Host, projector: Projector, game: Game, route: RevealRoute) -> None:
+        super().__init__(tr("reveal.title"))
+        self.host, self.projector = host, projector
+        self.game, self.slides = game, slides(game, route.order)
+        self.place = min(route.slide, len(self.slides) - 1)
         title = " · ".join(filter(None, (game.header.title, game.header.setup.board.name.get(spoken_language()))))
         self.stage, self.projected = (Stage(title, game.names, self.slides[0]) for _ in range(2))
         self._entered = False
@@ -30,11 +32,11 @@ class RevealScreen(Screen):
         self.script_card.setAccessibleName(tr("reveal.script"))
         self.script_card.setFixedHeight(theme.px(132))
         orders = [(tr(f"reveal.by_{each}"), each) for each in ("seats", "sides")]
-        self.order = Combo(tr("reveal.order"), orders, order)
+        self.order = Combo(tr("reveal.order"), orders, route.order)
         self.order.setMinimumWidth(theme.px(190))
         self.script_button = button(tr("reveal.script"), self._show, "quiet")
         self.script_button.setCheckable(True)
-        self.script_button.setChecked(script)
+        self.script_button.setChecked(route.script)
         self.where, self.counter = Elided(kind="muted"), label(kind="muted")
         self.previous = button(tr("review.step_back"), partial(self.advance, -1))
         self.next = button(tr("review.step_on"), partial(self.advance, 1), "primary")
@@ -54,8 +56,8 @@ class RevealScreen(Screen):
         bind(self, {"S": self.script_button.click})
         self._show()
 
-    def params(self) -> dict[str, Any]:
-        return {"slide": self.place, "order": self.order.value(), "script": self.script_button.isChecked()}
+    def route(self) -> Route:
+        return RevealRoute(self.game.id, self.place, self.order.value(), self.script_button.isChecked())
 
     def keys(self) -> list[tuple[str, str]]:
         return [
@@ -71,27 +73,27 @@ class RevealScreen(Screen):
         if not self._entered:
             self._entered = True
             keep_awake(True)
-            self.desk.projector.changed.connect(self._follow_projector)
-            self.desk.projector.present(self.projected)
+            self.projector.changed.connect(self._follow_projector)
+            self.projector.present(self.projected)
             self._follow_projector()
 
     def leave(self) -> None:
         keep_awake(False)
         if self._entered:
-            self.desk.projector.changed.disconnect(self._follow_projector)
-        self.desk.projector.present(None)
+            self.projector.changed.disconnect(self._follow_projector)
+        self.projector.present(None)
         self.projected.deleteLater()
 
     def _switch_projector(self) -> None:
-        projector = self.desk.projector
+        projector = self.projector
         if projector.active:
             projector.toggle()
         elif not projector.present(self.projected):
-            self.desk.notify(tr("reveal.here"))
+            self.host.notify(tr("reveal.here"))
 
     def _follow_projector(self) -> None:
         """However it is turned on, it shows the reveal."""
-        projector = self.desk.projector
+        projector = self.projector
         if projector.active:
             projector.present(self.projected)
         self.where.setText(tr("reveal.projected" if projector.active else "reveal.here"))
@@ -122,7 +124,7 @@ class RevealScreen(Screen):
         self.script.setText(spoken(*slide.script))
         # Where the audience sees this window, the script must not give away what comes next.
         self.coming.setText(tr("reveal.next", text=spoken(*ahead[0].script)) if ahead else "")
-        self.coming.setVisible(self._entered and self.desk.projector.active)
+        self.coming.setVisible(self._entered and self.projector.active)
         self.script_card.setVisible(self.script_button.isChecked())
         self.counter.setText(f"{self.place + 1} / {len(self.slides)}")
         self.previous.setEnabled(self.place > 0)

@@ -6,8 +6,8 @@ from moderator_app.journal.game import Game
 from moderator_app.review.page import page
 from moderator_app.storage.files import write_bytes
 from moderator_app.text import Language
-from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.runner import Progress, run_job
 from moderator_app.ui.kit.sheet import Sheet
@@ -18,8 +18,8 @@ from moderator_app.ui.review.poster import poster
 
 
 class ShareSheet(Sheet):
-    def __init__(self, desk: Desk, game: Game) -> None:
-        super().__init__(desk, tr("share.title"), 560)
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host, tr("share.title"), 560)
         self.game = game
         self.language = Combo(tr("share.language"), [("中文", "zh"), ("English", "en")], language())
         self.notes = QCheckBox(tr("share.notes"))
@@ -34,9 +34,9 @@ class ShareSheet(Sheet):
         self.add_action(tr("share.png"), lambda: self._save("png"))
 
     def _save(self, kind: str) -> bool:
-        desk, game, notes = self.desk, self.game, self.notes.isChecked()
+        host, game, notes = self.host, self.game, self.notes.isChecked()
         lang: Language = self.language.value()
-        path = file_dialogs.ask_save(desk.window, tr(f"share.{kind}"), f"{file_stem(game)}.{kind}")
+        path = file_dialogs.ask_save(host.widget, tr(f"share.{kind}"), f"{file_stem(game)}.{kind}")
         if path is None:
             return False
 
@@ -45,5 +45,5 @@ class ShareSheet(Sheet):
             progress()
             write_bytes(path, data)
 
-        run_job(desk, tr("share.title"), write, lambda _: desk.notify(tr("ui.saved", file=str(path))))
+        run_job(host, tr("share.title"), write, lambda _: host.notify(tr("ui.saved", file=str(path))))
         return True

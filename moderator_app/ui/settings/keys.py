@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QGridLayout
 
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import label, scrolled
 from moderator_app.ui.kit.words import tr
@@ -11,11 +12,11 @@ _EVERYWHERE = {"` / F12": "cover", "F9": "projector", "F10": "menu", "F11": "ful
 _ONE_COLUMN = 12
 
 
-def list_keys(desk: Desk) -> None:
-    keys = desk.screen.keys()
+def list_keys(host: Host, screen: Screen) -> None:
+    keys = screen.keys()
     keys += [(key, tr(f"ui.{name}")) for key, name in _EVERYWHERE.items() if key not in dict(keys)]
     wide = len(keys) > _ONE_COLUMN
-    sheet, grid = Sheet(desk, tr("ui.keys"), 1040 if wide else 520, tall=wide), QGridLayout()
+    sheet, grid = Sheet(host, tr("ui.keys"), 1040 if wide else 520, tall=wide), QGridLayout()
     grid.setHorizontalSpacing(14)
     for place, (key, does) in enumerate(keys):
         x, y = divmod(place, (len(keys) + 1) // 2 if wide else len(keys))
@@ -26,4 +27,4 @@ def list_keys(desk: Desk) -> None:
         sheet.body.addWidget(scrolled(grid))
     else:
         sheet.body.addLayout(grid)
-    desk.open(sheet)
+    host.open(sheet)

@@ -4,12 +4,13 @@ from msgspec import structs
 from PySide6.QtWidgets import QCheckBox
 
 from moderator_app.rules.board import Seconds
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.rule_forms import SecondsForm
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import column, fields, label, row
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.preferences import Preferences
 
 # Each language is named in itself, so that it can be found from the other.
 _LANGUAGES: list[tuple[str, object]] = [("简体中文", "zh"), ("English", "en")]
@@ -27,9 +28,10 @@ def setting_options(name: str) -> list[tuple[str, object]]:
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, tr("setting.title"), 820)
-        settings = desk.settings
+    def __init__(self, host: Host, preferences: Preferences) -> None:
+        super().__init__(host, tr("setting.title"), 820)
+        self.preferences = preferences
+        settings = preferences.settings
         self.choices = {
             name: Combo(tr(f"setting.{name}"), setting_options(name), getattr(settings, name))
             for name in ("language", "spoken_language", "theme", "text_scale")
@@ -52,5 +54,5 @@ class SettingsSheet(Sheet):
         wanted = {name: choice.value() for name, choice in self.choices.items()}
         wanted |= {name: switch.isChecked() for name, switch in self.switches.items()}
         wanted["seconds"] = self.seconds.value() if self.own_times.isChecked() else None
-        now = structs.asdict(self.desk.settings)
-        self.desk.change_settings(**{name: value for name, value in wanted.items() if value != now[name]})
+        now = structs.asdict(self.preferences.settings)
+        self.preferences.change(**{name: value for name, value in wanted.items() if value != now[name]})

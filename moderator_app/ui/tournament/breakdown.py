@@ -3,8 +3,8 @@
 from moderator_app.text import points
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.ranking import tie_reason
-from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row, points_color
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.words import language, tr, words
@@ -28,7 +28,7 @@ def _game_rows(ledger: Ledger, group: int, player: str, number: int) -> list[Row
     return rows
 
 
-def show_breakdown(desk: Desk, ledger: Ledger, group: int, player: str, number: int) -> None:
+def show_breakdown(host: Host, ledger: Ledger, group: int, player: str, number: int) -> None:
     """One game's lines, or with `number` 0 the whole stage's and how any tie was settled."""
     table = ledger.standings(group)
     place = [row.id for row in table].index(player)
@@ -39,9 +39,9 @@ def show_breakdown(desk: Desk, ledger: Ledger, group: int, player: str, number: 
     ties = [words(tie_reason(table, at)) for at in (place - 1, place) if at >= 0 and table[at].over_next]
     if rows and ties and not number:
         rows += [Row(tr("tie.column"), heading=True), *(Row(tie, color="muted") for tie in ties)]
-    sheet = Sheet(desk, tr("tour.breakdown", name=standing.name, rank=standing.rank, total=standing.total), 660)
+    sheet = Sheet(host, tr("tour.breakdown", name=standing.name, rank=standing.rank, total=standing.total), 660)
     lines = LineList(tr("word.column_lines"), size=14)
     lines.set_rows(rows or [Row(tr("tour.no_points"), color="muted")])
-    lines.setMinimumHeight(min(theme.px(40 + 27 * len(rows)), desk.window.height() - theme.px(200)))
+    lines.setMinimumHeight(min(theme.px(40 + 27 * len(rows)), host.widget.height() - theme.px(200)))
     sheet.body.addWidget(lines)
-    desk.open(sheet)
+    host.open(sheet)

@@ -8,14 +8,16 @@ from PySide6.QtWidgets import QFrame
 from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import closing_lines, moment_lines
+from moderator_app.storage.database import Database
 from moderator_app.storage.event_merge import choose
 from moderator_app.storage.events import EventStore
 from moderator_app.text import points
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, card, label, row
 from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.navigator import Navigator
 
 
 def _shared(one: Game, other: Game) -> int:
@@ -47,22 +49,22 @@ def _side(key: str, game: Game, other: Game) -> QFrame:
     return card(label(tr(key), "heading"), about, (lines, 1), margin=10)
 
 
-def ask_which(desk: Desk, conflicts: Sequence[Game]) -> None:
+def ask_which(host: Host, navigator: Navigator, database: Database, conflicts: Sequence[Game]) -> None:
     """One after another. Any that is left undecided is asked again when its file is imported again."""
-    store, theirs = EventStore(desk.database, language()), conflicts[0]
+    store, theirs = EventStore(database, language()), conflicts[0]
     mine = store.games.load(theirs.id)
-    sheet = Sheet(desk, tr("conflict.title", game=mine.header.title), 1200, tall=True)
+    sheet = Sheet(host, tr("conflict.title", game=mine.header.title), 1200, tall=True)
     sheet.body.addWidget(label(tr("conflict.note"), "muted", wrap=True))
     sides = (_side("conflict.mine", mine, theirs), _side("conflict.theirs", theirs, mine))
     sheet.body.addLayout(row(*((side, 1) for side in sides), gap=12), 1)
 
     def settle(take_theirs: bool) -> None:
-        if desk.attempt(partial(choose, store, theirs, take_theirs), sheet.refuse):
-            desk.rebuild()
+        if host.attempt(partial(choose, store, theirs, take_theirs), sheet.refuse):
+            navigator.rebuild()
             if conflicts[1:]:
-                ask_which(desk, conflicts[1:])
+                ask_which(host, navigator, database, conflicts[1:])
 
     choices = (button(tr(f"conflict.take_{k}"), partial(settle, k == "theirs")) for k in ("mine", "theirs"))
     sheet.body.addLayout(row(*((choice, 1) for choice in choices), gap=12))
     sheet.close_button.setText(tr("conflict.later"))
-    desk.open(sheet)
+    host.open(sheet)

@@ -5,64 +5,72 @@ from datetime import datetime
 from pathlib import Path
 
 from moderator_app.storage.backups import back_up
+from moderator_app.storage.database import Database
 from moderator_app.storage.event_file import Parcel, event_file, read_event, write_event
 from moderator_app.storage.event_merge import Merged, merge
 from moderator_app.storage.events import EventStore
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs, theme
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.runner import Progress, run_job
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import EventRoute
 
 
-def ask_export(desk: Desk, event_id: str) -> None:
-    store = EventStore(desk.database)
+def ask_export(host: Host, database: Database, event_id: str) -> None:
+    store = EventStore(database)
     file = event_file(store, event_id)
     copy = tr("tour.organiser_copy" if store.ledger(event_id).organiser else "tour.table_copy")
     name = f"{file.event.name[:40]} {copy} {datetime.now():%m%d-%H%M}.json"
-    if path := file_dialogs.ask_save(desk.window, tr("tour.export"), name):
+    if path := file_dialogs.ask_save(host.widget, tr("tour.export"), name):
         done = tr("ui.saved", file=str(path))
-        run_job(desk, tr("tour.export"), lambda _: write_event(file, path), lambda _: desk.notify(done))
+        run_job(host, tr("tour.export"), lambda _: write_event(file, path), lambda _: host.notify(done))
 
 
-def ask_import(desk: Desk, event_id: str | None = None) -> None:
-    if paths := file_dialogs.ask_open_many(desk.window, tr("tour.import"), "*.json"):
-        import_files(desk, paths, event_id)
+def ask_import(host: Host, navigator: Navigator, folder: DataFolder, event_id: str | None = None) -> None:
+    if paths := file_dialogs.ask_open_many(host.widget, tr("tour.import"), "*.json"):
+        import_files(host, navigator, folder, paths, event_id)
 
 
-def import_files(desk: Desk, paths: Sequence[Path], event_id: str | None = None) -> None:
+def import_files(
+    host: Host, navigator: Navigator, folder: DataFolder, paths: Sequence[Path], event_id: str | None = None
+) -> None:
     """Merge files and open their event. With `event_id`, or with an event on show, those of another are refused."""
-    database = desk.database
+    database = folder.database
 
     def read(progress: Progress) -> list[Parcel]:
         parcels = [read_event(path, progress) for path in paths]
         back_up(database, "merge", progress)
         return parcels
 
-    run_job(desk, tr("tour.import"), read, lambda parcels: take_parcels(desk, parcels, event_id))
+    run_job(host, tr("tour.import"), read, lambda parcels: take_parcels(host, navigator, folder, parcels, event_id))
 
 
-def take_parcels(desk: Desk, parcels: Sequence[Parcel], event_id: str | None = None) -> None:
-    showing = desk.screen.params().get("event_id")
-    merged = merge(EventStore(desk.database, language()), parcels, event_id or showing)
+def take_parcels(
+    host: Host, navigator: Navigator, folder: DataFolder, parcels: Sequence[Parcel], event_id: str | None = None
+) -> None:
+    showing = navigator.event_on_show()
+    merged = merge(EventStore(folder.database, language()), parcels, event_id or showing)
     if showing:
-        desk.rebuild()
+        navigator.rebuild()
     else:
-        desk.go("tournament", event_id=merged.event_id)
-    _report(desk, merged)
+        navigator.go(EventRoute(merged.event_id))
+    _report(host, navigator, folder.database, merged)
 
 
-def _report(desk: Desk, merged: Merged) -> None:
+def _report(host: Host, navigator: Navigator, database: Database, merged: Merged) -> None:
     from moderator_app.ui.tournament.conflict import ask_which
 
     if merged.conflicts:
-        ask_which(desk, merged.conflicts)
+        ask_which(host, navigator, database, merged.conflicts)
     if merged.report:
-        sheet, lines = Sheet(desk, tr("tour.imported"), 640), LineList(tr("tour.imported"), size=14)
+        sheet, lines = Sheet(host, tr("tour.imported"), 640), LineList(tr("tour.imported"), size=14)
         lines.set_rows([Row(words(line)) for line in merged.report])
         lines.setMinimumHeight(theme.px(min(60 + 26 * len(merged.report), 380)))
         sheet.body.addWidget(lines)
-        desk.open(sheet)
+        host.open(sheet)
     elif not merged.conflicts:
-        desk.notify(tr("tour.nothing_new"))
+        host.notify(tr("tour.nothing_new"))

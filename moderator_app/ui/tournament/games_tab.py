@@ -14,6 +14,8 @@ from moderator_app.ui.kit.sheet import ask_first, ask_text
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, card, row
 from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import GameRoute, ReviewRoute
 from moderator_app.ui.tournament import saving, sheets
 from moderator_app.ui.tournament.open_event import OpenEvent
 
@@ -21,9 +23,9 @@ _COLORS = {"waiting": "muted", "playing": "accent", "finished": "accent", "confi
 
 
 class GamesTab(QWidget):
-    def __init__(self, current: OpenEvent, picked: int = -1) -> None:
+    def __init__(self, current: OpenEvent, navigator: Navigator, picked: int = -1) -> None:
         super().__init__()
-        self.current, self._picked = current, picked
+        self.current, self.navigator, self._picked = current, navigator, picked
         heads = [tr(key) for key in ("tour.game", "sheets.board", "tour.state", "tour.result")]
         self.table = table(tr("tour.games"), heads)
         self.table.verticalHeader().setDefaultSectionSize(theme.px(38))
@@ -106,17 +108,17 @@ class GamesTab(QWidget):
         current, fixture = self.current, self.fixture
 
         def play() -> None:
-            current.desk.go("game", game_id=current.store.open_game(current.id, fixture))
+            self.navigator.go(GameRoute(current.store.open_game(current.id, fixture)))
 
         opens_final = fixture.group == FINAL and not current.ledger.under_way(FINAL)
         if opens_final and (doubt := unsettled_cut(current.ledger)):
             question = tr("tour.final_unsettled", notice=doubt.text)
-            ask_first(current.desk, words(current.ledger.event.title(fixture)), question, tr("tour.start"), play)
+            ask_first(current.host, words(current.ledger.event.title(fixture)), question, tr("tour.start"), play)
         else:
-            current.desk.attempt(play)
+            current.host.attempt(play)
 
     def _review(self) -> None:
-        self.current.desk.go("review", game_id=self.current.ledger.event.game_id(self.fixture))
+        self.navigator.go(ReviewRoute(self.current.ledger.event.game_id(self.fixture)))
 
     def _void(self) -> None:
         current, fixture = self.current, self.fixture
@@ -128,4 +130,4 @@ class GamesTab(QWidget):
             so_far = current.store.games.load(played.header.id).result() if played else None
             current.change(lambda ledger: void_game(ledger, fixture, reason, so_far))
 
-        ask_text(current.desk, tr("tour.void"), tr("ui.reason"), void, note=note)
+        ask_text(current.host, tr("tour.void"), tr("ui.reason"), void, note=note)

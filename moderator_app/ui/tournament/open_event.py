@@ -4,20 +4,21 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
+from moderator_app.storage.database import Database
 from moderator_app.storage.events import EventStore
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.ledger import Ledger
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import language
 
 
 class OpenEvent(QObject):
     changed = Signal()
 
-    def __init__(self, desk: Desk, event_id: str) -> None:
+    def __init__(self, host: Host, database: Database, event_id: str) -> None:
         super().__init__()
-        self.desk, self.id = desk, event_id
-        self.store = EventStore(desk.database, language())
+        self.host, self.database, self.id = host, database, event_id
+        self.store = EventStore(database, language())
         self.ledger = self.store.ledger(event_id)
 
     def change(self, make: Callable[[Ledger], Event]) -> None:
@@ -27,7 +28,7 @@ class OpenEvent(QObject):
 
     def attempt(self, make: Callable[[Ledger], Event]) -> None:
         """As `change`, but a refusal is shown."""
-        self.desk.attempt(lambda: self.change(make))
+        self.host.attempt(lambda: self.change(make))
 
     def reload(self) -> None:
         self.ledger = self.store.ledger(self.id)

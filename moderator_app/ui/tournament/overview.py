@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import ask_text
 from moderator_app.ui.kit.widgets import button, card, column, holding, label
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.routes import EventRoute, EventSetupRoute, LibraryRoute, Route
 from moderator_app.ui.settings.menu import add_item
 from moderator_app.ui.tournament import exchange
 from moderator_app.ui.tournament.games_tab import GamesTab
@@ -39,14 +42,24 @@ Tab = GamesTab | RankingsTab | PlayersTab | ReportsTab | LogTab
 class EventScreen(Screen):
     """A tab is built when it is first shown, and filled whenever it is."""
 
-    def __init__(self, desk: Desk, event_id: str, tab: str = "games", picked: int = -1) -> None:
-        current = OpenEvent(desk, event_id)
-        super().__init__(desk, current.ledger.event.name)
+    def __init__(
+        self,
+        host: Host,
+        navigator: Navigator,
+        folder: DataFolder,
+        preferences: Preferences,
+        route: EventRoute,
+        demo: bool,
+    ) -> None:
+        event_id, tab = route.event_id, route.tab
+        current = OpenEvent(host, folder.database, event_id)
+        super().__init__(current.ledger.event.name)
+        self.host, self.navigator = host, navigator
         self.current = current
         self._makers: dict[str, Callable[[OpenEvent], Tab]] = {
-            "games": partial(GamesTab, picked=picked),
-            "rankings": RankingsTab,
-            "players": PlayersTab,
+            "games": partial(GamesTab, navigator=navigator, picked=route.picked),
+            "rankings": partial(RankingsTab, preferences=preferences),
+            "players": partial(PlayersTab, navigator=navigator),
             "reports": ReportsTab,
             "log": LogTab,
         }
@@ -55,12 +68,12 @@ class EventScreen(Screen):
         self.tools.addWidget(self.copy)
         self.tools.addSpacing(12)
         for key, act in (
-            ("tour.setup", partial(desk.go, "tournament", event_id=event_id, page="setup")),
-            ("tour.export", partial(desk.attempt, partial(exchange.ask_export, desk, event_id))),
-            ("tour.import", partial(exchange.ask_import, desk, event_id)),
+            ("tour.setup", partial(navigator.go, EventSetupRoute(event_id))),
+            ("tour.export", partial(host.attempt, partial(exchange.ask_export, host, folder.database, event_id))),
+            ("tour.import", partial(exchange.ask_import, host, navigator, folder, event_id)),
         ):
             self.tools.addWidget(button(tr(key), act, "quiet"))
-        self.notices, self.tabs = NoticeBar(current), QTabWidget()
+        self.notices, self.tabs = NoticeBar(current, navigator, preferences, demo), QTabWidget()
         self.tabs.setAccessibleName(tr("home.tournament"))
         self._places = {name: column() for name in self._makers}
         for name, place in self._places.items():
@@ -102,10 +115,10 @@ class EventScreen(Screen):
     def enter(self) -> None:
         (self.focusWidget() or self.pages[self.tab]).setFocus()
 
-    def params(self) -> dict[str, Any]:
+    def route(self) -> Route:
         games = self.pages.get("games")
         picked = games.table.currentRow() if isinstance(games, GamesTab) else -1
-        return {"event_id": self.current.id, "tab": self.tab, "picked": picked}
+        return EventRoute(self.current.id, self.tab, picked)
 
     def keys(self) -> list[tuple[str, str]]:
         return [
@@ -114,7 +127,7 @@ class EventScreen(Screen):
 
     def extend_menu(self, menu: QMenu) -> None:
         ledger = self.current.ledger
-        add_item(menu, tr("tour.in_library"), partial(self.desk.go, "review", event=self.current.id))
+        add_item(menu, tr("tour.in_library"), partial(self.navigator.go, LibraryRoute(event=self.current.id)))
         if not ledger.organiser:
             add_item(menu, tr("tour.take_over") + "…", self._take_over)
         elif any(map(ledger.confirmed, ledger.event.fixtures)):
@@ -123,11 +136,11 @@ class EventScreen(Screen):
     def _another_reading(self) -> None:
         from moderator_app.ui.review.reading_sheet import open_event_reading
 
-        open_event_reading(self.desk, self.current.id)
+        open_event_reading(self.host, self.navigator, self.current.database, self.current.id)
 
     def _take_over(self) -> None:
         def take_over(reason: str) -> None:
             self.current.store.take_over(self.current.id, reason)
             self.current.reload()
 
-        ask_text(self.desk, tr("tour.take_over"), tr("ui.reason"), take_over, note=tr("tour.take_over_note"))
+        ask_text(self.host, tr("tour.take_over"), tr("ui.reason"), take_over, note=tr("tour.take_over_note"))

@@ -14,12 +14,14 @@ from moderator_app.ui.kit.sheet import ask_first, ask_text
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, card, column, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import RosterRoute
 from moderator_app.ui.tournament import sheets
 from moderator_app.ui.tournament.open_event import OpenEvent
 
 
 class PlayersTab(QWidget):
-    def __init__(self, current: OpenEvent) -> None:
+    def __init__(self, current: OpenEvent, navigator: Navigator) -> None:
         super().__init__()
         self.current = current
         self.players: list[Player] = []
@@ -36,7 +38,7 @@ class PlayersTab(QWidget):
         }
         for_all: dict[str, Callable[[], object]] = {
             "check_in_all": self._check_in_all,
-            "edit_roster": partial(current.desk.go, "tournament", event_id=current.id, page="roster"),
+            "edit_roster": partial(navigator.go, RosterRoute(current.id)),
             "redraw": partial(sheets.ask_draw, current),
         }
         self.buttons: dict[str, QPushButton] = {}
@@ -135,7 +137,7 @@ class PlayersTab(QWidget):
         current, player = self.current, self.players[item.row()].id
         present = item.checkState() == Qt.CheckState.Checked
         # The table is not filled again here: that would delete the item while Qt is still reporting on it.
-        current.desk.attempt(lambda: current.store.change(current.id, lambda x: roster.check_in(x, [player], present)))
+        current.host.attempt(lambda: current.store.change(current.id, lambda x: roster.check_in(x, [player], present)))
         current.ledger = current.store.ledger(current.id)
         self.table.blockSignals(True)
         saved = current.ledger.event.player(player).checked_in
@@ -151,11 +153,11 @@ def _ask_name(current: OpenEvent, player: str) -> None:
     def rename(name: str) -> None:
         current.change(lambda ledger: roster.rename(ledger, player, name))
 
-    ask_text(current.desk, tr("tour.rename"), tr("word.column_name"), rename, current.ledger.event.names[player])
+    ask_text(current.host, tr("tour.rename"), tr("word.column_name"), rename, current.ledger.event.names[player])
 
 
 def _ask_withdrawal(current: OpenEvent, player: str) -> None:
     who = current.ledger.event.player(player)
     question = tr("tour.return_note" if who.withdrawn else "tour.withdraw_note", name=who.name)
     change = partial(current.change, lambda ledger: withdraw(ledger, player, not who.withdrawn))
-    ask_first(current.desk, tr("tour.withdraw"), question, tr("ui.ok"), change)
+    ask_first(current.host, tr("tour.withdraw"), question, tr("ui.ok"), change)

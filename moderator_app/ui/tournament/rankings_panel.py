@@ -8,9 +8,10 @@ from moderator_app.storage.events import EventStore
 from moderator_app.tournament.cut import cut_of
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.ranking import tie_reason
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.session import Session
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.widgets import column
@@ -25,9 +26,9 @@ _AFTER_PAINT_MS = 30
 class RankingsPanel(QWidget):
     """It reads the event once, when first shown, and does nothing while hidden or during a key press."""
 
-    def __init__(self, desk: Desk, session: Session) -> None:
+    def __init__(self, host: Host, folder: DataFolder, session: Session) -> None:
         super().__init__()
-        self._desk, self._session = desk, session
+        self._host, self._folder, self._session = host, folder, session
         self._stored: Ledger | None = None
         self._shown: object = None
         self.groups = Combo(tr("sheets.group"))
@@ -50,11 +51,11 @@ class RankingsPanel(QWidget):
             self._timer.start()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._desk.attempt(self.refresh)
+        self._host.attempt(self.refresh)
 
     def _ledger(self) -> Ledger | None:
         game = self._session.game
-        if self._stored is None and (found := EventStore(self._desk.database).find(game.header.event)):
+        if self._stored is None and (found := EventStore(self._folder.database).find(game.header.event)):
             self._stored, event = found, found.event
             fixture = event.fixture_of(game.id)
             self.groups.fill(
@@ -64,7 +65,7 @@ class RankingsPanel(QWidget):
         if stored and game.confirmed:
             played = stored.games.get(game.id)
             if played is None or (played.status, played.result) != (game.status, game.result()):
-                stored = self._stored = EventStore(self._desk.database).ledger(game.header.event)
+                stored = self._stored = EventStore(self._folder.database).ledger(game.header.event)
             return stored
         return stored and stored.counting({game.id: game.result()})
 
@@ -90,4 +91,4 @@ class RankingsPanel(QWidget):
 
     def _open(self, player: str, number: int) -> None:
         if ledger := self._ledger():
-            show_breakdown(self._desk, ledger, self.groups.value(), player, number)
+            show_breakdown(self._host, ledger, self.groups.value(), player, number)

@@ -10,6 +10,7 @@ from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import button, card, column, label, row
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.tournament import sheets
 from moderator_app.ui.tournament.breakdown import show_breakdown
 from moderator_app.ui.tournament.open_event import OpenEvent
@@ -18,9 +19,9 @@ from moderator_app.ui.tournament.standings_table import StandingsTable
 
 
 class RankingsTab(QWidget):
-    def __init__(self, current: OpenEvent) -> None:
+    def __init__(self, current: OpenEvent, preferences: Preferences) -> None:
         super().__init__()
-        self.current, self._counted = current, current.ledger
+        self.current, self.preferences, self._counted = current, preferences, current.ledger
         self.groups = Combo(tr("sheets.group"))
         self.groups.setMinimumWidth(theme.px(140))
         # Off at first: running scores give roles away, and players look at this screen.
@@ -78,7 +79,7 @@ class RankingsTab(QWidget):
         picked = table[self.table.currentRow()].id
         players = next((order for order in orders if picked in order), orders[-1])
         names = tuple(map(self.current.ledger.event.names.__getitem__, players))
-        sheets.ask_ruling(self.current, group, players, tr("tour.ruled_before", names=names))
+        sheets.ask_ruling(self.current, self.preferences, group, players, tr("tour.ruled_before", names=names))
 
     def _open(self, player: str, number: int) -> None:
-        show_breakdown(self.current.desk, self._counted, self.groups.value(), player, number)
+        show_breakdown(self.current.host, self._counted, self.groups.value(), player, number)

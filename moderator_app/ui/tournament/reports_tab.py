@@ -43,7 +43,7 @@ class ReportsTab(QWidget):
         grid.setColumnStretch(0, 1)
         for y, (name, act) in enumerate(reports.items()):
             words = label(tr(f"reports.{name}"), "heading"), label(tr(f"reports.{name}_about"), "muted", wrap=True)
-            made = self.buttons[name] = button(tr("ui.save") + "…", partial(self.current.desk.attempt, act))
+            made = self.buttons[name] = button(tr("ui.save") + "…", partial(self.current.host.attempt, act))
             made.setAccessibleName(tr(f"reports.{name}"))
             choice = {"csv": [self.which_table], "image": [self.which_group]}.get(name, [])
             grid.addLayout(column(*words, gap=0), y, 0)

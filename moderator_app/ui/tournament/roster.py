@@ -1,22 +1,24 @@
 """The roster: typed, pasted or imported, with a preview of what was read."""
 
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
 from moderator_app.rules.message import Refusal
+from moderator_app.storage.database import Database
 from moderator_app.storage.roster_file import RosterRow, parse_roster, read_roster
 from moderator_app.tournament.roster import roster_problems, set_roster
-from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, column, label, row
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import RosterRoute, Route
 from moderator_app.ui.tournament.open_event import OpenEvent
 
 _TYPING_MS = 200
@@ -24,9 +26,10 @@ _PROBLEMS_SHOWN = 4
 
 
 class RosterScreen(Screen):
-    def __init__(self, desk: Desk, event_id: str, typed: str | None = None) -> None:
-        super().__init__(desk, tr("tour.roster"))
-        self.current = OpenEvent(desk, event_id)
+    def __init__(self, host: Host, navigator: Navigator, database: Database, route: RosterRoute) -> None:
+        super().__init__(tr("tour.roster"))
+        self.host, self.navigator = host, navigator
+        self.current = OpenEvent(host, database, route.event_id)
         event = self.current.ledger.event
         self.rows: list[RosterRow] = []
         self.edit = QPlainTextEdit(placeholderText=tr("roster_page.placeholder"), tabChangesFocus=True)
@@ -49,7 +52,7 @@ class RosterScreen(Screen):
             RosterRow(p.name, event.group_names[p.group] if p.placed and p.group is not None else None, 0)
             for p in event.players
         ]
-        self.edit.setPlainText(self._as_text(known) if typed is None else typed)
+        self.edit.setPlainText(self._as_text(known) if route.typed is None else route.typed)
         self._read_typed()
 
     def _as_text(self, rows: list[RosterRow]) -> str:
@@ -63,7 +66,7 @@ class RosterScreen(Screen):
 
     def _ask(self) -> None:
         if path := file_dialogs.ask_open(self, tr("roster_page.import"), "*.csv *.xlsx *.txt *.tsv"):
-            run_job(self.desk, tr("roster_page.import"), lambda _: read_roster(path), lambda r: self._imported(path, r))
+            run_job(self.host, tr("roster_page.import"), lambda _: read_roster(path), lambda r: self._imported(path, r))
 
     def _imported(self, path: Path, rows: list[RosterRow]) -> None:
         """The names go into the box to be mended there; until then the row numbers are the file's."""
@@ -96,11 +99,11 @@ class RosterScreen(Screen):
     def _use(self) -> None:
         if self._timer.isActive():
             self._read_typed()
-        if self.use.isEnabled() and self.desk.attempt(lambda: self.current.change(lambda x: set_roster(x, self.rows))):
-            self.desk.back()
+        if self.use.isEnabled() and self.host.attempt(lambda: self.current.change(lambda x: set_roster(x, self.rows))):
+            self.navigator.back()
 
-    def params(self) -> dict[str, Any]:
-        return {"typed": self.edit.toPlainText()}
+    def route(self) -> Route:
+        return RosterRoute(self.current.id, self.edit.toPlainText())
 
     def enter(self) -> None:
         (self.focusWidget() or self.edit).setFocus()

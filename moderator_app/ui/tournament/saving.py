@@ -14,8 +14,8 @@ from moderator_app.ui.tournament.printing import pdf_bytes
 
 
 def save(current: OpenEvent, title: str, suffix: str, make: Callable[[Progress], bytes]) -> None:
-    desk = current.desk
-    path = file_dialogs.ask_save(desk.window, title, f"{current.ledger.event.name[:40]} {title}.{suffix}")
+    host = current.host
+    path = file_dialogs.ask_save(host.widget, title, f"{current.ledger.event.name[:40]} {title}.{suffix}")
     if path is None:
         return
 
@@ -24,12 +24,12 @@ def save(current: OpenEvent, title: str, suffix: str, make: Callable[[Progress],
         progress()
         write_bytes(path, data)
 
-    run_job(desk, title, write, lambda _: desk.notify(tr("ui.saved", file=str(path))))
+    run_job(host, title, write, lambda _: host.notify(tr("ui.saved", file=str(path))))
 
 
 def save_score_sheets(current: OpenEvent, fixtures: Sequence[Fixture]) -> None:
     event, lang = current.ledger.event, language()
-    journals = [stored_journal(current.desk.database, event.game_id(fixture)) for fixture in fixtures]
+    journals = [stored_journal(current.database, event.game_id(fixture)) for fixture in fixtures]
 
     def make(progress: Progress) -> bytes:
         pages = []

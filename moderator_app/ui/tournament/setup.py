@@ -1,7 +1,6 @@
 """Setting an event up, or changing it before play."""
 
 from datetime import date
-from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
 
@@ -10,28 +9,33 @@ from moderator_app.rules.message import Refusal
 from moderator_app.storage.events import EventStore, default_format
 from moderator_app.tournament.format import Format, check_format
 from moderator_app.tournament.planning import new_event, set_format
-from moderator_app.ui.desk import Desk
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.widgets import button, card, column, holding, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import EventRoute, EventSetupRoute, RosterRoute, Route
 from moderator_app.ui.tournament.format_form import FormatForm
 from moderator_app.ui.tournament.rules_forms import RulesForms
 
 
 class SetupScreen(Screen):
-    def __init__(self, desk: Desk, event_id: str, draft: tuple[str, Format] | None = None) -> None:
-        super().__init__(desk, tr("tour.setup" if event_id else "tour.new"))
-        self._id, self._store = event_id, EventStore(desk.database, language())
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: EventSetupRoute) -> None:
+        event_id, draft = route.event_id, route.draft
+        super().__init__(tr("tour.setup" if event_id else "tour.new"))
+        self.host, self.navigator = host, navigator
+        self._id, self._store = event_id, EventStore(folder.database, language())
         ledger = self._store.ledger(event_id) if event_id else None
         if ledger:
             name, self._base = draft or (ledger.event.name, ledger.event.format)
         else:
             name, self._base = draft or (
                 tr("setup.default_name", date=str(date.today())),
-                default_format(desk.data_dir),
+                default_format(folder.path),
             )
         self.name = line_edit(tr("setup.name"), name)
-        self.form, self.rules = FormatForm(self._base, desk.boards()), RulesForms(self._base)
+        self.form, self.rules = FormatForm(self._base, folder.boards()), RulesForms(self._base)
         self.summary, self.problem = label(kind="muted", wrap=True), label(kind="error", wrap=True)
         self.save = button(tr("setup.confirm"), self._save, "primary")
         club = button(tr("setup.club_night"), self.form.club_night)
@@ -67,7 +71,7 @@ class SetupScreen(Screen):
         self.summary.setText(self._fixed or " ".join(format_lines(format, language())))
         self.problem.hide()
         self.summary.show()
-        self.save.setEnabled(self.desk.attempt(lambda: check_format(format), self._refused) and self.name.isEnabled())
+        self.save.setEnabled(self.host.attempt(lambda: check_format(format), self._refused) and self.name.isEnabled())
 
     def _refused(self, refused: Refusal) -> None:
         self.problem.setText(words(refused.reason))
@@ -78,17 +82,17 @@ class SetupScreen(Screen):
         def save() -> None:
             if self._id:
                 self._store.change(self._id, lambda ledger: set_format(ledger, self.name.text(), self.format()))
-                self.desk.back()
+                self.navigator.back()
             else:
                 event = new_event(self.name.text(), self.format())
                 self._store.put(event)
-                self.desk.swap("tournament", event_id=event.id)
-                self.desk.go("tournament", event_id=event.id, page="roster")
+                self.navigator.swap(EventRoute(event.id))
+                self.navigator.go(RosterRoute(event.id))
 
-        self.desk.attempt(save, self._refused)
+        self.host.attempt(save, self._refused)
 
-    def params(self) -> dict[str, Any]:
-        return {"draft": (self.name.text(), self.format())}
+    def route(self) -> Route:
+        return EventSetupRoute(self._id, (self.name.text(), self.format()))
 
     def enter(self) -> None:
         (self.focusWidget() or self.name).setFocus()

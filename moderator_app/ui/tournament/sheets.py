@@ -12,11 +12,12 @@ from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import fields, label, line_edit
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.tournament.open_event import OpenEvent
 
 
 def _sheet(current: OpenEvent, title: str, note: str, width: int = 520) -> Sheet:
-    sheet = Sheet(current.desk, title, width)
+    sheet = Sheet(current.host, title, width)
     sheet.body.addWidget(label(note, "muted", wrap=True))
     return sheet
 
@@ -58,7 +59,7 @@ def ask_draw(current: OpenEvent) -> None:
     seed = Number(tr("tour.seed"), draw.new_seed(), 0, draw.MAX_SEED, 1)
     sheet.body.addLayout(fields((tr("tour.seed"), seed)))
     sheet.add_action(tr("tour.draw"), lambda: current.change(lambda ledger: draw.draw(ledger, int(seed.value()))))
-    current.desk.open(sheet)
+    current.host.open(sheet)
 
 
 def ask_seats(current: OpenEvent, fixture: Fixture) -> None:
@@ -68,17 +69,17 @@ def ask_seats(current: OpenEvent, fixture: Fixture) -> None:
     seats = _Order([tr("word.seat", numbers=n) for n in range(1, len(fixture.seats) + 1)], options, fixture.seats)
     sheet.body.addLayout(seats)
     sheet.add_action(tr("ui.save"), lambda: current.change(lambda x: draw.set_seats(x, fixture, seats.value())))
-    current.desk.open(sheet)
+    current.host.open(sheet)
 
 
-def ask_ruling(current: OpenEvent, group: int, players: Sequence[str], note: str) -> None:
+def ask_ruling(current: OpenEvent, preferences: Preferences, group: int, players: Sequence[str], note: str) -> None:
     """No order is suggested: the app never picks."""
-    ledger, desk = current.ledger, current.desk
+    ledger, host = current.ledger, current.host
     sheet = _sheet(current, tr("tour.rule_on_tie"), note, 600)
     first = min(row.rank for row in ledger.standings(group) if row.id in players)
     places = [tr("tour.place", rank=first + step) for step in range(len(players))]
     order = _Order(places, [(ledger.event.names[player], player) for player in players], [None] * len(players))
-    judge, reason = line_edit(tr("play.judge"), desk.settings.judge), line_edit(tr("ui.reason"))
+    judge, reason = line_edit(tr("play.judge"), preferences.settings.judge), line_edit(tr("ui.reason"))
     sheet.body.addLayout(order)
     sheet.body.addLayout(fields((tr("play.judge"), judge), (tr("ui.reason"), reason)))
 
@@ -91,11 +92,11 @@ def ask_ruling(current: OpenEvent, group: int, players: Sequence[str], note: str
         return True
 
     sheet.add_action(tr("ui.save"), rule)
-    desk.open(sheet)
+    host.open(sheet)
 
 
-def ask_tie(current: OpenEvent, tie: Notice) -> None:
-    ask_ruling(current, tie.group, tie.players, words(tie.text))
+def ask_tie(current: OpenEvent, preferences: Preferences, tie: Notice) -> None:
+    ask_ruling(current, preferences, tie.group, tie.players, words(tie.text))
 
 
 def ask_late(current: OpenEvent, player: str) -> None:
@@ -112,7 +113,7 @@ def ask_late(current: OpenEvent, player: str) -> None:
         tr("ui.save"),
         lambda: current.change(lambda x: roster.mark_late(x, player, points.value(), reason.text().strip())),
     )
-    current.desk.open(sheet)
+    current.host.open(sheet)
 
 
 def ask_substitute(current: OpenEvent, player: str) -> None:
@@ -125,7 +126,7 @@ def ask_substitute(current: OpenEvent, player: str) -> None:
         tr("ui.save"),
         lambda: current.change(lambda x: roster.substitute(x, player, name.text(), reason.text().strip())),
     )
-    current.desk.open(sheet)
+    current.host.open(sheet)
 
 
 def ask_group_swap(current: OpenEvent, player: str) -> None:
@@ -140,4 +141,4 @@ def ask_group_swap(current: OpenEvent, player: str) -> None:
     choice = Combo(tr("word.column_name"), others)
     sheet.body.addLayout(fields((tr("word.column_name"), choice)))
     sheet.add_action(tr("ui.save"), lambda: current.change(lambda x: draw.swap_groups(x, player, choice.value())))
-    current.desk.open(sheet)
+    current.host.open(sheet)

@@ -10,6 +10,7 @@ from moderator_app.storage.importing import import_record
 from moderator_app.storage.record_reader import read_record
 from moderator_app.storage.record_writer import write_record
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.routes import BoardsRoute
 from tests.support.judge import Judge
 from tests.support.random_play import random_answer, shuffled_cards
 from tests.support.window import click, find, press, shown_text
@@ -67,7 +68,7 @@ def test_a_new_board_is_played_by_the_keys_and_travels_in_its_record(desk, edito
 
     write_record(game, tmp_path / "game.json")
     elsewhere = open_desk("elsewhere")
-    import_record(elsewhere.store, read_record(tmp_path / "game.json", elsewhere.boards()))
+    import_record(elsewhere.store, read_record(tmp_path / "game.json", elsewhere.folder.boards()))
     arrived = elsewhere.store.load(game.id)
     assert own_boards(elsewhere) == []
     assert (arrived.header.setup.board, arrived.result()) == (board, game.result())
@@ -102,7 +103,7 @@ def test_changing_a_shipped_board_saves_a_copy_and_saving_again_keeps_one_file(d
         click(desk, "boards.save")
     (board,) = own_boards(desk)
     assert (board.name.get("zh"), board.seats) == ("迷雾装甲（副本）", 14)
-    assert desk.boards()["mist_armor"].seats == 12
+    assert desk.folder.boards()["mist_armor"].seats == 12
 
 
 def test_a_copy_is_exported_deleted_and_imported(desk, editor, choose_file, tmp_path):
@@ -135,7 +136,7 @@ def test_broken_files_are_listed_with_their_cause_and_one_that_reads_can_be_mend
         'id = "sleepy"\nname.en = "Sleepy"\nfirst_night = ["wolves"]\nlater_nights = ["wolves"]\n'
         "cards = { werewolf = 2, villager = 3, seer = 1 }"
     )
-    desk.go("boards")
+    desk.go(BoardsRoute())
     choose(desk, "torn.toml")
     assert "TOML" in shown_text(desk) and not desk.screen.buttons["save"].isEnabled()
     choose(desk, "sleepy.toml")
@@ -151,11 +152,11 @@ def test_unsaved_work_outlives_a_change_of_language_and_the_window_and_goes_only
     desk.change_settings(language="en")
     assert desk.screen is not editor and desk.screen.form.value() == draft
     desk = open_desk()
-    desk.go("boards")
+    desk.go(BoardsRoute())
     choose(desk, "石像鬼守墓人")
     click(desk, "ui.cancel")
     assert desk.screen.form.value() == draft and desk.screen.list.currentItem().text().startswith("+")
     choose(desk, "石像鬼守墓人")
     click(desk, "boards.discard")
-    desk.rebuild()
+    desk.navigator.rebuild()
     assert desk.screen.form.value() == shipped_boards()["gargoyle_gravekeeper"]

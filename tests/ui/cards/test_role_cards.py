@@ -6,6 +6,7 @@ import pytest
 
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.ui.cards.pdf import card_names, save_role_cards
+from moderator_app.ui.routes import BoardsRoute
 from tests.support.window import click
 
 
@@ -17,7 +18,7 @@ def test_each_role_has_one_card_and_so_has_each_camp():
 
 
 def test_the_editor_saves_two_a4_pages_with_the_font_inside(desk, choose_file, tmp_path):
-    desk.go("boards")
+    desk.go(BoardsRoute())
     choose_file(tmp_path / "身份卡.pdf")
     click(desk, "boards.role_cards")
     pdf = (tmp_path / "身份卡.pdf").read_bytes()
@@ -26,7 +27,7 @@ def test_the_editor_saves_two_a4_pages_with_the_font_inside(desk, choose_file, t
 
 
 def test_a_folder_that_is_not_there_is_named(desk, choose_file, tmp_path):
-    desk.go("boards")
+    desk.go(BoardsRoute())
     choose_file(tmp_path / "gone" / "cards.pdf")
     click(desk, "boards.role_cards")
     assert "cards.pdf" in desk.window.toast_label.text() and "已保存" not in desk.window.toast_label.text()

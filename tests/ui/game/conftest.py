@@ -1,5 +1,6 @@
 import pytest
 
+from moderator_app.ui.routes import GameRoute
 from tests.support.judge import Judge
 from tests.support.known_game import known_game
 
@@ -11,7 +12,7 @@ def sit(desk):
     def open_game(game, mouse=False):
         game = known_game(game) if isinstance(game, tuple) else game
         desk.store.save(game)
-        desk.go("game", game_id=game.id)
+        desk.go(GameRoute(game.id))
         return Judge(desk, mouse)
 
     return open_game

@@ -1,6 +1,7 @@
 """What the judge has begun to enter is not lost, and a draw is not drawn again."""
 
 from moderator_app.rules import decisions as d
+from moderator_app.ui.routes import GameRoute
 from tests.support import known_game as known
 from tests.support.known_game import GO
 from tests.support.random_play import new_game
@@ -51,7 +52,7 @@ def test_a_random_deal_changes_with_a_redeal_and_with_nothing_else(desk, sit):
     judge = sit(new_game("mist_armor", "random"))
     dealt = cards(judge)
     judge.screen.session.decide(d.Foul(1, "late", -1))
-    desk.swap("game", game_id=judge.game.id)
+    desk.navigator.swap(GameRoute(judge.game.id))
     assert cards(judge) == dealt
     judge.screen.session.decide(d.Redeal())
     assert cards(judge) != dealt

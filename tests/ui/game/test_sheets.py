@@ -161,7 +161,7 @@ def test_a_game_is_exported_and_imported_elsewhere(desk, sit, open_desk, choose_
     judge.key("Ctrl+E")
     other = open_desk("other")
     for _ in range(2):
-        other.import_record(tmp_path / "game.json")
+        other.import_files([tmp_path / "game.json"])
         finish_jobs(other, qtbot)
     assert Judge(other).game.entries == judge.game.entries
     assert len(other.store.summaries()) == 1
@@ -169,7 +169,7 @@ def test_a_game_is_exported_and_imported_elsewhere(desk, sit, open_desk, choose_
 
 def test_a_broken_record_is_named_and_nothing_is_stored(desk, tmp_path, qtbot):
     (tmp_path / "bad.json").write_text('{"format": ')
-    desk.import_record(tmp_path / "bad.json")
+    desk.import_files([tmp_path / "bad.json"])
     finish_jobs(desk, qtbot)
     assert "bad.json：第 1 行第 12 列" in shown_text(desk)
     assert desk.store.summaries() == []

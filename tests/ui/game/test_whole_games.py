@@ -3,6 +3,7 @@ import pytest
 from moderator_app.rules import decisions as d
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.routes import NewGameRoute
 from tests.support.judge import Judge
 from tests.support.random_play import new_game, random_game
 from tests.support.window import click, shown_text
@@ -52,7 +53,7 @@ def test_a_new_game_takes_its_board_rules_and_pasted_names(desk):
 
 def test_a_broken_scoring_file_is_named_and_no_game_is_made(desk):
     (desk.data_dir / "scoring.toml").write_text("[points]\nwin = five\n")
-    desk.go("new_game")
+    desk.go(NewGameRoute())
     click(desk, "new_game.start")
     assert "scoring.toml：第 2 行" in shown_text(desk)
     assert desk.store.summaries() == []

@@ -9,13 +9,14 @@ from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.ui.lookup.contents import conditions, contents
+from moderator_app.ui.routes import GameRoute
 from tests.support.random_play import new_game, random_game
 from tests.support.window import press, top
 
 
 def look_up(desk, game):
     desk.store.save(game)
-    desk.go("game", game_id=game.id)
+    desk.go(GameRoute(game.id))
     press(desk, "l")
     return top(desk)
 

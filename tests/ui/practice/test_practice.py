@@ -15,8 +15,9 @@ from moderator_app.tournament.event import Event
 from moderator_app.ui.kit.rule_forms import HouseRulesForm
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.practice import coaching
-from moderator_app.ui.practice.coaching import Lesson
+from moderator_app.ui.practice.lesson import Lesson
 from moderator_app.ui.practice.menu import MenuScreen
+from moderator_app.ui.routes import LessonRoute, PracticeRoute, RejudgeRoute
 from tests.support.practice import EIGHTEEN, SIX, Pupil, setup_of
 from tests.support.random_play import new_game
 from tests.support.window import click, finish_jobs, shown_text, top
@@ -25,7 +26,7 @@ from tests.support.window import click, finish_jobs, shown_text, top
 def start(desk, qtbot, key, board="mist_armor", seed=1, deal="random"):
     """From the menu, as a person does."""
     if not isinstance(desk.screen, MenuScreen):
-        desk.go("practice")
+        desk.go(PracticeRoute())
     desk.screen.board.select(board)
     desk.screen.deal.select(deal)
     desk.screen.seed.setValue(seed)
@@ -68,7 +69,7 @@ def test_a_perfect_judge_scores_full_marks(desk, qtbot, board):
 
 @pytest.mark.parametrize("board", [SIX, pytest.param(EIGHTEEN, marks=pytest.mark.slow)], ids=lambda board: board.id)
 def test_a_custom_board_can_be_judged_by_clicks(desk, board):
-    desk.go("practice", lesson=Lesson(simulated("quiz", setup_of(board, "claim"), default_scoring(), 1)))
+    desk.go(LessonRoute(Lesson(simulated("quiz", setup_of(board, "claim"), default_scoring(), 1))))
     assert not Pupil(desk, mouse=True).work().mistakes
     assert desk.screen.score.text() == "100%"
 
@@ -162,7 +163,7 @@ def test_two_exams_make_the_judge_ready_and_the_marks_outlive_the_window(open_de
         assert (tr("practice.ready") in shown_text(desk)) == (seed == 2)
         click(desk, "practice.done")
     desk = open_desk(language="en")
-    desk.go("practice", tab=1)
+    desk.go(PracticeRoute(tab=1))
     page = desk.screen.progress
     assert page.summary.text() == f"Ready for: {shipped_boards()['classic_9'].name.en}"
     page.accuracy.draw_now()
@@ -181,7 +182,7 @@ def test_a_round_of_drills(desk, qtbot, key):
     click(desk, "practice.again")
     finish_jobs(desk, qtbot)
     assert pupil.lesson is not lesson and pupil.lesson.place == 0
-    desk.back()
+    desk.navigator.back()
     assert desk.screen.board.value() == "classic_9"
 
 
@@ -189,7 +190,7 @@ def test_drills_follow_the_rules_of_a_stored_event(desk, qtbot):
     format = replace(default_format(desk.data_dir), house_rules={"guard_and_antidote": "lives"})
     event = Event(name="<b>Sample cup</b>", format=format)
     EventStore(desk.database).put(event)
-    desk.go("practice")
+    desk.go(PracticeRoute())
     desk.screen.events.select(event.id)
     assert tr("house.guard_and_antidote_lives") in shown_text(desk)
     pupil = start(desk, qtbot, "topic.guard_and_antidote", "awakened_wolf_king")
@@ -198,7 +199,7 @@ def test_drills_follow_the_rules_of_a_stored_event(desk, qtbot):
 
 
 def test_house_rules_can_be_set_by_hand(desk, qtbot):
-    desk.go("practice")
+    desk.go(PracticeRoute())
     assert "broken_election" in desk.screen.drills
     desk.screen.rules_button.click()
     top(desk).findChild(HouseRulesForm).fields["sheriff"].select(False)
@@ -210,7 +211,7 @@ def test_house_rules_can_be_set_by_hand(desk, qtbot):
 def test_a_stored_game_is_rejudged_and_left_as_it_was(desk):
     game = play_game(new_game("classic_9", names=("<b>x</b>",)), 4)
     desk.store.save(game)
-    desk.go("practice")
+    desk.go(PracticeRoute())
     click(desk, "practice.rejudge_stored")
     click(desk, "practice.rejudge")
     lesson = Pupil(desk).work()
@@ -233,7 +234,7 @@ def test_a_record_file_is_rejudged_without_being_imported(desk, qtbot, choose_fi
 
 def test_an_unknown_game_is_refused_and_the_screen_stays(desk):
     home = desk.screen
-    desk.go("practice", rejudge="no such game")
+    desk.go(RejudgeRoute("no such game"))
     assert desk.screen is home
 
 

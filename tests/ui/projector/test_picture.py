@@ -13,8 +13,8 @@ from tests.support.random_play import new_game, random_answer, random_game, shuf
 
 
 def show(desk, game):
-    session = Session(desk, game, stored=False)
-    desk.set_session(session)
+    session = Session(desk.window, desk.folder, desk.preferences, game, stored=False)
+    desk.at_table.set_session(session)
     desk.projector.window.follow()
     return session
 

@@ -3,6 +3,7 @@ import pytest
 from moderator_app.practice.demo import make_demo
 from moderator_app.practice.table import play_game
 from moderator_app.storage.event_rankings import rankings
+from moderator_app.ui.routes import EventRoute, GameRoute
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def titles(beamer):
 
 def test_a_game_counts_on_the_projector_only_once_it_is_confirmed(event_id, desk, beamer):
     group = rankings(desk.database, event_id)[0]
-    desk.go("game", game_id=group.game_ids[-1])
+    desk.go(GameRoute(group.game_ids[-1]))
     desk.session.change(lambda game: play_game(game, 1))
     assert titles(beamer) == ["A组 · 已确认 2 局"]
     before = beamer.scene.listings[0].lines
@@ -31,7 +32,7 @@ def test_a_game_counts_on_the_projector_only_once_it_is_confirmed(event_id, desk
 
 def test_between_games_it_shows_every_group_of_the_event_last_opened(event_id, desk, beamer):
     assert titles(beamer) == []
-    desk.go("tournament", event_id=event_id)
+    desk.go(EventRoute(event_id))
     assert titles(beamer) == ["A组 · 已确认 2 局", "B组 · 已确认 3 局"]
-    desk.home()
+    desk.navigator.home()
     assert len(titles(beamer)) == 2 and not beamer.scene.places

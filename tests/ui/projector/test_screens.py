@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLabel
 
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.routes import GameRoute
 from tests.support.random_play import random_game
 from tests.support.window import press
 
@@ -18,7 +19,7 @@ BEAMER = QRect(1600, 0, 1280, 720)
 def playing(desk):
     game = random_game(1, stop_after=4)
     desk.store.save(game)
-    desk.go("game", game_id=game.id)
+    desk.go(GameRoute(game.id))
 
 
 def warning(desk):
@@ -27,7 +28,7 @@ def warning(desk):
 
 def test_f9_fills_the_other_screen_and_leaves_the_judge_alone(desk, room):
     room.plug()
-    desk.cover(False)
+    desk.window.set_covered(False)
     press(desk, Qt.Key.Key_F9)
     window = desk.projector.window
     assert desk.projector.active and window.isVisible() and window.geometry() == BEAMER
@@ -40,7 +41,7 @@ def test_f9_fills_the_other_screen_and_leaves_the_judge_alone(desk, room):
 def test_with_no_separate_screen_it_warns_and_covers_and_then_waits_for_one(desk, room, mirrored):
     if mirrored:
         room.plug(place=(0, 0, 1280, 720))
-    desk.cover(False)
+    desk.window.set_covered(False)
     desk.projector.toggle()
     assert not desk.projector.active and warning(desk) == tr("projector.no_screen")
     room.plug()
@@ -50,14 +51,14 @@ def test_with_no_separate_screen_it_warns_and_covers_and_then_waits_for_one(desk
 def test_plugging_in_during_a_game_covers_even_with_the_projector_off(desk, room):
     room.plug(place=(0, 0, 1280, 720))
     assert warning(desk) == tr("projector.screens_changed") and not desk.projector.active
-    desk.cover(False)
-    desk.home()
+    desk.window.set_covered(False)
+    desk.navigator.home()
     room.unplug()
     assert not desk.window.covered
 
 
 def test_unplugging_hides_the_projector_until_it_is_back(desk, room, beamer):
-    desk.cover(False)
+    desk.window.set_covered(False)
     room.unplug()
     assert desk.window.covered and not beamer.isVisible()
     place = room.plug(place=(-1920, 0, 1920, 1080))
@@ -65,7 +66,7 @@ def test_unplugging_hides_the_projector_until_it_is_back(desk, room, beamer):
 
 
 def test_when_the_lid_closes_the_judges_window_is_covered_and_never_takes_the_projectors_screen(desk, room, beamer):
-    desk.cover(False)
+    desk.window.set_covered(False)
     room.unplug("laptop")
     assert desk.window.covered
     # The system moves it to the one screen that is left, and does not move it back.
@@ -76,7 +77,7 @@ def test_when_the_lid_closes_the_judges_window_is_covered_and_never_takes_the_pr
 
 
 def test_dragging_the_judges_window_onto_the_projector_covers_it_and_brings_it_back(desk, beamer, qtbot):
-    desk.cover(False)
+    desk.window.set_covered(False)
     desk.window.move(400, 40)
     assert warning(desk) == tr("projector.moved_back")
     qtbot.waitUntil(lambda: not BEAMER.intersects(desk.window.geometry()))
@@ -98,7 +99,7 @@ def test_a_presented_widget_needs_a_second_screen_and_leaves_with_its_screen(des
     desk.projector.toggle()
     desk.projector.toggle()
     assert reveal.isVisible() and reveal.window() is desk.projector.window
-    desk.home()
+    desk.navigator.home()
     assert reveal.parent() is None and not reveal.isVisible() and desk.projector.active
 
 
@@ -110,7 +111,7 @@ from moderator_app.ui.desk import Desk
 
 app = QApplication([])
 desk = Desk(Database(pathlib.Path("data")), "en")
-desk.home()
+desk.navigator.home()
 desk.window.setGeometry(700, 40, 1366, 768)
 desk.window.show()
 desk.projector.toggle()

@@ -20,6 +20,6 @@ def guarded(monkeypatch):
     def install(desk):
         monkeypatch.setattr(sys, "excepthook", sys.excepthook)
         monkeypatch.setattr(threading, "excepthook", threading.excepthook)
-        crashes.install(desk)
+        crashes.install(desk.window, desk.navigator, desk.folder)
 
     return install

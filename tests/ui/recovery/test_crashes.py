@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from moderator_app.rules import decisions as d
 from moderator_app.ui.game.prompt_panel import PromptPanel
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.routes import GameRoute
 from tests.support.faults import make_read_only
 from tests.support.judge import Judge
 from tests.support.known_game import TO_WOLVES, known_game
@@ -20,7 +21,7 @@ def test_a_fault_is_logged_and_shown_and_the_game_goes_on(desk, guarded, qtbot, 
     guarded(desk)
     game, judge = known_game(TO_WOLVES), Judge(desk)
     desk.store.save(game)
-    desk.go("game", game_id=game.id)
+    desk.go(GameRoute(game.id))
     judge.fill(d.act("knife", 9))
     with monkeypatch.context() as broken:
         broken.setattr(PromptPanel, "refresh", fail)
@@ -36,7 +37,7 @@ def test_a_fault_is_logged_and_shown_and_the_game_goes_on(desk, guarded, qtbot, 
 
 def test_a_fault_that_repeats_is_told_once_and_stays_under_the_cover(desk, guarded, qtbot):
     guarded(desk)
-    desk.cover(True)
+    desk.window.set_covered(True)
     for _ in range(5):
         QTimer.singleShot(0, fail)
     qtbot.waitUntil(lambda: bool(desk.window.sheets))

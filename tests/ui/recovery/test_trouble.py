@@ -14,6 +14,7 @@ from moderator_app.storage.events import EventStore
 from moderator_app.storage.games import GameStore
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.recovery.opening import open_database
+from moderator_app.ui.routes import GameRoute
 from tests.support.events import Laptop, drawn
 from tests.support.faults import edit, fill_disk, locked, make_read_only
 from tests.support.judge import Judge
@@ -25,7 +26,7 @@ KNIFE = d.act("knife", 9)
 
 def sit(desk, game):
     desk.store.save(game)
-    desk.go("game", game_id=game.id)
+    desk.go(GameRoute(game.id))
     return Judge(desk)
 
 
@@ -128,7 +129,7 @@ def test_a_damaged_game_is_restored_from_the_window(desk, qtbot):
     desk.store.save(game)
     back_up(desk.database, "game")
     edit(desk.database.path, "UPDATE entries SET body = '{}' WHERE place = 1")
-    desk.go("game", game_id=game.id)
+    desk.go(GameRoute(game.id))
     finish_jobs(desk, qtbot)
     assert "已损坏" in shown_text(desk)
     click(desk, "recovery.restore")
@@ -137,7 +138,7 @@ def test_a_damaged_game_is_restored_from_the_window(desk, qtbot):
     assert str(aside) in shown_text(desk)
     with closing(Database(aside)) as damaged:
         assert damaged.rows("SELECT body FROM entries WHERE place = 1") == [("{}",)]
-    desk.go("game", game_id=game.id)
+    desk.go(GameRoute(game.id))
     assert desk.session.game.entries == game.entries
 
 

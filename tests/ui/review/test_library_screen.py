@@ -5,6 +5,7 @@ from moderator_app.practice.demo import make_demo
 from moderator_app.storage.event_rankings import rankings
 from moderator_app.storage.record_writer import write_record
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.routes import LibraryRoute
 from tests.support import known_game as known
 from tests.support.review_games import troubled
 from tests.support.window import click, finish_jobs, press, shown_text, top
@@ -16,13 +17,13 @@ def cells(table, y):
 
 def test_an_empty_library_opens_a_record(desk, choose_file, tmp_path, qtbot):
     write_record(troubled(), tmp_path / "game.json")
-    desk.go("review")
+    desk.go(LibraryRoute())
     assert tr("library.empty") in shown_text(desk)
     choose_file(tmp_path / "game.json")
     click(desk, "library.open_file")
     finish_jobs(desk, qtbot)
     assert desk.screen.game.id == troubled().id
-    desk.back()
+    desk.navigator.back()
     assert cells(desk.screen.table, 0)[2:5] == ["<u>T</u> & co", tr("wins.good"), tr("status.finished")]
 
 
@@ -30,7 +31,7 @@ def test_a_search_is_still_there_on_coming_back(desk):
     games = [known.known_game(known.CONCEDED, names=(name,)) for name in ("Ann", "Bo", "Anna")]
     for game in games:
         desk.store.save(game)
-    desk.go("review")
+    desk.go(LibraryRoute())
     bar = desk.screen.search_bar
     QTest.keyClicks(bar.words, "ann")
     bar.period.select("week")
@@ -42,7 +43,7 @@ def test_a_search_is_still_there_on_coming_back(desk):
     chosen = desk.screen.table.current()
     press(desk, Qt.Key.Key_Return)
     assert desk.screen.game.id == chosen.id
-    desk.back()
+    desk.navigator.back()
     assert desk.screen.search_bar.period.value() == "week"
     assert {game.names[0] for game in desk.screen.table.items} == {"Ann", "Anna"}
     assert desk.screen.table.current() == chosen
@@ -51,7 +52,7 @@ def test_a_search_is_still_there_on_coming_back(desk):
 def test_players_sort_and_lead_to_their_own_games(desk, qtbot):
     for names, practice in ((("Ann", "Anna"), False), (("", "Ann"), False), (("Ann", "Cy"), True)):
         desk.store.save(known.known_game(known.CONCEDED, names=names, practice=practice))
-    desk.go("review", tab=1)
+    desk.go(LibraryRoute(tab=1))
     finish_jobs(desk, qtbot)
     page = desk.screen.players
     assert cells(page.table, 0) == ["Ann", "50%  (1/2)", "100%  (1/1)", "0%  (0/1)", "100%  (1/1)", "+1", "0", "0"]
@@ -66,7 +67,7 @@ def test_an_event_is_rescored_from_the_library(open_desk, tmp_path, qtbot):
     event_id = make_demo(tmp_path / "data", "en")
     desk = open_desk(language="en")
     desk.store.save(known.known_game(known.CONCEDED))
-    desk.go("review", event=event_id)
+    desk.go(LibraryRoute(event=event_id))
     assert {game.event for game in desk.screen.table.items} == {event_id}
     click(desk, "reading.of_event")
     finish_jobs(desk, qtbot)

@@ -7,6 +7,7 @@ from moderator_app.review.notes import write_note
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.review.poster import poster
+from moderator_app.ui.routes import RevealRoute
 from tests.support import known_game as known
 from tests.support.random_play import new_game
 from tests.support.review_games import sample, troubled
@@ -51,19 +52,19 @@ def test_the_projector_gets_the_stage_and_not_the_script(desk, review, monkeypat
     assert not screen.coming.isVisible()
     desk.projector.toggle()
     assert beamer.presented is screen.projected
-    desk.back()
+    desk.navigator.back()
     assert beamer.presented is None
 
 
 def test_the_spoken_language_is_the_scripts(desk, review):
     desk.change_settings(spoken_language="en")
-    review(troubled(), slide=1)
+    review(troubled(), RevealRoute, slide=1)
     assert desk.screen.script.text() == "Seat 1 (<b>x</b>) held: Villager."
 
 
 def test_an_unfinished_game_is_refused(desk, review):
     home = desk.screen
-    assert review(known.known_game(known.TO_DAY_2), slide=0) is home
+    assert review(known.known_game(known.TO_DAY_2), RevealRoute, slide=0) is home
     assert desk.window.toast_label.text() == tr("reveal.unfinished")
 
 

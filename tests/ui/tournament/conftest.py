@@ -1,5 +1,6 @@
 import pytest
 
+from moderator_app.ui.routes import EventListRoute, EventRoute
 from tests.support.events import Laptop
 from tests.support.organiser import Organiser
 
@@ -12,7 +13,7 @@ def at_desk(open_desk, qtbot, choose_file):
         desk = open_desk(folder, language)
         organiser = Organiser(desk, qtbot, choose_file)
         organiser.laptop = Laptop(desk.data_dir, event, desk.database)
-        desk.go("tournament", **({"event_id": event.id} if event else {}))
+        desk.go(EventRoute(event.id) if event else EventListRoute())
         return organiser
 
     return boot

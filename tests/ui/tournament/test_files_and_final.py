@@ -4,6 +4,7 @@ from moderator_app.storage.record_writer import write_record
 from moderator_app.tournament.cut import fill_final, rule_on_tie, withdraw
 from moderator_app.tournament.notices import notices
 from moderator_app.tournament.roster import rename
+from moderator_app.ui.routes import EventRoute
 from tests.support.events import Laptop, drawn
 from tests.support.random_boards import random_board
 from tests.support.window import click, finish_jobs, shown_text
@@ -18,7 +19,7 @@ def test_dropped_event_files_and_records_all_reach_the_event(desk, tmp_path, qtb
     tables[1].play(1, 1)
     write_record(tables[2].play(1, 2), tmp_path / "record.json")
     organiser.change(rename, organiser.fixture(1, 2).seats[0], "Renamed")
-    desk.import_record(tables[0].export(), tables[1].export(), tmp_path / "record.json")
+    desk.import_files([tables[0].export(), tables[1].export(), tmp_path / "record.json"])
     finish_jobs(desk, qtbot)
     ledger = organiser.ledger
     assert [(f.group, f.number) for f in ledger.event.fixtures if ledger.confirmed(f)] == [(0, 1), (1, 1), (1, 2)]
@@ -34,7 +35,7 @@ def test_the_final_does_not_start_unasked_while_a_place_is_on_offer(desk):
         organiser.change(rule_on_tie, tie.group, tie.players, "Sample judge", "lots")
     organiser.change(fill_final)
     organiser.change(withdraw, organiser.ledger.event.advanced[0])
-    desk.go("tournament", event_id=organiser.id)
+    desk.go(EventRoute(organiser.id))
     click(desk, "tour.start")
     assert "决赛一旦开始" in shown_text(desk)
 

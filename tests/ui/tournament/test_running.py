@@ -106,7 +106,7 @@ def test_a_tie_at_the_cut_a_withdrawal_and_a_changed_result(at_desk):
         for place, seat in enumerate(ordered):
             game = game.decide(Adjust(seat.seat, 50 - place + (place == 6 and group == 0) - seat.total, "x"))
         laptop.save(game.confirm("Judge"))
-    organiser.desk.rebuild()
+    organiser.desk.navigator.rebuild()
     sixth, seventh, eighth = (row.name for row in organiser.ledger.standings(0)[5:8])
     organiser.click("tour.rule_on_tie")
     organiser.click("ui.save")
@@ -127,7 +127,7 @@ def test_a_tie_at_the_cut_a_withdrawal_and_a_changed_result(at_desk):
 
     game, last = laptop.game(1, 1), organiser.ledger.standings(1)[-1].name
     laptop.save(game.reopen("Appeal").decide(Adjust(game.names.index(last) + 1, 30, "x")).confirm("Judge"))
-    organiser.desk.rebuild()
+    organiser.desk.navigator.rebuild()
     assert f"Now in: {last}." in shown_text(organiser.desk)
     organiser.click("tour.refill")
     organiser.click("tour.refill")
@@ -163,7 +163,7 @@ def test_every_report_is_saved(at_desk, tmp_path, language):
     organiser = at_desk(drawn().event, language=language)
     organiser.laptop.play(0, 1)
     organiser.laptop.play(0, 2, confirm=False)
-    organiser.desk.rebuild()
+    organiser.desk.navigator.rebuild()
     organiser.tab("reports")
     for name, pages in (("rules", 2), ("seating", 2), ("blank", 6), ("score_sheets", 2)):
         assert pages_in(organiser.with_file(tmp_path / f"{name}.pdf", f"reports.{name}")) == pages

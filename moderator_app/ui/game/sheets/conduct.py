@@ -17,7 +17,7 @@ Conduct = d.Foul | d.Attempt | d.Disqualify | d.Adjust
 
 class ConductSheet(Sheet):
     def __init__(self, play: Play, earlier: Conduct | None = None) -> None:
-        super().__init__(play.desk, tr("conduct.title"), 580)
+        super().__init__(play.host, tr("conduct.title"), 580)
         self.play = play
         self.seat = SeatField(play.game, earlier.seat if earlier else None)
         kinds = [(tr(f"conduct.{name}"), name) for name in ("foul", "attempt", "disqualify", "adjust")]
@@ -81,4 +81,4 @@ class ConductSheet(Sheet):
 def open_conduct(play: Play) -> None:
     play.game.require_unlocked()
     earlier = play.correcting.entry.decision if play.correcting else None
-    play.desk.open(ConductSheet(play, earlier if isinstance(earlier, Conduct) else None))
+    play.host.open(ConductSheet(play, earlier if isinstance(earlier, Conduct) else None))

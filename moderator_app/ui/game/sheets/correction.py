@@ -34,7 +34,7 @@ def begin(play: Play, moment: Moment) -> None:
 
 class EntryPicker(Sheet):
     def __init__(self, play: Play, entry_id: str = "") -> None:
-        super().__init__(play.desk, tr("correct.pick"), 980, tall=True)
+        super().__init__(play.host, tr("correct.pick"), 980, tall=True)
         self.play = play
         # Going on from speeches can be corrected too: to a self-destruct or a withdrawal that was missed.
         self.moments = [
@@ -79,7 +79,7 @@ class EntryPicker(Sheet):
 
 class Preview(Sheet):
     def __init__(self, play: Play, moment: Moment, decision: Decision | None) -> None:
-        super().__init__(play.desk, tr("correct.preview"), 860, tall=True)
+        super().__init__(play.host, tr("correct.preview"), 860, tall=True)
         self.play, self.entry, self.decision = play, moment.entry, decision
         follows = consequences(play.game, play.game.correct(self.entry.id, decision, tr("correct.preview")))
         sections = {
@@ -113,7 +113,7 @@ class Preview(Sheet):
             return []
         from moderator_app.storage.event_rankings import ranking_changes
 
-        return ranking_changes(self.desk.database, self.play.game, result)
+        return ranking_changes(self.play.folder.database, self.play.game, result)
 
     def enter(self) -> None:
         self.reason.setFocus()
@@ -124,4 +124,4 @@ class Preview(Sheet):
 
 def pick_entry(play: Play, entry_id: str = "") -> None:
     play.may_amend(sees_secrets=True)
-    play.desk.open(EntryPicker(play, entry_id))
+    play.host.open(EntryPicker(play, entry_id))

@@ -14,7 +14,7 @@ from moderator_app.ui.kit.words import tr
 
 class EndingSheet(Sheet):
     def __init__(self, play: Play) -> None:
-        super().__init__(play.desk, tr("ending.title"), 600)
+        super().__init__(play.host, tr("ending.title"), 600)
         self.play = play
         self.winner = Combo(tr("ending.winner"), [("—", None), *((tr(f"wins.{c}"), c) for c in get_args(d.Camp))])
         self.reason = Combo(tr("ui.reason"), [(tr(f"ending.{why}"), why) for why in get_args(d.DeclareReason)])
@@ -34,7 +34,7 @@ class EndingSheet(Sheet):
 
 def open_ending(play: Play) -> None:
     require(not_by_day(play.state))
-    play.desk.open(EndingSheet(play))
+    play.host.open(EndingSheet(play))
 
 
 def ask_redeal(play: Play) -> None:
@@ -45,7 +45,7 @@ def ask_redeal(play: Play) -> None:
     def redeal(reason: str) -> None:
         play.submit(d.Redeal(reason))
 
-    ask_text(play.desk, tr("command.redeal"), tr("ui.reason"), redeal, note=tr("ending.about_redeal"))
+    ask_text(play.host, tr("command.redeal"), tr("ui.reason"), redeal, note=tr("ending.about_redeal"))
 
 
 def ask_void(play: Play) -> None:
@@ -56,4 +56,4 @@ def ask_void(play: Play) -> None:
     def void(reason: str) -> None:
         play.session.change(lambda game: game.void(reason))
 
-    ask_text(play.desk, tr("command.void"), tr("ui.reason"), void, note=tr("ending.about_void"))
+    ask_text(play.host, tr("command.void"), tr("ui.reason"), void, note=tr("ending.about_void"))

@@ -13,7 +13,7 @@ from moderator_app.ui.kit.words import tr
 
 class NoteSheet(Sheet):
     def __init__(self, play: Play) -> None:
-        super().__init__(play.desk, tr("command.note"), 580)
+        super().__init__(play.host, tr("command.note"), 580)
         self.play, game = play, play.game
         self.remark = line_edit(tr("play.remark"), longest=500)
         self.seat = SeatField(game, play.session.clock.speaker)
@@ -34,13 +34,13 @@ class NoteSheet(Sheet):
 
 
 def open_note(play: Play) -> None:
-    play.desk.open(NoteSheet(play))
+    play.host.open(NoteSheet(play))
 
 
 def open_names(play: Play) -> None:
     if play.game.header.event:
         raise refuse("play.names_in_tournament")
-    sheet, form = Sheet(play.desk, tr("command.names"), 620), NamesForm(play.game.names)
+    sheet, form = Sheet(play.host, tr("command.names"), 620), NamesForm(play.game.names)
     sheet.body.addWidget(form)
     sheet.add_action(tr("ui.save"), lambda: play.session.change(lambda game: game.append(Renamed(names=form.value()))))
-    play.desk.open(sheet)
+    play.host.open(sheet)

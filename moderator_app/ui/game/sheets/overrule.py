@@ -14,7 +14,7 @@ from moderator_app.ui.kit.words import tr
 
 class OverruleSheet(Sheet):
     def __init__(self, play: Play) -> None:
-        super().__init__(play.desk, tr("command.overrule"), 580)
+        super().__init__(play.host, tr("command.overrule"), 580)
         self.play = play
         self.seat = SeatField(play.game)
         self.kind = Combo(tr("overrule.kind"), [(tr(f"overrule.{kind}"), kind) for kind in get_args(OverruleKind)])
@@ -48,4 +48,4 @@ class OverruleSheet(Sheet):
 
 def open_overrule(play: Play) -> None:
     play.may_amend(sees_secrets=True)
-    play.desk.open(OverruleSheet(play))
+    play.host.open(OverruleSheet(play))

@@ -1,0 +1,45 @@
+"""The data folder in use. Recovery can swap it, so whatever lasts keeps this, and not its database."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from moderator_app.storage.database import Database
+
+if TYPE_CHECKING:
+    from moderator_app.rules.board import Board
+    from moderator_app.storage.games import GameStore
+
+
+class DataFolder(QObject):
+    swapped = Signal()
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self.database = database
+
+    @property
+    def path(self) -> Path:
+        return self.database.folder
+
+    @property
+    def store(self) -> GameStore:
+        # Not at the top: it loads the rules, which home does without.
+        from moderator_app.storage.games import GameStore
+
+        return GameStore(self.database)
+
+    def boards(self) -> dict[str, Board]:
+        """Every playable board, the user's included."""
+        from moderator_app.storage.boards import all_boards
+
+        return all_boards(self.path)[0]
+
+    def use(self, database: Database) -> None:
+        """Carry on in another data folder."""
+        old, self.database = self.database, database
+        old.close()
+        self.swapped.emit()

@@ -1,0 +1,51 @@
+"""Carrying on in a rescued database, with the game at the table."""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from moderator_app.storage import forwarding, rescue
+from moderator_app.storage.database import Database
+from moderator_app.storage.games import GameStore
+from moderator_app.ui.at_table import AtTable
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.sheet import tell
+from moderator_app.ui.kit.words import tr
+from moderator_app.ui.recovery import outcome
+from moderator_app.ui.recovery.lifeboat import Lifeboat
+
+
+class Takeover:
+    def __init__(self, host: Host, folder: DataFolder, at_table: AtTable, lifeboat: Lifeboat) -> None:
+        self._host, self._folder, self._at_table, self._lifeboat = host, folder, at_table, lifeboat
+
+    def move(self, target: Path, rescued: rescue.Rescued) -> None:
+        """The data has been carried to another folder."""
+        old = self._folder.path
+        self._use(target)
+        remembered = forwarding.forward(old, target)
+        self._tell(tr("recovery.carried_on"), outcome.moved(rescued, target, remembered), rescued)
+
+    def replace(self, rescued: rescue.Rescued) -> None:
+        """A repaired database waits beside the damaged one."""
+        self._folder.database.close()
+        aside = rescue.finish_repair(self._folder.path)
+        self._use(self._folder.path)
+        self._tell(tr("recovery.repaired"), outcome.repaired(rescued, aside), rescued)
+
+    def _use(self, path: Path) -> None:
+        """Open the new database, add the game at the table, which memory holds whatever the disk does, and use it."""
+        with ExitStack() as undo:
+            database = undo.enter_context(closing(Database(path, sole=True)))
+            self._lifeboat.land(database)
+            session, store = self._at_table.session, GameStore(database)
+            if session and session.stored and store.relation(session.game) in ("new", "extends"):
+                store.save(session.game)
+            undo.pop_all()
+        forwarding.reserve(path)
+        self._folder.use(database)
+
+    def _tell(self, title: str, message: str, rescued: rescue.Rescued) -> None:
+        session = self._at_table.session
+        reassure = not rescued.whole and session and session.stored
+        tell(self._host, title, f"{tr('recovery.game_kept')}\n\n{message}" if reassure else message)

@@ -1,0 +1,137 @@
+"""Every place that the window can show, with what it takes to build it. Naming one loads no screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from moderator_app.journal.game import Game
+    from moderator_app.review.reveal import Order
+    from moderator_app.review.viewer import Viewer
+    from moderator_app.rules.board import DealWay
+    from moderator_app.rules.house_rules import HouseRules
+    from moderator_app.storage.library import Search
+    from moderator_app.tournament.format import Format
+    from moderator_app.ui.game.left import Left
+    from moderator_app.ui.practice.lesson import Lesson
+
+
+class HomeRoute(Struct, frozen=True):
+    pass
+
+
+class BoardsRoute(Struct, frozen=True):
+    """It opens at the board with this id, or at the entry of the list whose key is `chosen`."""
+
+    board_id: str = ""
+    chosen: str = ""
+
+
+class NewGameRoute(Struct, frozen=True):
+    board: str = ""
+    deal: DealWay = "lap"
+    names: tuple[str, ...] = ()
+    rules: HouseRules | None = None
+    # The id of a game whose players and rules are taken over.
+    like: str | None = None
+
+
+class GameRoute(Struct, frozen=True):
+    game_id: str
+    tab: int = 0
+    left: Left | None = None
+
+
+class EventListRoute(Struct, frozen=True):
+    pass
+
+
+class EventRoute(Struct, frozen=True):
+    event_id: str
+    tab: str = "games"
+    picked: int = -1
+
+
+class EventSetupRoute(Struct, frozen=True):
+    """With no `event_id` it is a new event. `draft` is its name and format as the user left them."""
+
+    event_id: str = ""
+    draft: tuple[str, Format] | None = None
+
+
+class RosterRoute(Struct, frozen=True):
+    event_id: str
+    typed: str | None = None
+
+
+class LibraryRoute(Struct, frozen=True):
+    event: str | None = None
+    wanted: Search | None = None
+    tab: int = 0
+    chosen: str = ""
+
+
+class ReviewRoute(Struct, frozen=True):
+    """It opens at step `at`, else at the end; with a `seat`, at that player's points."""
+
+    game_id: str
+    at: int | None = None
+    seat: int | None = None
+    viewer: Viewer = "judge"
+    page: int = 0
+    tab: int = 0
+
+
+class RevealRoute(Struct, frozen=True):
+    game_id: str
+    slide: int = 0
+    order: Order = "seats"
+    script: bool = True
+
+
+class PracticeRoute(Struct, frozen=True):
+    """The menu. Its settings last while the judge goes in and out of exercises."""
+
+    event: str = ""
+    board: str = ""
+    deal: DealWay = "random"
+    # `None` for those of the board, or of the event.
+    rules: HouseRules | None = None
+    tab: int = 0
+
+
+class LessonRoute(Struct, frozen=True):
+    """The lesson's next step, or its results."""
+
+    lesson: Lesson
+
+
+class RejudgeRoute(Struct, frozen=True):
+    """A new lesson, made of a stored game."""
+
+    game_id: str
+
+
+class RehearsalRoute(Struct, frozen=True):
+    game: Game
+
+
+Route = (
+    HomeRoute
+    | BoardsRoute
+    | NewGameRoute
+    | GameRoute
+    | EventListRoute
+    | EventRoute
+    | EventSetupRoute
+    | RosterRoute
+    | LibraryRoute
+    | ReviewRoute
+    | RevealRoute
+    | PracticeRoute
+    | LessonRoute
+    | RejudgeRoute
+    | RehearsalRoute
+)
