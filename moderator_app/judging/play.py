@@ -149,8 +149,10 @@ class Play:
     def refit(self) -> None:
         """Make the form again with the same picks, since the floor has moved or a setting has changed."""
         if not self.correcting:
+            beat, doubt = self.beat, self.doubt
             self._set_draft_aside()
             self._open()
+            self.beat, self.doubt = beat, doubt
 
     def _follow(self) -> None:
         before, after, self._last = self._last, self.game, self.game
@@ -166,8 +168,11 @@ class Play:
         self._open()
 
     def leave(self) -> None:
-        """What is half entered is kept for the next time that this game is opened."""
         self.session.listeners.remove(self._follow)
+        self.remember()
+
+    def remember(self) -> None:
+        """Keep what is half entered for the next time that this game is opened."""
         left = Left(len(self.game.entries), self.draft.picks)
         if self.correcting:
             waiting = self._interrupted.get(self.session.prompt.question, [])
@@ -245,7 +250,7 @@ class Play:
             case inputs.Seat(seat=seat) if self.coach and self.held:
                 if seat in self.state.seats:
                     self.coach.seat_pressed(seat)
-            case inputs.Cancel() if self.correcting and not self.draft.picks:
+            case inputs.Cancel() if self.correcting:
                 self.start_afresh()
             case _ if self.curtained:
                 raise refuse("play.lift_first" if not self.discretion.watched() else "play.lift_firmly")

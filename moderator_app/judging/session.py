@@ -26,7 +26,7 @@ class Keeper(Protocol):
 
 
 class Session:
-    """With no `keeper`, as in practice, the game lives in memory only."""
+    """With no `keeper`, as in practice, the game is not saved, and what is kept of its screen goes into `memory`."""
 
     def __init__(
         self,
@@ -34,8 +34,10 @@ class Session:
         keeper: Keeper | None = None,
         settings: Callable[[], Settings] = Settings,
         now: Callable[[], float] = steady_time,
+        memory: dict[str, str] | None = None,
     ) -> None:
         self.game, self.settings, self.now, self._keeper = game, settings, now, keeper
+        self.memory = memory or {}
         self.prompt = engine.prompt(game.state)
         # Each is called after every change of the game.
         self.listeners: list[Callable[[], object]] = []
@@ -69,11 +71,13 @@ class Session:
         self.change(lambda game: game.decide(decision))
 
     def kept(self, name: str) -> str:
-        return (self._keeper and self._keeper.kept(f"{name}:{self.game.id}")) or ""
+        return (self._keeper.kept(f"{name}:{self.game.id}") if self._keeper else self.memory.get(name)) or ""
 
     def keep(self, name: str, value: str) -> None:
         if self._keeper:
             self._keeper.keep(f"{name}:{self.game.id}", value)
+        else:
+            self.memory[name] = value
 
     def kept_data(self, name: str, kind: type[T]) -> T | None:
         try:

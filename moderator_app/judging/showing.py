@@ -44,6 +44,7 @@ class Showing:
             counts=seating.counts(state, veil),
             seats=seats,
             discreet=play.discretion.on,
+            locked=play.locked,
             banner=_banner(play),
             interjections=_interjections(play),
             scores=None if veil.scores else game.result().seats,
@@ -89,12 +90,12 @@ def _prompting(view: View, play: Play) -> View:
     form, veil, game = play.form, play.veil, play.game
     state = form.state
     form.blind = veil.roles or veil.targets
-    steps = wake_order(state) if state.night and not veil.lines else []
+    steps = wake_order(state) if state.night and not veil.targets else []
     to_come = sum(isinstance(task, Wake) for task in state.agenda)
     over = play.locked or isinstance(form, EndForm)
     nobody = None if over else form.nobody_text()
     confirm = finishing.next_step(game, play.session.stored)[0] if over else form.confirm_text()
-    timed = not (play.correcting or veil.lines or over or (play.coach and play.prompt.speakers))
+    timed = not (play.correcting or veil.targets or over or (play.coach and play.prompt.speakers))
     return replace(
         view,
         title=None if veil.lines else form.title(),

@@ -4,11 +4,11 @@ from msgspec import Struct
 
 
 class Veil(Struct, frozen=True, kw_only=True):
-    # The wake order, the prompt's title, the lines to say and the clock.
+    # The prompt's title and the lines to say.
     lines: bool = False
     # What to sign, the judge's notes, and whose turn it is.
     answers: bool = False
-    # Which seats are lit.
+    # Which seats are lit, the wake order and the clock.
     targets: bool = False
     # Cards, and all that would give one away, such as why a seat is refused.
     roles: bool = False

@@ -129,6 +129,8 @@ class View(Struct, frozen=True, kw_only=True):
     counts: tuple[Count, ...]
     seats: tuple[SeatView, ...]
     discreet: bool = False
+    # Confirmed or void.
+    locked: bool = False
     # What is unusual about the screen just now.
     banner: Msg | None = None
     title: Msg | None = None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 if TYPE_CHECKING:
-    from moderator_app.ui.game.session import Session
+    from moderator_app.judging.session import Session
 
 
 class AtTable(QObject):

@@ -28,8 +28,8 @@ from moderator_app.ui.window import MainWindow
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QMenu
 
+    from moderator_app.judging.session import Session
     from moderator_app.storage.games import GameStore
-    from moderator_app.ui.game.session import Session
     from moderator_app.ui.practice.lesson import Lesson
     from moderator_app.ui.projector.projector import Projector
 
@@ -156,7 +156,7 @@ class Desk(QObject):
             case routes.NewGameRoute():
                 from moderator_app.ui.new_game.screen import NewGameScreen
 
-                return NewGameScreen(host, navigator, folder, route)
+                return NewGameScreen(host, navigator, folder, preferences, route)
             case routes.GameRoute():
                 from moderator_app.ui.game.screen import stored_game
 
@@ -202,7 +202,7 @@ class Desk(QObject):
             case routes.RehearsalRoute():
                 from moderator_app.ui.practice.rehearsal import Rehearsal
 
-                return Rehearsal(host, navigator, folder, preferences, self.at_table, self.projector, route.game)
+                return Rehearsal(host, navigator, folder, preferences, self.at_table, self.projector, route)
             case _:
                 assert_never(route)
 

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from moderator_app.rules.house_rules import HouseRules
     from moderator_app.storage.library import Search
     from moderator_app.tournament.format import Format
-    from moderator_app.ui.game.left import Left
     from moderator_app.ui.practice.lesson import Lesson
 
 
@@ -31,7 +30,8 @@ class BoardsRoute(Struct, frozen=True):
 
 class NewGameRoute(Struct, frozen=True):
     board: str = ""
-    deal: DealWay = "lap"
+    # `None` for the way that was last used.
+    deal: DealWay | None = None
     names: tuple[str, ...] = ()
     rules: HouseRules | None = None
     # The id of a game whose players and rules are taken over.
@@ -41,7 +41,6 @@ class NewGameRoute(Struct, frozen=True):
 class GameRoute(Struct, frozen=True):
     game_id: str
     tab: int = 0
-    left: Left | None = None
 
 
 class EventListRoute(Struct, frozen=True):
@@ -116,6 +115,8 @@ class RejudgeRoute(Struct, frozen=True):
 
 class RehearsalRoute(Struct, frozen=True):
     game: Game
+    # What was kept of its screen, such as the clock.
+    memory: dict[str, str] | None = None
 
 
 Route = (

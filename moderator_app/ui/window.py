@@ -20,6 +20,7 @@ from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.database import StorageError
 from moderator_app.ui.cover import Cover
+from moderator_app.ui.double_presses import DoublePresses
 from moderator_app.ui.held_keys import HeldKeys
 from moderator_app.ui.kit.host import L
 from moderator_app.ui.kit.layer import Layer
@@ -103,7 +104,11 @@ class MainWindow(QMainWindow):
 
     def show(self) -> None:
         super().show()
+        self.windowHandle().installEventFilter(DoublePresses(self, self._top))
         self.windowHandle().installEventFilter(HeldKeys(self))
+
+    def _top(self) -> QWidget:
+        return self.cover or (self.sheets[-1] if self.sheets else self.current)
 
     def leave_screen(self) -> None:
         """The open screen, if there is one, is about to be deleted."""

@@ -10,13 +10,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from moderator_app.rules.board import Board, BoardName
+from moderator_app.rules.board import Board, Setup, BoardName
 from moderator_app.rules.board_check import board_problems
 from moderator_app.rules.message import refuse
 from moderator_app.storage import boards as stored
 from moderator_app.ui.boards.form import BoardForm
 from moderator_app.ui.boards.shelf import Shelved, blank_board, copy_of, shelf
-from moderator_app.ui.cards.actions import print_role_cards
+from moderator_app.ui.cards.actions import print_cue_sheet, print_role_cards
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs, theme
 from moderator_app.ui.kit.host import Host
@@ -56,6 +56,7 @@ class BoardsScreen(Screen):
             "delete": self._ask_delete,
             "export": self._export,
             "role_cards": lambda: print_role_cards(host, self._playable()),
+            "cue_sheet": lambda: print_cue_sheet(host, Setup(board := self._playable(), board.house_rules)),
             "play": self._play,
             "save": self.save,
         }
@@ -75,7 +76,7 @@ class BoardsScreen(Screen):
         pairs = (row(buttons["new"], buttons["copy"]), row(buttons["import"], buttons["delete"]))
         left = card((self.list, 1), *pairs, margin=12)
         left.setFixedWidth(theme.px(290))
-        actions = (buttons[name] for name in ("role_cards", "export", "play", "save"))
+        actions = (buttons[name] for name in ("role_cards", "cue_sheet", "export", "play", "save"))
         footer = row((self.playable, 1), None, *actions)
         self.body.addLayout(row(left, (card((self.form, 1), self.note, self.problems, footer), 1), gap=12), 1)
 

@@ -1,28 +1,15 @@
 """What the judge can do beside answering the prompt, each with its key."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from moderator_app.rules.message import msg
-from moderator_app.ui.game import finish
-from moderator_app.ui.game.forms.base import Option
-from moderator_app.ui.game.forms.interject import InterjectForm
-from moderator_app.ui.game.play import Play
+from moderator_app.judging import inputs
+from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.sheets import conduct, correction, ending, note, overrule
-from moderator_app.ui.game.veil import DISCREET
+from moderator_app.ui.game.side_panel import SidePanel
 from moderator_app.ui.records import ask_export
-
-if TYPE_CHECKING:
-    from moderator_app.ui.game.side_panel import SidePanel
-
-_INTERJECTION_KEYS = "BVN"
-# The group of options that comes after the form's own.
-_LAST = 9
 
 
 class Command(Struct, frozen=True):
@@ -34,55 +21,51 @@ class Command(Struct, frozen=True):
     place: str = ""
 
 
-def _look_up(play: Play) -> None:
+def _look_up(controls: Controls) -> None:
     from moderator_app.ui.lookup.sheet import RulesSheet
 
-    play.host.open(RulesSheet(play.host, play.game.header.setup, play.game.scoring, play.preferences.settings.seconds))
+    host, session = controls.host, controls.play.session
+    host.open(RulesSheet(host, session.game.header.setup, session.game.scoring, session.settings().seconds))
 
 
-def _role_cards(play: Play) -> None:
+def _role_cards(controls: Controls) -> None:
     from moderator_app.ui.cards.actions import print_role_cards
 
-    print_role_cards(play.host, play.game.header.setup.board)
+    print_role_cards(controls.host, controls.play.game.header.setup.board)
 
 
-def commands(play: Play, side: SidePanel) -> list[Command]:
-    clock = play.session.clock
+def _cue_sheet(controls: Controls) -> None:
+    from moderator_app.ui.cards.actions import print_cue_sheet
+
+    print_cue_sheet(controls.host, controls.play.game.header.setup)
+
+
+def commands(controls: Controls, side: SidePanel) -> list[Command]:
+    def taking(given: inputs.Input) -> Callable[[], None]:
+        return partial(controls.take, given)
+
+    def doing(act: Callable[[Controls], object]) -> Callable[[], None]:
+        return partial(controls.do, partial(act, controls))
+
     return [
-        Command("undo", "Ctrl+Z", play.undo, "bar"),
-        Command("redo", "Ctrl+Y", play.redo, "bar"),
-        Command("discreet", "D", play.discretion.toggle, "bar"),
-        Command("conduct", "F", partial(conduct.open_conduct, play), "strip"),
-        Command("ending", "G", partial(ending.open_ending, play), "strip"),
-        Command("correct", "C", partial(correction.pick_entry, play), "strip"),
-        Command("overrule", "O", partial(overrule.open_overrule, play), "strip"),
-        Command("note", "M", partial(note.open_note, play), "strip"),
-        Command("redeal", "Ctrl+R", partial(ending.ask_redeal, play), "strip"),
-        Command("look_up", "L", partial(_look_up, play), "strip"),
-        Command("pause", "P", clock.toggle),
-        Command("extend", "X", clock.extend),
+        Command("undo", "Ctrl+Z", taking(inputs.Undo()), "bar"),
+        Command("redo", "Ctrl+Y", taking(inputs.Redo()), "bar"),
+        Command("discreet", "D", taking(inputs.Discreet()), "bar"),
+        Command("lift", "Shift+D", taking(inputs.Discreet(firmly=True))),
+        Command("side_panel", "H", side.toggle, "bar"),
+        Command("extend", "X", taking(inputs.Extend()), "strip"),
+        Command("conduct", "F", doing(conduct.open_conduct), "strip"),
+        Command("ending", "G", doing(ending.open_ending), "strip"),
+        Command("correct", "C", doing(correction.pick_entry), "strip"),
+        Command("overrule", "O", doing(overrule.open_overrule), "strip"),
+        Command("note", "M", doing(note.open_note), "strip"),
+        Command("redeal", "Ctrl+R", doing(ending.ask_redeal), "strip"),
+        Command("look_up", "L", doing(_look_up), "strip"),
+        Command("pause", "P", taking(inputs.Pause()), "strip"),
         Command("next_tab", "J", side.next_tab),
-        Command("export", "Ctrl+E", lambda: ask_export(play.host, play.game), "menu"),
-        Command("role_cards", "Ctrl+P", partial(_role_cards, play), "menu"),
-        Command("names", "", partial(note.open_names, play), "menu"),
-        Command("void", "", partial(ending.ask_void, play), "menu"),
+        Command("export", "Ctrl+E", doing(lambda _: ask_export(controls.host, controls.play.game)), "menu"),
+        Command("role_cards", "Ctrl+P", doing(_role_cards), "menu"),
+        Command("cue_sheet", "", doing(_cue_sheet), "menu"),
+        Command("names", "", doing(note.open_names), "menu"),
+        Command("void", "", doing(ending.ask_void), "menu"),
     ]
-
-
-def options(play: Play) -> list[Option]:
-    """The buttons under the prompt."""
-    if play.held:
-        return []
-    offered = [] if play.form.secret and play.veil is DISCREET else play.form.options()
-    for offer, key in zip(play.prompt.interjections, _INTERJECTION_KEYS, strict=False):
-        open_now = isinstance(play.form, InterjectForm) and play.form.offer == offer
-        offered.append(Option(msg(f"action.{offer.users.action}"), key, partial(play.break_in, offer), open_now, _LAST))
-    if play.correcting:
-        strike = partial(play.correction_entered.emit, play.correcting, None)
-        offered += [
-            Option(msg("play.strike"), "K", strike, group=_LAST),
-            Option(msg("play.stop_correcting"), "Esc", play.cancel, group=_LAST),
-        ]
-    elif play.state.outcome or play.game.voided:
-        offered += finish.options(play)
-    return offered

@@ -5,6 +5,8 @@ import unicodedata
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from moderator_app.judging import inputs
+
 _ROW = "1234567890-="
 _SHIFTED = "!@#$%^"
 # What Chinese punctuation mode makes of some keys, where it is not simply their full-width form.
@@ -24,6 +26,14 @@ _NAMED = {
     Qt.Key.Key_F1: "L",
 }
 _BY_CODE = {int(key): name for key, name in _NAMED.items()}
+_INPUTS: dict[str, inputs.Input] = {
+    "Enter": inputs.Confirm(),
+    "Space": inputs.Nobody(),
+    "Backspace": inputs.Erase(),
+    "Esc": inputs.Cancel(),
+    "←": inputs.Move(-1),
+    "→": inputs.Move(1),
+}
 
 
 def seat_key(seat: int) -> str:
@@ -60,3 +70,33 @@ def variant_of(modifiers: Qt.KeyboardModifier) -> int:
     return (
         1 if modifiers & Qt.KeyboardModifier.ControlModifier else 2 * bool(modifiers & Qt.KeyboardModifier.AltModifier)
     )
+
+
+def key_label(key: str) -> str:
+    """What is printed on an option. A card's key is given as the number of the seat whose key picks it."""
+    return seat_key(int(key)) if key.isdecimal() else key
+
+
+def chord(name: str, modifiers: Qt.KeyboardModifier) -> str:
+    """A key with its modifier, as commands name it."""
+    variant, shift = variant_of(modifiers), bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+    if (name, shift, variant) == ("Z", True, 1):
+        return "Ctrl+Y"
+    return f"{('Ctrl', 'Alt')[variant - 1]}+{name}" if variant else "Shift+D" if (name, shift) == ("D", True) else name
+
+
+def input_of(name: str, modifiers: Qt.KeyboardModifier) -> inputs.Input | None:
+    variant = variant_of(modifiers)
+    if seat := seat_of(name, bool(modifiers & Qt.KeyboardModifier.ShiftModifier)):
+        return inputs.Seat(seat, variant, by_key=True)
+    # Enter often comes before the Ctrl of a seat has been let go.
+    if name in _INPUTS:
+        return _INPUTS[name]
+    return inputs.Choose(name) if len(name) == 1 and name.isalpha() and not variant else None
+
+
+def option_input(key: str) -> inputs.Input:
+    """What a click on an option sends."""
+    if key in ("D", "Shift+D"):
+        return inputs.Discreet(firmly=True)
+    return _INPUTS.get(key) or inputs.Choose(key)

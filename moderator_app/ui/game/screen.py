@@ -1,28 +1,31 @@
-"""The game screen: the seats on both sides of the prompt, the side panel, and the keys."""
+"""The game screen: it draws the table's view, and hands it every key and click."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import assert_never
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMenu, QToolTip
+from PySide6.QtWidgets import QApplication, QMenu, QToolTip, QWidget
 
-from moderator_app.journal.describe import phase
-from moderator_app.journal.timeline import Moment
-from moderator_app.rules.decisions import Decision
+from moderator_app.judging import inputs
+from moderator_app.judging.coach import Coach
+from moderator_app.judging.corrections import Correction
+from moderator_app.judging.finishing import Errand
+from moderator_app.judging.play import Play, Request
+from moderator_app.judging.session import Session
+from moderator_app.judging.showing import Showing
+from moderator_app.judging.view import SeatView
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.awake import keep_awake
 from moderator_app.ui.data_folder import DataFolder
-from moderator_app.ui.game import keymap
-from moderator_app.ui.game.coach import Coach
-from moderator_app.ui.game.commands import Command, commands, options
-from moderator_app.ui.game.finish import back_up_quietly
-from moderator_app.ui.game.left import Left
-from moderator_app.ui.game.play import Play
+from moderator_app.ui.game import finish, keymap
+from moderator_app.ui.game.commands import commands
+from moderator_app.ui.game.controls import Controls
+from moderator_app.ui.game.head_count import HeadCount
+from moderator_app.ui.game.keeper import FolderKeeper
 from moderator_app.ui.game.prompt_panel import PromptPanel
-from moderator_app.ui.game.seat_looks import state_looks, with_entry
-from moderator_app.ui.game.session import Session
-from moderator_app.ui.game.sheets.correction import Preview, pick_entry
+from moderator_app.ui.game.sheets.correction import PreviewSheet, pick_entry
 from moderator_app.ui.game.side_panel import SidePanel
 from moderator_app.ui.game.warm_up import warm_up
 from moderator_app.ui.kit import theme
@@ -31,16 +34,21 @@ from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.seat_card import SeatCard, SeatLook
-from moderator_app.ui.kit.widgets import column, label, row
+from moderator_app.ui.kit.widgets import column, holding, row
 from moderator_app.ui.kit.words import spoken_language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.records import game_title
-from moderator_app.ui.routes import GameRoute, Route
+from moderator_app.ui.routes import GameRoute, NewGameRoute, ReviewRoute, Route
 from moderator_app.ui.settings.menu import add_item
 
 _PEEK_KEY = "S"
+# Longer than a stray tap, which must show nothing.
+_PEEK_MS = 350
+_TICK_MS = 100
+_PLAIN_KEYS = 9
+_GAP = 8
 _KEYS = {
     "1 … 9 0 - =": "seats",
     "Shift+1 … 6": "high_seats",
@@ -57,6 +65,28 @@ _KEYS = {
 }
 
 
+def _look(seat: SeatView) -> SeatLook:
+    return SeatLook(
+        name=seat.name,
+        role=seat.role,
+        side=seat.side,
+        chips=tuple((words(chip.text), chip.tone) for chip in seat.chips),
+        out=seat.out,
+        lit=seat.lit,
+        mark=words(seat.mark) if seat.mark else "",
+        turn=seat.turn,
+        key=keymap.seat_key(seat.seat) if seat.seat > _PLAIN_KEYS else "",
+    )
+
+
+def _quiet_button(text: str, key: str, pressed: Callable[[], object] | None = None) -> KeyButton:
+    made = KeyButton(13, 32, quiet=True)
+    made.set_words(text, key)
+    if pressed:
+        made.clicked.connect(lambda: pressed())
+    return made
+
+
 class GameScreen(Screen):
     """It keeps the focus itself and takes no text, so an input method has nothing to compose."""
 
@@ -70,57 +100,50 @@ class GameScreen(Screen):
         projector: Projector,
         session: Session,
         coach: Coach | None = None,
+        coaching: QWidget | None = None,
     ) -> None:
+        """`coaching` is the coach's part of the centre column."""
         super().__init__(game_title(session.game))
-        self.host, self.navigator, self.folder = host, navigator, folder
-        self.at_table, self.projector = at_table, projector
+        self.host, self.navigator, self.folder, self.preferences = host, navigator, folder, preferences
+        self.at_table, self.projector, self.session = at_table, projector, session
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(game_title(session.game))
-        self.session = session
-        self.play = play = Play(self, host, navigator, folder, preferences, session, coach)
-        self.seats = {seat: SeatCard(seat) for seat in play.state.seats}
-        self.panel, self.side = PromptPanel(play), SidePanel(play)
-        self.phase = label(kind="accent")
-        self.phase.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.phase.setFixedSize(theme.px(84), theme.px(26))
-        self.commands = commands(play, self.side)
+        self.play = play = Play(session, coach)
+        self.controls, self.showing = Controls(self, host, play), Showing(play)
+        self.view = self.showing.view()
+        self.seats = {seat.seat: SeatCard(seat.seat) for seat in self.view.seats}
+        self._seats_shown: dict[int, SeatView] = {}
+        self.head_count, self.panel = HeadCount(), PromptPanel(len(self.seats), coaching)
+        self.side = SidePanel(preferences, self.showing.log, self._rankings())
+        self.commands = commands(self.controls, self.side)
         self.buttons = {
-            command.name: self._button(command) for command in self.commands if command.place in ("bar", "strip")
+            command.name: _quiet_button(tr(f"command.{command.name}"), command.key, command.run)
+            for command in self.commands
+            if command.place in ("bar", "strip")
         }
-        self.peek_button = self._key_button(tr("command.peek"), _PEEK_KEY)
+        self.interjections = [KeyButton(14, 32) for _ in self.view.interjections]
+        self.peek_button = _quiet_button(tr("command.peek"), _PEEK_KEY)
+        self._peek_timer = QTimer(self, singleShot=True, interval=_PEEK_MS)
+        self._ticker = QTimer(self, interval=_TICK_MS)
         self._status = session.game.status
-        self._looks: tuple[tuple[object, ...], dict[int, SeatLook]] = ((), {})
         self._lay_out()
-        for seat, card in self.seats.items():
-            card.clicked.connect(partial(self._seat_clicked, seat))
-        self.peek_button.pressed.connect(partial(play.peek, True))
-        self.peek_button.released.connect(partial(play.peek, False))
-        self.side.entry_picked.connect(lambda entry_id: play.do(partial(pick_entry, play, entry_id)))
-        play.correction_entered.connect(self._preview)
-        play.changed.connect(self.refresh)
-        if coach:
-            coach.changed.connect(self.refresh)
+        self._connect()
         warm_up(self, spoken_language())
         self.refresh()
 
-    def _key_button(self, text: str, key: str) -> KeyButton:
-        made = KeyButton(13, 32, quiet=True)
-        made.set_words(text, key)
-        return made
+    def _rankings(self) -> QWidget | None:
+        if not (self.session.game.header.event and self.session.stored):
+            return None
+        from moderator_app.ui.tournament.rankings_panel import RankingsPanel
 
-    def _button(self, command: Command) -> KeyButton:
-        made = self._key_button(tr(f"command.{command.name}"), command.key)
-        made.clicked.connect(lambda: self.play.do(command.run))
-        return made
+        return RankingsPanel(self.host, self.folder, self.session)
 
     def _lay_out(self) -> None:
-        cover, projector = self._key_button(tr("ui.cover"), "`"), self._key_button(tr("ui.projector"), "F9")
-        cover.clicked.connect(lambda: self.host.set_covered(True))
-        projector.clicked.connect(lambda: self.projector.toggle())
+        cover = _quiet_button(tr("ui.cover"), "`", partial(self.host.set_covered, True))
+        projector = _quiet_button(tr("ui.projector"), "F9", self.projector.toggle)
         bar, strip = ([self.buttons[c.name] for c in self.commands if c.place == place] for place in ("bar", "strip"))
-        self.tools.addLayout(row(self.phase, margin=4))
-        self.tools.addSpacing(16)
-        for button in (*bar, self.peek_button, cover, projector):
+        self.tools.addWidget(self.head_count)
+        for button in (*bar[:-1], self.peek_button, cover, projector, bar[-1]):
             self.tools.addWidget(button)
         self.back_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.menu_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -129,77 +152,152 @@ class GameScreen(Screen):
         left, right = (column(*((card, 1) for card in part), gap=4) for part in (cards[:half], cards[half:]))
         if len(cards) % 2:
             right.addStretch(1)
-        table = column((row(left, (Bulkhead(self.panel), 1), right), 1), row(None, *strip, None, gap=2), gap=4)
-        self.body.setContentsMargins(8, 8, 8, 4)
-        self.body.addLayout(row((table, 1), self.side))
+        self._columns = holding(left), holding(right)
+        seats = row(self._columns[0], (Bulkhead(self.panel), 1), self._columns[1], gap=_GAP)
+        self.table = row((column((seats, 1), row(*self.interjections, None, *strip, gap=2), gap=4), 1), self.side)
+        self.body.setContentsMargins(_GAP, _GAP, _GAP, 4)
+        self.body.addLayout(self.table)
+
+    def _connect(self) -> None:
+        controls = self.controls
+        for seat, card in self.seats.items():
+            card.clicked.connect(partial(self._seat_clicked, seat))
+        for widget, offer in zip(self.interjections, self.view.interjections, strict=True):
+            widget.clicked.connect(lambda _=False, key=offer.key: controls.take(inputs.Choose(key)))
+        self.panel.pressed.connect(controls.take)
+        self.peek_button.pressed.connect(self._peek_timer.start)
+        self.peek_button.released.connect(self._stop_peeking)
+        self._peek_timer.timeout.connect(lambda: controls.do(partial(self.play.peek, True)))
+        self.side.entry_picked.connect(lambda entry_id: controls.do(partial(pick_entry, controls, entry_id)))
+        self.side.toggled.connect(self._fit)
+        controls.requested.connect(self._request)
+        controls.changed.connect(self.refresh)
+        self.session.listeners.append(self.side.follow_log)
+        self._ticker.timeout.connect(self._tick)
+        self._ticker.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.side.setFixedWidth(round(self.width() * 0.215))
-        for card in self.seats.values():
-            card.setFixedWidth(round(self.width() * (0.163 if theme.px(100) == 100 else 0.175)))
+        self._fit()
+
+    def side_shown(self) -> bool:
+        return self.preferences.settings.side_panel
+
+    def beside_table(self) -> int:
+        """The width that is taken to the right of the seats."""
+        return self.side.maximumWidth() + _GAP if self.side_shown() else 0
+
+    def _fit(self) -> None:
+        self.side.setFixedWidth(round(self.width() * 0.2))
+        self.side.setVisible(self.side_shown())
+        self.buttons["side_panel"].set_words(tr("command.side_panel"), "H")
+        room = self.width() - 2 * _GAP - self.beside_table()
+        seat_width = round(room * (0.205 if theme.px(100) == 100 else 0.22))
+        for each in self._columns:
+            each.setFixedWidth(seat_width)
+        self.panel.fit_foot(room - 2 * (seat_width + _GAP))
+
+    # Drawing
+
+    def _tick(self) -> None:
+        if self.view.clock and self.session.clock.view(self.session.game.names) != self.view.clock:
+            self.refresh()
 
     def refresh(self) -> None:
-        play = self.play
-        game, state, veil = play.game, play.state, play.veil
-        # Most presses only pick a seat, and leave the table as it stood.
-        basis, (known, looks) = (state, game.names, veil), self._looks
-        if not known or any(now is not then for now, then in zip(basis, known, strict=True)):
+        old, view = self.view, self.showing.view()
+        self.view = view
+        if view.scores is None and old.scores is not None:
             # A seat's tooltip tells its role.
             QToolTip.hideText()
-            looks = state_looks(state, game.names, veil)
-            self._looks = basis, looks
-        for seat, look in with_entry(looks, play).items():
-            self.seats[seat].set_look(look)
-        self.panel.refresh(options(play))
-        self.side.refresh()
-        self.phase.setText(words(phase(state.round, state.night)))
-        self.buttons["undo"].setEnabled(bool(game.undoable) or play.half_entered)
-        self.buttons["redo"].setEnabled(bool(game.redoable))
-        self.buttons["discreet"].set_words(tr("command.discreet"), "D", play.discreet)
-        self.peek_button.setVisible(play.discreet)
+        for seat in view.seats:
+            if seat != self._seats_shown.get(seat.seat):
+                self._seats_shown[seat.seat] = seat
+                self.seats[seat.seat].set_look(_look(seat))
+        for each in self._columns:
+            each.setVisible(view.ending is None)
+        self.panel.show_view(view)
+        self.side.show_view(view)
+        self.head_count.set_counts(view.counts)
+        self._tint_bar("night" if view.night else "day" if view.round else "")
+        for widget, offer in zip(self.interjections, view.interjections, strict=True):
+            widget.set_words(words(offer.text), offer.key, offer.on)
+            widget.setEnabled(offer.enabled)
+        self.buttons["undo"].setEnabled(view.can_undo)
+        self.buttons["redo"].setEnabled(view.can_redo)
+        self.buttons["discreet"].set_words(tr("command.discreet"), "D", view.discreet)
+        for name in ("pause", "extend"):
+            self.buttons[name].setEnabled(view.clock is not None)
+        self.peek_button.setEnabled(view.discreet)
+        self._back_up_if_over()
+
+    def _tint_bar(self, time: str) -> None:
+        if self.bar.property("time") != time:
+            self.bar.setProperty("time", time)
+            self.bar.style().polish(self.bar)
+            self.bar.update()
+
+    def _back_up_if_over(self) -> None:
+        game = self.session.game
         if game.status != self._status:
             self._status = game.status
             if self.session.stored and not game.header.practice and game.status in ("finished", "confirmed"):
-                QTimer.singleShot(200, self.host.widget, partial(back_up_quietly, self.host, self.folder))
+                QTimer.singleShot(200, self.host.widget, partial(finish.back_up_quietly, self.host, self.folder))
 
-    def _preview(self, moment: Moment, decision: Decision | None) -> None:
-        self.host.attempt(lambda: self.host.open(Preview(self.play, moment, decision)))
+    # Inputs
+
+    def _request(self, request: Request) -> None:
+        self.host.attempt(partial(self._carry_out, request))
+
+    def _carry_out(self, request: Request) -> None:
+        host, game = self.host, self.session.game
+        match request:
+            case Correction():
+                host.open(PreviewSheet(self.controls, self.folder, request))
+            case Errand.CONFIRM_RESULT:
+                host.open(finish.ConfirmSheet(host, self.preferences, self.session))
+            case Errand.REOPEN:
+                finish.ask_reopen(host, self.session)
+            case Errand.POINTS:
+                finish.show_points(host, game)
+            case Errand.SCORE_SHEET:
+                finish.ask_score_sheet(host, game)
+            case Errand.REVIEW:
+                self.navigator.go(ReviewRoute(game.id))
+            case Errand.PLAY_AGAIN:
+                self.navigator.swap(NewGameRoute(like=game.id))
+            case Errand.LEAVE:
+                self.navigator.back()
+            case _:
+                assert_never(request)
 
     def _seat_clicked(self, seat: int, checked: bool = False) -> None:
-        self.play.do(partial(self.play.press, seat, keymap.variant_of(QApplication.keyboardModifiers())))
+        self.controls.take(inputs.Seat(seat, keymap.variant_of(QApplication.keyboardModifiers())))
 
     def take_key(self, name: str, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> None:
-        play, variant = self.play, keymap.variant_of(modifiers)
-        shift = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
-        if seat := keymap.seat_of(name, shift):
-            return play.do(partial(play.press, seat, variant, by_key=True))
-        # Enter often comes before the Ctrl of a seat has been let go.
-        if variant and name not in ("Enter", "Space"):
-            name = (
-                "Ctrl+Y" if (name, shift, variant) == ("Z", True, 1) else f"{'Ctrl' if variant == 1 else 'Alt'}+{name}"
-            )
-        acts: dict[str, Any] = {command.key: command.run for command in self.commands if command.key}
-        acts |= {"PgUp": partial(self.side.turn, -1), "PgDn": partial(self.side.turn, 1), "Esc": play.escape}
-        acts["Alt+←"] = self.navigator.back
-        if not play.held:
-            form = play.form
-            acts |= {"Space": form.nobody, "Enter": play.confirm, "Backspace": play.erase}
-            acts |= {"←": partial(form.step, -1), "→": partial(form.step, 1)}
-            acts |= {option.key: option.run for option in self.panel.options}
-        return play.do(acts[name]) if name in acts else None
+        chord = keymap.chord(name, modifiers)
+        acts: dict[str, Callable[[], object]] = {command.key: command.run for command in self.commands if command.key}
+        acts |= {"PgUp": partial(self.side.turn, -1), "PgDn": partial(self.side.turn, 1), "Alt+←": self.navigator.back}
+        if chord in acts:
+            acts[chord]()
+        elif given := keymap.input_of(name, modifiers):
+            self.controls.take(given)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat() or (self.play.coach and self.play.coach.key_pressed(event)):
+        if event.isAutoRepeat():
             return
         name = keymap.key_name(event)
         if name == _PEEK_KEY:
-            self.play.peek(True)
+            self._peek_timer.start()
         else:
             self.take_key(name, event.modifiers())
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat() and keymap.key_name(event) == _PEEK_KEY:
-            self.play.peek(False)
+            self._stop_peeking()
+
+    def _stop_peeking(self) -> None:
+        self._peek_timer.stop()
+        if self.play.peeking:
+            self.controls.do(partial(self.play.peek, False))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """Some input methods send a key as text all the same."""
@@ -208,28 +306,32 @@ class GameScreen(Screen):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # The key's release would never arrive.
-        self.play.peek(False)
+        self._stop_peeking()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return True
+
+    # Coming and going
 
     def enter(self) -> None:
         self.setFocus()
         if self.at_table.session is not self.session:
             self.at_table.set_session(self.session)
             keep_awake(True)
+        else:
+            # A sheet has closed, and it may have changed a setting.
+            self.controls.do(self.play.refit)
 
     def leave(self) -> None:
-        self.session.changed.disconnect(self.play.follow)
-        self.play.changed.disconnect(self.refresh)
+        self._ticker.stop()
+        self.controls.changed.disconnect(self.refresh)
+        self.controls.leave()
         self.at_table.set_session(None)
         keep_awake(False)
 
-    def route(self) -> Route:
-        return GameRoute(self.session.game.id, self.side.tabs.currentIndex(), self._where_left())
-
-    def _where_left(self) -> Left:
-        return Left(len(self.play.game.entries), self.play.correcting, self.play.form)
+    def route(self) -> Route | None:
+        self.play.remember()
+        return GameRoute(self.session.game.id, self.side.tabs.currentIndex())
 
     def keys(self) -> list[tuple[str, str]]:
         listed = [(key, tr(f"command.key_{name}")) for key, name in _KEYS.items()]
@@ -239,7 +341,7 @@ class GameScreen(Screen):
     def extend_menu(self, menu: QMenu) -> None:
         for command in self.commands:
             if command.place == "menu":
-                add_item(menu, tr(f"command.{command.name}") + "…", partial(self.play.do, command.run), command.key)
+                add_item(menu, tr(f"command.{command.name}") + "…", command.run, command.key)
         add_item(menu, tr("ui.back"), self.navigator.back, "Alt+←")
 
 
@@ -252,12 +354,7 @@ def stored_game(
     projector: Projector,
     route: GameRoute,
 ) -> Screen:
-    session, left = Session(host, folder, preferences, folder.store.load(route.game_id)), route.left
+    session = Session(folder.store.load(route.game_id), FolderKeeper(host, folder), lambda: preferences.settings)
     screen = GameScreen(host, navigator, folder, preferences, at_table, projector, session)
     screen.side.tabs.setCurrentIndex(route.tab)
-    if left and left.entries == len(screen.play.game.entries):
-        if left.correcting:
-            screen.play.begin_correction(left.correcting)
-        screen.play.carry_over(left.form)
-        screen.refresh()
     return screen

@@ -1,20 +1,21 @@
-"""The side panel: running scores with their chart, the group rankings, and the log."""
+"""The side panel: running scores with their chart, the group rankings, and the log. It holds still."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QStackedWidget, QTabBar, QWidget
 
-from moderator_app.journal.game import Game
-from moderator_app.journal.log import log
+from moderator_app.journal.log import LogLine
+from moderator_app.judging.view import View
 from moderator_app.scoring.result import SeatResult
-from moderator_app.ui.game.play import Play
 from moderator_app.ui.game.score_rows import score_rows
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import Chart
 from moderator_app.ui.kit.line_list import LineList, Row
-from moderator_app.ui.kit.widgets import column, holding, label
+from moderator_app.ui.kit.widgets import button, column, holding, label, row
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.preferences import Preferences
 
 _LOG_COLORS = {"phase": "accent", "death": "harm", "flag": "accent", "amendment": "accent", "note": "info"}
 
@@ -22,24 +23,30 @@ _LOG_COLORS = {"phase": "accent", "death": "harm", "flag": "accent", "amendment"
 class SidePanel(QFrame):
     # The id of a decision whose line in the log was clicked.
     entry_picked = Signal(str)
+    toggled = Signal()
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, preferences: Preferences, log: Callable[[], list[LogLine]], rankings: QWidget | None) -> None:
+        """`log` gives the log as far as it may be seen just now."""
         super().__init__()
         self.setObjectName("card")
-        self.play = play
-        self._seats: tuple[SeatResult, ...] = ()
+        self._preferences, self._log = preferences, log
+        self._seats: tuple[SeatResult, ...] | None = ()
+        self._names: tuple[str, ...] = ()
+        self._opened: set[int] = set()
         self.bars: Any = None
-        self._shown: tuple[Game | None, bool] = (None, False)
-        self.scores = LineList(tr("play.scores"), lead_width=24)
+        self.scores = LineList(tr("play.scores"), lead_width=24, size=14)
+        self.scores.activated.connect(self._fold)
+        self.order = button(tr("play.by_points"), self._reorder, "quiet")
+        self.order.setCheckable(True)
+        self.order.setChecked(preferences.settings.scores_by_points)
         self.chart = Chart(tr("play.chart"), self._draw)
         self.chart.setFixedHeight(132)
         self.log = LineList(tr("play.log"), lead_width=58)
         self.log.activated.connect(self.entry_picked)
-        self.pages: dict[str, QWidget] = {"scores": holding(column((self.scores, 1), self.chart, gap=4))}
-        if play.game.header.event and play.session.stored:
-            from moderator_app.ui.tournament.rankings_panel import RankingsPanel
-
-            self.pages["rankings"] = RankingsPanel(play.host, play.folder, play.session)
+        scores = column((self.scores, 1), row(None, self.order), self.chart, gap=2)
+        self.pages: dict[str, QWidget] = {"scores": holding(scores)}
+        if rankings:
+            self.pages["rankings"] = rankings
         self.pages["log"] = self.log
         self.hidden_note = label(tr("play.scores_hidden"), "muted", wrap=True)
         self.hidden_note.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -57,6 +64,10 @@ class SidePanel(QFrame):
         self._log_timer.timeout.connect(self.fill_log)
         self.tabs.currentChanged.connect(self._turn_page)
 
+    def toggle(self) -> None:
+        self._preferences.change(side_panel=not self._preferences.settings.side_panel)
+        self.toggled.emit()
+
     def next_tab(self) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
 
@@ -70,26 +81,39 @@ class SidePanel(QFrame):
 
     def _turn_page(self) -> None:
         page = list(self.pages.values())[self.tabs.currentIndex()]
-        self.stack.setCurrentWidget(self.hidden_note if self.play.veil.scores and page is not self.log else page)
+        self.stack.setCurrentWidget(self.hidden_note if self._seats is None and page is not self.log else page)
         if page is self.log:
             self.fill_log()
 
-    def refresh(self) -> None:
-        game, hidden = self.play.game, self.play.veil.scores
-        old_game, was_hidden = self._shown
-        self._shown = game, hidden
-        if hidden != was_hidden:
-            self._turn_page()
-        if game is old_game:
-            return
+    def follow_log(self) -> None:
         if self.stack.currentWidget() is self.log:
             self._log_timer.start()
-        seats = game.result().seats
-        if seats != self._seats or (old_game and old_game.names != game.names):
-            if [(s.total, s.side) for s in seats] != [(s.total, s.side) for s in self._seats]:
-                self.chart.refresh()
-            self._seats = seats
-            self.scores.set_rows(score_rows(sorted(seats, key=lambda seat: -seat.total), game.names))
+
+    def show_view(self, view: View) -> None:
+        old, names = self._seats, tuple(seat.name for seat in view.seats)
+        if (view.scores, names) == (old, self._names):
+            return
+        self._seats, self._names = view.scores, names
+        if (view.scores is None) != (old is None):
+            self._turn_page()
+        if view.scores is None:
+            self.log.set_rows(self.log.rows if self.stack.currentWidget() is self.log else ())
+        if [(s.total, s.side) for s in view.scores or ()] != [(s.total, s.side) for s in old or ()]:
+            self.chart.refresh()
+        self._fill_scores()
+
+    def _fill_scores(self) -> None:
+        seats = self._seats or ()
+        ordered = sorted(seats, key=lambda seat: -seat.total) if self.order.isChecked() else seats
+        self.scores.set_rows(score_rows(ordered, self._names, self._opened))
+
+    def _fold(self, seat: str) -> None:
+        self._opened ^= {int(seat)}
+        self._fill_scores()
+
+    def _reorder(self) -> None:
+        self._preferences.change(scores_by_points=self.order.isChecked())
+        self._fill_scores()
 
     def fill_log(self) -> None:
         rows = [
@@ -100,11 +124,13 @@ class SidePanel(QFrame):
                 heading=line.kind == "phase",
                 link=line.entry,
             )
-            for line in log(self.play.game, public=self.play.veil.scores)
+            for line in self._log()
         ]
         self.log.set_rows(rows, follow=True)
 
     def _draw(self, pg: Any, plot: Any) -> None:
+        if not self._seats:
+            return
         seats = [seat.seat for seat in self._seats]
         totals = [seat.total for seat in self._seats]
         look = {"x": seats, "height": totals, "brushes": [theme.color(s.side or "muted") for s in self._seats]}

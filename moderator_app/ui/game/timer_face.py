@@ -1,59 +1,66 @@
-"""The countdown. It warns by colour, by weight and in words, and makes no sound."""
+"""By day, the speaker and his clock: the largest things on screen."""
 
-from math import ceil
-
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from moderator_app.ui.game.clock import Clock
+from moderator_app.judging.view import ClockView
+from moderator_app.text import Language, text
 from moderator_app.ui.kit import theme
-from moderator_app.ui.kit.words import tr
+from moderator_app.ui.kit.painting import box, write
+from moderator_app.ui.kit.words import language, tr
 
-_TICK_MS = 200
-
-
-def clock_text(left: float) -> str:
-    minutes, seconds = divmod(max(ceil(left), 0), 60)
-    return f"{minutes}:{seconds:02}"
+_MIDDLE = Qt.AlignmentFlag.AlignHCenter
 
 
-class TimerFace(QWidget):
-    def __init__(self, clock: Clock) -> None:
+def clock_text(left: int, lang: Language | None = None) -> str:
+    return f"{left // 60}:{left % 60:02}" if left else text("play.time_up", lang or language())
+
+
+class SpeakerFace(QWidget):
+    def __init__(self) -> None:
         super().__init__()
-        self.clock = clock
+        self.clock: ClockView | None = None
         self.setAccessibleName(tr("play.timer"))
-        self.setFixedSize(theme.px(96), theme.px(38))
-        self._shown = ""
-        ticker = QTimer(self, interval=_TICK_MS)
-        ticker.timeout.connect(self._tick)
-        ticker.start()
-        clock.changed.connect(self._restart)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-    def text(self) -> str:
-        left = self.clock.remaining()
-        return "" if left is None else clock_text(left) if left > 0 else tr("play.time_up")
+    def minimumSizeHint(self) -> QSize:
+        return QSize(280, 120)
 
-    def _restart(self) -> None:
-        self.update()
-
-    def _tick(self) -> None:
-        if self.text() != self._shown:
+    def set_clock(self, clock: ClockView | None) -> None:
+        if clock != self.clock:
+            self.clock = clock
             self.update()
+        self.setVisible(clock is not None)
+
+    def _note(self, clock: ClockView) -> str:
+        state = "" if clock.running else tr("play.paused" if clock.begun else "play.not_begun")
+        rest = tr("play.still_to_speak", count=len(clock.waiting), seats=clock.waiting) if clock.waiting else ""
+        return " · ".join(filter(None, (state, rest)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._shown, left = self.text(), self.clock.remaining()
-        if left is None:
-            return
-        warning, whole = self.clock.running_out(), QRectF(self.rect())
+        clock, whole = self.clock, QRectF(self.rect())
         with QPainter(self) as painter:
+            painter.fillRect(whole, theme.color("surface"))
+            if clock is None:
+                return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.color("harm" if warning else "raised"))
-            painter.drawRoundedRect(whole, 7, 7)
-            painter.setBrush(theme.color("ground" if warning else "accent"))
-            share = min(max(left / self.clock.length, 0), 1)
-            painter.drawRect(QRectF(6, whole.bottom() - 5, (whole.width() - 12) * share, 2))
-            painter.setPen(theme.color("ground" if warning else "text" if self.clock.running else "muted"))
-            painter.setFont(theme.font(24 if left > 0 else 17, True))
-            painter.drawText(whole.adjusted(0, -4, 0, 0), Qt.AlignmentFlag.AlignCenter, self._shown)
+            note = QRectF(0, whole.bottom() - theme.px(26), whole.width(), theme.px(26))
+            tall = note.top() - 16
+            seat = QRectF(0, 0, min(tall, whole.width() * 0.34), tall)
+            box(painter, seat, "accent", 14)
+            number = seat.adjusted(6, 0, -6, -tall * (0.2 if clock.name else 0.02))
+            write(painter, number, str(clock.speaker), min(tall, seat.width()) * 0.66, "on_accent", _MIDDLE, True)
+            name = QRectF(8, tall * 0.72, seat.width() - 16, tall * 0.22)
+            write(painter, name, clock.name, min(tall * 0.15, 34), "on_accent", _MIDDLE, True)
+            face = QRectF(seat.right() + 8, 0, whole.width() - seat.width() - 8, tall)
+            box(painter, face, "harm" if clock.warning else "ground", 14)
+            ink = "ground" if clock.warning else "text" if clock.running else "faint"
+            time = face.adjusted(14, 0, -14, -tall * 0.04)
+            write(painter, time, clock_text(clock.left), tall * 0.76, ink, _MIDDLE, True, least=0.2)
+            bar = QRectF(0, tall + 7, whole.width(), 6)
+            box(painter, bar, "raised", 3)
+            bar.setWidth(bar.width() * clock.share)
+            box(painter, bar, "harm" if clock.warning else "accent", 3)
+            write(painter, note, self._note(clock), theme.px(15), "muted" if clock.running else "accent")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QPainter, QPixmap
 
 from moderator_app import text
 from moderator_app.text import Language
-from moderator_app.ui.game.script import font_of
+from moderator_app.ui.game.beat_list import font_of
 from moderator_app.ui.kit import theme
 
 _AT_A_TIME = 12
@@ -19,15 +19,17 @@ _SETTLED_MS = 300
 def _uses() -> list[tuple[QFont, tuple[str, ...]]]:
     """Each font of the game screen, with the areas of the catalogue that are drawn in it."""
     return [
-        (font_of("say"), ("say", "line", "role", "why", "wins")),
-        (font_of("enter"), ("ask",)),
+        (font_of(30, True), ("say", "line", "role", "why", "wins")),
+        (font_of(20), ("say", "line", "role", "title", "step")),
+        (font_of(17), ("say", "line", "role")),
+        (font_of(15), ("ask",)),
         (theme.font(15, True), ("role",)),
         (theme.font(14, True), ("role", "action")),
-        (theme.font(14), ("role", "form", "action", "turn")),
+        (theme.font(14), ("role", "form", "action", "turn", "hand", "question", "step")),
         (theme.font(13), ("earned", "chip", "skill", "step", "cause", "action")),
-        (font_of("sign"), ("sign", "role", "skill")),
-        (font_of("entered"), ("action", "form")),
-        (font_of("cue"), ("cue", "why", "role")),
+        (font_of(28, True), ("sign", "role", "skill")),
+        (font_of(24, True), ("action", "form")),
+        (font_of(19), ("cue", "why", "role")),
     ]
 
 

@@ -1,6 +1,6 @@
 """Forms for the house rules, the point values and the times."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from msgspec import structs
 from PySide6.QtCore import Qt, Signal
@@ -48,6 +48,15 @@ class HouseRulesForm(QWidget):
         self.set_value(rules)
         for field in self.fields.values():
             field.currentIndexChanged.connect(lambda: self.changed.emit())
+
+    def show_only(self, names: Container[str]) -> None:
+        """The others keep their values."""
+        grid = self.layout()
+        assert grid
+        for name, field in self.fields.items():
+            beside = grid.itemAt(grid.indexOf(field) - 1)
+            for widget in filter(None, (field, beside.widget() if beside else None)):
+                widget.setHidden(name not in names)
 
     def set_value(self, rules: HouseRules) -> None:
         self._rules = rules

@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.emblems import paint_emblem
+from moderator_app.ui.kit.painting import box, tinted, write
 from moderator_app.ui.kit.pictures import Pictures
 from moderator_app.ui.kit.widgets import tooltip
 from moderator_app.ui.kit.words import tr
@@ -15,13 +17,13 @@ _TONES = {"skill": "text", "spent": "muted", "harm": "harm", "help": "help", "in
 _MORE = 24
 _FRAMES, _NUMBERS, _HEADINGS, _CHIPS = Pictures(24), Pictures(60), Pictures(60), Pictures(60)
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
-_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine
 
 
 class SeatLook(Struct, frozen=True, kw_only=True):
     """All that a seat shows, in words. A state is never shown by colour alone."""
 
     name: str = ""
+    # A role's id. Without one, the seat shows the back of a card.
     role: str = ""
     # A role's side, which colours it.
     side: str = ""
@@ -57,7 +59,9 @@ class SeatCard(QAbstractButton):
     def set_look(self, look: SeatLook) -> None:
         if look != self.look:
             self.look = look
-            told = " · ".join(filter(None, (look.name, look.role, *(text for text, _ in look.chips))))
+            told = " · ".join(
+                filter(None, (look.name, look.role and tr(f"role.{look.role}"), *(text for text, _ in look.chips)))
+            )
             self.setAccessibleDescription(told)
             self.setToolTip(tooltip(told))
             self.update()
@@ -66,14 +70,12 @@ class SeatCard(QAbstractButton):
         """In layers, since from one prompt to the next most seats only light up or go dark."""
         look, width, height = self.look, self.width(), self.height()
         # A short card, at a large table, takes smaller type whatever the text scale.
-        unit = min(theme.px(100) / 100 * (1.2 if width > 290 else 1), max(height / 88, 0.86))
-        edge = "accent" if look.lit or look.mark else "secret" if look.turn else "line"
+        unit = min(theme.px(100) / 100 * (1.25 if width > 290 else 1), max(height / 98, 0.72))
+        edge = "accent" if look.mark else "secret" if look.turn else "line"
         ground = "picked" if look.mark else "secret_ground" if look.turn else "ground" if look.out else "surface"
-        frame, size = (edge, 2 if look.mark or look.turn else 1, ground), round(30 * unit)
-        top, words = round(7 * unit), (look.name, look.role, look.side, look.out, look.turn, unit)
-
-        def paint_heading(painter: QPainter) -> None:
-            self._heading(painter, QRectF(0, 0, width - size - 24, size), unit)
+        frame = edge, 2 if look.mark or look.turn else 1, ground, look.out, "" if look.out else look.side
+        size, top = round(38 * unit), round(8 * unit)
+        words, room = (look.name, look.role, look.out, unit), width - size - 19
 
         with QPainter(self) as painter:
             painter.drawPixmap(
@@ -82,9 +84,11 @@ class SeatCard(QAbstractButton):
             disc = self.seat, look.lit, look.out, unit
             number = _NUMBERS.get(self, disc, size, size, lambda p: self._number(p, QRectF(0, 0, size, size), unit))
             painter.drawPixmap(8, top, number)
-            painter.drawPixmap(size + 15, top, _HEADINGS.get(self, words, width - size - 22, size, paint_heading))
+            head = QRectF(0, 0, room, size + 2 * top - 6)
+            heading = _HEADINGS.get(self, words, room, int(head.height()), lambda p: self._heading(p, head, unit))
+            painter.drawPixmap(size + 15, 3, heading)
             if look.mark or look.chips or look.key:
-                below = top + size + 4 * unit
+                below = top + size + 7 * unit
                 cut = int(below) - 4
 
                 def paint_chips(painter: QPainter) -> None:
@@ -94,36 +98,54 @@ class SeatCard(QAbstractButton):
                 chips = _CHIPS.get(self, (look.mark, look.chips, look.key, below), width, height - cut, paint_chips)
                 painter.drawPixmap(0, cut, chips)
 
-    def _frame(self, painter: QPainter, edge: str, weight: int, ground: str) -> None:
-        painter.setPen(QPen(theme.color(edge), weight))
-        painter.setBrush(theme.color(ground))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
+    def _frame(self, painter: QPainter, edge: str, weight: int, ground: str, out: bool, side: str) -> None:
+        """The living glow with their side's colour, and the dead are hatched."""
+        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        box(painter, area, ground, 9, edge, weight)
+        if out:
+            painter.setBrush(QBrush(theme.color("line"), Qt.BrushStyle.BDiagPattern))
+        elif side:
+            glow = QLinearGradient(area.center(), area.topRight())
+            glow.setColorAt(0, tinted(side, 0))
+            glow.setColorAt(1, tinted(side, 44))
+            painter.setBrush(glow)
+        painter.drawRoundedRect(area, 9, 9)
 
     def _number(self, painter: QPainter, disc: QRectF, unit: float) -> None:
         look = self.look
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.color("accent" if look.lit else "raised"))
         # A legal target is a disc, any other seat a square.
-        radius = disc.width() / 2 if look.lit else 6
-        painter.drawRoundedRect(disc, radius, radius)
-        painter.setPen(theme.color("on_accent" if look.lit else "muted" if look.out else "text"))
-        painter.setFont(theme.exact_font(round(17 * unit), True))
-        painter.drawText(disc, _MIDDLE, str(self.seat))
+        box(
+            painter,
+            disc,
+            "accent" if look.lit else "ground" if look.out else "raised",
+            disc.width() / 2 if look.lit else 7,
+        )
+        ink = "on_accent" if look.lit else "faint" if look.out else "text"
+        write(painter, disc, str(self.seat), 22 * unit, ink, Qt.AlignmentFlag.AlignHCenter, bold=True)
 
     def _heading(self, painter: QPainter, area: QRectF, unit: float) -> None:
-        look = self.look
-        name = ("× " if look.out else "▶ " if look.turn else "") + look.name
-        size = role_size = round(15 * unit)
-        if look.name and theme.advance(look.role, size, True) + 2 > area.width() * 0.6:
-            role_size = round(12 * unit)
-        role_width = theme.advance(look.role, role_size, True) + 2
-        painter.setFont(theme.exact_font(role_size, True))
-        painter.setPen(theme.color(look.side or "text"))
-        painter.drawText(area.adjusted(max(area.width() - role_width, 0), 0, 0, 0), _LEFT, look.role)
-        painter.setFont(theme.exact_font(size))
-        painter.setPen(theme.color("muted" if look.out else "text"))
-        room = int(area.width() - role_width - 4)
-        painter.drawText(area, _LEFT, painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
+        look, size = self.look, area.height()
+        emblem = QRectF(area.right() - size, 0, size, size)
+        paint_emblem(painter, emblem.adjusted(1, 1, -1, -1), look.role, theme.color("faint") if look.out else None)
+        if look.out:
+            cross = emblem.adjusted(size / 5, size / 5, -size / 5, -size / 5)
+            painter.setPen(QPen(theme.color("harm"), 4 * unit, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(cross.topLeft(), cross.bottomRight())
+            painter.drawLine(cross.topRight(), cross.bottomLeft())
+        lines = [(tr(f"role.{look.role}"), look.side)] if look.role else []
+        lines += [(look.name, "text")] if look.name else []
+        top = size / 2 - 10.5 * unit * len(lines)
+        for place, (text, ink) in enumerate(lines):
+            line = QRectF(0, top + place * 21 * unit, emblem.left() - 2, 21 * unit)
+            write(
+                painter,
+                line,
+                text,
+                (14 if place else 18) * unit,
+                "faint" if look.out else ink,
+                bold=not place,
+                least=0.68,
+            )
 
     def _flow(self, top: float, size: int) -> tuple[list[tuple[QRectF, str, str]], bool]:
         """The chips laid out in type of this size, and whether all of them fit."""
@@ -139,12 +161,12 @@ class SeatCard(QAbstractButton):
                 text, width = metrics.elidedText(text, Qt.TextElideMode.ElideRight, right - 18), right - 8
             if x + width > right and line + 1 < rows:
                 x, line = 8, line + 1
-            box = QRectF(x, top + line * (height + 2), width, height)
+            chip = QRectF(x, top + line * (height + 2), width, height)
             spare = _MORE if place + 1 < len(chips) else 0
             if line + 1 == rows and x > 8 and x + width + spare > right:
-                box.setWidth(_MORE - 2)
-                return [*placed, (box, f"+{len(chips) - place}", "spent")], False
-            placed.append((box, text, tone))
+                chip.setWidth(_MORE - 2)
+                return [*placed, (chip, f"+{len(chips) - place}", "spent")], False
+            placed.append((chip, text, tone))
             x += width + 3
         return placed, True
 
@@ -155,16 +177,16 @@ class SeatCard(QAbstractButton):
             if whole:
                 break
         painter.setFont(theme.exact_font(size))
-        for box, text, tone in placed:
+        for chip, text, tone in placed:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.color("accent" if tone == "mark" else "raised"))
-            painter.drawRoundedRect(box, 4, 4)
+            painter.drawRoundedRect(chip, 4, 4)
             painter.setPen(theme.color("on_accent" if tone == "mark" else _TONES[tone]))
-            painter.drawText(box, _MIDDLE, text)
+            painter.drawText(chip, _MIDDLE, text)
         if key := self.look.key:
             width, height = theme.advance(key, size) + 10, size + 5
             cap = QRectF(self.width() - 8 - width, self.height() - height - 6, width, height)
-            if cap.top() >= top - 2 and not any(box.intersects(cap) for box, _, _ in placed):
+            if cap.top() >= top - 2 and not any(chip.intersects(cap) for chip, _, _ in placed):
                 painter.setPen(theme.color("line"))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(cap, 4, 4)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidget, QRadioButton, QWidget
 from moderator_app.journal.entries import Header
 from moderator_app.journal.game import Game
 from moderator_app.rules.board import Board, DealWay, Setup
+from moderator_app.rules.board_traits import needs_a_lap, usable_house_rules
 from moderator_app.rules.house_rules import HouseRules
 from moderator_app.rules.message import Refusal
 from moderator_app.rules.roles import ROLES
@@ -26,6 +27,7 @@ from moderator_app.ui.kit.sheet import tell
 from moderator_app.ui.kit.widgets import button, card, column, empty, label, row, scrolled
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.routes import GameRoute, NewGameRoute, Route
 
 
@@ -44,7 +46,9 @@ def _like(game: Game) -> NewGameRoute:
 
 
 class NewGameScreen(Screen):
-    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: NewGameRoute) -> None:
+    def __init__(
+        self, host: Host, navigator: Navigator, folder: DataFolder, preferences: Preferences, route: NewGameRoute
+    ) -> None:
         if route.like:
             route = _like(folder.store.load(route.like))
         super().__init__(tr("home.new_game"))
@@ -61,11 +65,15 @@ class NewGameScreen(Screen):
             self.board_list.addItem(tr(key, name=each.name.get(language()), count=each.seats))
         self.cards = label(wrap=True)
         self.ways: dict[DealWay, QRadioButton] = {way: QRadioButton(tr(f"new_game.{way}")) for way in get_args(DealWay)}
-        self.ways[route.deal].setChecked(True)
+        self.ways[route.deal or preferences.settings.deal].setChecked(True)
+        self._preferences = preferences
+        self.needs_lap = label(tr("new_game.needs_lap"), "accent", wrap=True)
+        self.ways["claim"].toggled.connect(self._show_what_matters)
         self.names = NamesForm(route.names)
         self._typed = route.names
         self._names_place = column(self.names)
         self.rules = HouseRulesForm(HouseRules())
+        self.rules.changed.connect(self._show_what_matters)
         self.start_button = KeyButton(16, 46, primary=True)
         self.start_button.set_words(tr("new_game.start"), "Enter")
         self.start_button.setMinimumWidth(theme.px(240))
@@ -83,7 +91,16 @@ class NewGameScreen(Screen):
 
         boards = card(heading("board"), (self.board_list, 1), self.cards)
         hint = label(tr("new_game.names_hint"), "muted", wrap=True)
-        table = column(heading("deal"), *self.ways.values(), label(), heading("names"), hint, self._names_place, None)
+        table = column(
+            heading("deal"),
+            *self.ways.values(),
+            self.needs_lap,
+            label(),
+            heading("names"),
+            hint,
+            self._names_place,
+            None,
+        )
         reset = button(tr("new_game.reset_rules"), lambda: self.rules.set_value(self.board.house_rules), "quiet")
         rules = card(row(heading("house_rules"), None, reset), (scrolled(self.rules), 1), gap=4)
         self.body.addLayout(row((boards, 27), (card(scrolled(table)), 33), (rules, 40), gap=12), 1)
@@ -97,6 +114,7 @@ class NewGameScreen(Screen):
         board = self.board
         self.cards.setText(cards_text(board))
         self.rules.set_value(board.house_rules)
+        self._show_what_matters()
         # Names typed for seats that this board lacks come back with a larger one.
         self._typed = self.names.value() + self._typed[len(self.names.edits) :]
         empty(self._names_place)
@@ -106,6 +124,10 @@ class NewGameScreen(Screen):
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
+    def _show_what_matters(self) -> None:
+        self.rules.show_only(usable_house_rules(self.board, self.rules.value()))
+        self.needs_lap.setVisible(self._way() == "claim" and needs_a_lap(self.board))
+
     def _way(self) -> DealWay:
         return next(way for way, radio in self.ways.items() if radio.isChecked())
 
@@ -114,6 +136,7 @@ class NewGameScreen(Screen):
             setup = Setup(self.board, self.rules.value(), self._way())
             game = Game.new(Header(setup=setup, scoring=scoring_in(self.folder.path), names=self.names.value()))
             self.folder.store.save(game)
+            self._preferences.change(deal=setup.deal)
             self.navigator.swap(GameRoute(game.id))
 
         self.host.attempt(begin, self._refused)

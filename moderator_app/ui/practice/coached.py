@@ -1,17 +1,16 @@
 """The real game screen under a coach, and a plain one for a question that has no game."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from moderator_app.journal.game import Game
+from moderator_app.judging.session import Session
 from moderator_app.practice.scenes import notes
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game import keymap
 from moderator_app.ui.game.screen import GameScreen
-from moderator_app.ui.game.session import Session
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row
@@ -52,57 +51,46 @@ class CoachedGame(GameScreen):
         lesson: Lesson,
         game: Game,
     ) -> None:
-        session = Session(host, folder, preferences, game, stored=False)
-        coach = PracticeCoach(host, navigator, folder, lesson, session, CoachPanel)
-        super().__init__(host, navigator, folder, preferences, at_table, projector, session, coach)
-        self.lesson, self.coach = lesson, coach
+        session = Session(game, settings=lambda: preferences.settings)
+        coach = PracticeCoach(host, navigator, folder, lesson, session)
+        panel = CoachPanel(coach)
+        super().__init__(host, navigator, folder, preferences, at_table, projector, session, coach, panel)
+        self.lesson, self.coach, self.coach_panel = lesson, coach, panel
         self.title.setText(lesson_title(lesson, game))
         kept = {"guided": _GUIDED_COMMANDS, "exam": ()}.get(coach.level, ("look_up",))
         self.commands = [command for command in self.commands if command.name in kept]
         for name, button in self.buttons.items():
             button.setVisible(name in kept)
-        self.coach_panel = self.findChildren(CoachPanel)[0]
+        self.peek_button.hide()
         # Without the app's help a judge has his own notes, in place of the scores and the log.
         self.notes = LineList(tr("practice.notes"))
         self._paper = card(label(tr("practice.notes"), "heading"), (self.notes, 1), margin=8)
-        if (table := self.body.itemAt(0)) and (layout := table.layout()):
-            layout.addWidget(self._paper)
+        self.table.addWidget(self._paper)
         self._paper.setVisible(coach.level != "guided")
-        self.side.setVisible(coach.level == "guided")
         self._shown = (lesson.place, lesson.feedback)
         self._built = True
+        coach.changed.connect(self.controls.changed)
         self.refresh()
 
+    def side_shown(self) -> bool:
+        return self.coach.level == "guided"
+
+    def beside_table(self) -> int:
+        return self.side.maximumWidth() + self.table.spacing()
+
     def refresh(self) -> None:
-        if not self._built:
-            super().refresh()
-            return
-        play, lesson = self.play, self.lesson
-        if play.refusal:
-            self.coach.refused(play.refusal)
-        if self._shown != (lesson.place, lesson.feedback):
+        if self._built and self._shown != (self.lesson.place, self.lesson.feedback):
             # Nothing that was half entered belongs to the next step.
-            self._shown, play.refusal = (lesson.place, lesson.feedback), None
-            play.cancel()
+            self._shown = self.lesson.place, self.lesson.feedback
+            self.play.start_afresh()
         super().refresh()
-        # What the table shows is a chip, so that it is never taken for what the judge has entered.
-        for seat, mark in lesson.step.scene.marks.items():
-            look = self.seats[seat].look
-            self.seats[seat].set_look(replace(look, chips=((tr("practice.shown", mark=mark), "badge"), *look.chips)))
-        panel = self.panel
-        if self.coach.level != "guided":
-            panel.steps.set_steps([], -1)
-            panel.timing.hide()
+        if self._built and self.coach.level != "guided":
             rows = [
                 Row(words(line), heading=line is when, color="accent" if line is when else "text")
-                for when, lines in notes(play.state)
+                for when, lines in notes(self.play.state)
                 for line in (when, *lines)
             ]
             self.notes.set_rows(rows, follow=True)
-        panel.title.setVisible(not play.held and not play.veil.lines)
-        if play.held:
-            for part in (panel.script, panel.steps, panel.timing):
-                part.hide()
 
     def take_key(self, name: str, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> None:
         if name in ("PgUp", "PgDn") and self._paper.isVisible():
@@ -129,8 +117,8 @@ class CoachedGame(GameScreen):
 class QuestionScreen(Screen):
     def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, lesson: Lesson) -> None:
         super().__init__(lesson_title(lesson, None))
-        self.lesson, self.coach = lesson, PracticeCoach(host, navigator, folder, lesson, None, CoachPanel)
-        self.coach_panel = self.coach.panel()
+        self.lesson, self.coach = lesson, PracticeCoach(host, navigator, folder, lesson, None)
+        self.coach_panel = CoachPanel(self.coach)
         frame = card(self.coach_panel)
         frame.setMaximumWidth(theme.px(760))
         self.body.addLayout(row(None, (frame, 100), None))

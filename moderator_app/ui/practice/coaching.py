@@ -1,21 +1,20 @@
 """The coach: it puts each step to the judge, takes his answer, and keeps the mark."""
 
 import time
-from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Signal
 
+from moderator_app.judging.coach import Coach
+from moderator_app.judging.session import Session
+from moderator_app.judging.veil import OPEN, Veil
 from moderator_app.practice.grading import LET_PASS, OBJECTION, Mark, Response
 from moderator_app.rules.decisions import Decision
-from moderator_app.rules.message import Msg
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.skill import Chip
 from moderator_app.storage.practice import KeptAnswer, PracticeStore
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game import keymap
-from moderator_app.ui.game.coach import Coach
-from moderator_app.ui.game.session import Session
-from moderator_app.ui.game.veil import OPEN, Veil
 from moderator_app.ui.kit.host import Host
-from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.lesson import Lesson
 from moderator_app.ui.routes import LessonRoute
@@ -32,7 +31,9 @@ def clock() -> float:
     return time.monotonic()
 
 
-class PracticeCoach(Coach):
+class PracticeCoach(QObject, Coach):
+    changed = Signal()
+
     def __init__(
         self,
         host: Host,
@@ -40,19 +41,15 @@ class PracticeCoach(Coach):
         folder: DataFolder,
         lesson: Lesson,
         session: Session | None,
-        make_panel: Callable[["PracticeCoach"], QWidget],
     ) -> None:
         super().__init__()
         self.host, self.navigator, self.folder = host, navigator, folder
-        self.lesson, self.session, self._make_panel = lesson, session, make_panel
+        self.lesson, self.session = lesson, session
         self.level = lesson.exercise.level
         self.picked: set[int] = set()
         # The answer just given, where the game went straight on.
         self.praised = False
         self._since = clock()
-
-    def panel(self) -> QWidget:
-        return self._make_panel(self)
 
     def seconds(self) -> float:
         return self.lesson.spent + clock() - self._since
@@ -72,11 +69,16 @@ class PracticeCoach(Coach):
     def can_object(self) -> bool:
         return self.lesson.step.open_to_objection and self.lesson.feedback is None
 
-    def marks(self) -> dict[int, str]:
+    def marks(self) -> dict[int, Msg]:
         step = self.lesson.step
         if self.lesson.feedback and step.question and not step.question.options and not step.mischief:
-            return dict.fromkeys(step.question.right, tr("practice.mark_right"))
-        return dict.fromkeys(self.picked, tr("practice.mark_picked"))
+            return dict.fromkeys(step.question.right, msg("practice.mark_right"))
+        return dict.fromkeys(self.picked, msg("practice.mark_picked"))
+
+    def chips(self) -> dict[int, Chip]:
+        """What the table shows is a chip, so that it is never taken for what the judge has entered."""
+        shown = self.lesson.step.scene.marks
+        return {seat: Chip(msg("practice.shown", mark=mark), "badge") for seat, mark in shown.items()}
 
     def seat_pressed(self, seat: int) -> None:
         if self.asks_seats():
@@ -123,19 +125,15 @@ class PracticeCoach(Coach):
         if self.can_object():
             self._answer(OBJECTION)
 
-    def allows(self, decision: Decision) -> bool:
+    def decide(self, decision: Decision) -> None:
         """It is marked, and the game then goes on as the table played it."""
         self._answer(decision)
-        return False
 
     def refused(self, reason: Msg) -> None:
         """The app has stopped an entry. If the table's move was illegal, the judge had let it pass."""
         by_the_rules = reason.key.startswith("refuse.") or reason.key == "form.reasons"
         if by_the_rules and self.lesson.step.mischief and not self.holds_input():
             self._answer(LET_PASS)
-
-    def allows_undo(self) -> bool:
-        return False
 
     def _answer(self, response: Response) -> None:
         if self.lesson.finished:

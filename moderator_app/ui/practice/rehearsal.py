@@ -1,10 +1,9 @@
 """The judge plays every seat. The game lives in memory only."""
 
-from moderator_app.journal.game import Game
+from moderator_app.judging.session import Session
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.screen import GameScreen
-from moderator_app.ui.game.session import Session
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
@@ -22,11 +21,12 @@ class Rehearsal(GameScreen):
         preferences: Preferences,
         at_table: AtTable,
         projector: Projector,
-        game: Game,
+        route: RehearsalRoute,
     ) -> None:
-        session = Session(host, folder, preferences, game, stored=False)
+        session = Session(route.game, settings=lambda: preferences.settings, memory=route.memory)
         super().__init__(host, navigator, folder, preferences, at_table, projector, session)
         self.title.setText(f"{tr('practice.rehearse')} · {self.title.text()}")
 
     def route(self) -> Route:
-        return RehearsalRoute(self.session.game)
+        self.play.remember()
+        return RehearsalRoute(self.session.game, self.session.memory)

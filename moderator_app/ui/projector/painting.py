@@ -1,14 +1,18 @@
 """Drawing a scene large. Sizes are those of a screen 1080 high, and scale to any other."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.painting import box, write
 from moderator_app.ui.projector.scene import Floor, Listing, Place, Scene
 
 _NARROWEST, _LOWEST = 1440, 1080
 _MARGIN, _GAP, _HEADER = 40, 14, 112
 _LEFT, _MIDDLE, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+_write = partial(write, align=_MIDDLE)
 _TONES = {"badge": "accent", "harm": "harm", "info": "info"}
 
 
@@ -21,36 +25,14 @@ def paint(painter: QPainter, size: QSize, scene: Scene, floor: Floor | None) -> 
         return _moon(painter, whole, scene.headline)
     painter.fillRect(whole, theme.color("ground"))
     header = QRectF(_MARGIN, 0, whole.width() - 2 * _MARGIN, _HEADER)
-    _write(painter, header.adjusted(0, 0, -300, 0), scene.title, 46, "text", _LEFT)
-    _write(painter, header, scene.phase, 52, "accent", _RIGHT, bold=True)
+    _write(painter, header.adjusted(0, 0, -300, 0), scene.title, 46, "text", align=_LEFT)
+    _write(painter, header, scene.phase, 52, "accent", align=_RIGHT, bold=True)
     body = whole.adjusted(_MARGIN, _HEADER, -_MARGIN, -_MARGIN)
     return _table(painter, body, scene, floor) if scene.places else _side_by_side(painter, body, scene.listings)
 
 
-def _write(
-    painter: QPainter,
-    area: QRectF,
-    text: str,
-    size: float,
-    ink: str | QColor,
-    align: Qt.AlignmentFlag = _MIDDLE,
-    bold: bool = False,
-    least: float = 0.6,
-) -> None:
-    """One line. To fit it shrinks, down to the share `least` of its size, and is cut short after that."""
-    text = " ".join(text.splitlines())
-    needed = QFontMetricsF(theme.exact_font(int(size), bold)).horizontalAdvance(text) + 8
-    font = theme.exact_font(int(size * min(max(area.width() / needed, least), 1)), bold)
-    painter.setFont(font)
-    painter.setPen(theme.color(ink) if isinstance(ink, str) else ink)
-    fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(area, int(align | Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextDontClip, fitted)
-
-
 def _box(painter: QPainter, area: QRectF, ground: str, edge: str = "", radius: float = 18) -> None:
-    painter.setPen(QPen(theme.color(edge), 3) if edge else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(theme.color(ground))
-    painter.drawRoundedRect(area, radius, radius)
+    box(painter, area, ground, radius, edge, 3)
 
 
 def _band(area: QRectF, top: float, height: float) -> QRectF:
@@ -115,7 +97,7 @@ def _place(painter: QPainter, area: QRectF, place: Place, speaking: bool) -> Non
     lines = [line for line in ((place.name, unit * 0.38, ink), (chips, max(unit * 0.26, 28), tone)) if line[0]]
     left, top = disc.right() + unit * 0.14, area.center().y() - sum(size for _, size, _ in lines) * 0.625
     for text, size, color in lines:
-        _write(painter, QRectF(left, top, area.right() - left - 12, size * 1.25), text, size, color, _LEFT)
+        _write(painter, QRectF(left, top, area.right() - left - 12, size * 1.25), text, size, color, align=_LEFT)
         top += size * 1.25
 
 
@@ -139,7 +121,7 @@ def _floor(painter: QPainter, area: QRectF, floor: Floor, name: str) -> None:
 
 def _listing(painter: QPainter, area: QRectF, listing: Listing, pitch: float) -> None:
     size = pitch * 0.62
-    _write(painter, _band(area, 0, pitch), listing.title, min(size, 40), "muted", _LEFT)
+    _write(painter, _band(area, 0, pitch), listing.title, min(size, 40), "muted", align=_LEFT)
     metrics = QFontMetricsF(theme.exact_font(int(size), True))
     lead = min(max((metrics.horizontalAdvance(line.lead) for line in listing.lines), default=0), area.width() / 4) + 12
     figure = max((metrics.horizontalAdvance(line.figure) for line in listing.lines), default=0) + 24
@@ -147,11 +129,11 @@ def _listing(painter: QPainter, area: QRectF, listing: Listing, pitch: float) ->
         band, ink = _band(area, place * pitch, pitch), "accent" if line.strong else "text"
         if line.strong:
             _box(painter, band.adjusted(-12, 2, 12, -2), "picked", radius=10)
-        _write(painter, QRectF(band.left(), band.top(), lead, pitch), line.lead, size, ink, _LEFT, bold=True)
+        _write(painter, QRectF(band.left(), band.top(), lead, pitch), line.lead, size, ink, align=_LEFT, bold=True)
         # Every voter of a ballot must show, however small; a long name may be cut.
         least = 0.7 if line.text.strip("← 0123456789") else 0.2
-        _write(painter, band.adjusted(lead + 12, 0, -figure, 0), line.text, size, "text", _LEFT, least=least)
-        _write(painter, band, line.figure, size, ink, _RIGHT, bold=True)
+        _write(painter, band.adjusted(lead + 12, 0, -figure, 0), line.text, size, "text", align=_LEFT, least=least)
+        _write(painter, band, line.figure, size, ink, align=_RIGHT, bold=True)
 
 
 def _side_by_side(painter: QPainter, body: QRectF, listings: tuple[Listing, ...]) -> None:

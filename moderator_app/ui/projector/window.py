@@ -1,16 +1,14 @@
 """The window on the players' screen."""
 
-from math import ceil
-
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QHideEvent, QIcon, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from moderator_app.judging.session import Session
+from moderator_app.judging.view import ClockView
 from moderator_app.rules.views import public_view
 from moderator_app.text import text
 from moderator_app.ui.at_table import AtTable
-from moderator_app.ui.game.clock import Clock
-from moderator_app.ui.game.session import Session
 from moderator_app.ui.game.timer_face import clock_text
 from moderator_app.ui.kit.widgets import column
 from moderator_app.ui.kit.words import spoken_language, tr
@@ -22,17 +20,14 @@ from moderator_app.ui.projector.scene import Floor, Scene, interval_scene, table
 _BEAT_MS = 100
 
 
-def _floor(clock: Clock) -> Floor | None:
-    left, lang = clock.remaining(), spoken_language()
-    if clock.speaker is None or left is None:
+def _floor(clock: ClockView | None) -> Floor | None:
+    lang = spoken_language()
+    if clock is None or clock.speaker is None:
         return None
-    following = clock.neighbour(1)
-    note = text("projector.next", lang, seat=following) if following else ""
-    if not clock.running and clock.reading and clock.reading.begun:
+    note = text("projector.next", lang, seat=clock.waiting[0]) if clock.waiting else ""
+    if clock.begun and not clock.running:
         note = text("projector.paused", lang)
-    time = clock_text(left) if left > 0 else text("play.time_up", lang)
-    share = min(max(ceil(left) / clock.length, 0), 1)
-    return Floor(clock.speaker, time, share, clock.running_out(), clock.running, note)
+    return Floor(clock.speaker, clock_text(clock.left, lang), clock.share, clock.warning, clock.running, note)
 
 
 class ProjectorWindow(QWidget):
@@ -80,7 +75,7 @@ class ProjectorWindow(QWidget):
         scene = self.scene
         if not self._basis or any(now is not then for now, then in zip(basis, self._basis, strict=True)):
             self._basis, scene = basis, self._scene(session)
-        floor = _floor(session.clock) if session and scene.places else None
+        floor = _floor(session.clock.view(session.game.names)) if session and scene.places else None
         if (scene, floor) != (self.scene, self.floor):
             self.scene, self.floor = scene, floor
             self.update()

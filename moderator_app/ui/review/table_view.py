@@ -32,7 +32,7 @@ class TableView(QWidget):
         for seat, shown in scene.seats.items():
             look = SeatLook(
                 name=self.names[seat - 1],
-                role=tr(f"role.{shown.role}") if shown.role else "",
+                role=shown.role,
                 side=ROLES[shown.role].side if shown.role else "",
                 chips=tuple((words(chip.text), chip.tone) for chip in shown.chips),
                 out=shown.out,

@@ -36,7 +36,9 @@ class SettingsSheet(Sheet):
             name: Combo(tr(f"setting.{name}"), setting_options(name), getattr(settings, name))
             for name in ("language", "spoken_language", "theme", "text_scale")
         }
-        self.switches = {name: QCheckBox(tr(f"setting.{name}")) for name in ("start_covered", "discreet_at_dawn")}
+        self.switches = {
+            name: QCheckBox(tr(f"setting.{name}")) for name in ("start_covered", "discreet_at_dawn", "seats_clockwise")
+        }
         for name, switch in self.switches.items():
             switch.setChecked(getattr(settings, name))
         self.seconds = SecondsForm(settings.seconds or Seconds())

@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from moderator_app.judging.session import Session
 from moderator_app.storage.events import EventStore
 from moderator_app.tournament.cut import cut_of
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.ranking import tie_reason
 from moderator_app.ui.data_folder import DataFolder
-from moderator_app.ui.game.session import Session
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
@@ -44,7 +44,7 @@ class RankingsPanel(QWidget):
         self._timer.timeout.connect(self.refresh)
         self.groups.activated.connect(self.refresh)
         self.table.opened.connect(self._open)
-        session.changed.connect(self._follow)
+        session.listeners.append(self._follow)
 
     def _follow(self) -> None:
         if self.isVisible():

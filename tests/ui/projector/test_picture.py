@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from moderator_app.ui.game.session import Session
 
 from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
@@ -8,7 +9,6 @@ from moderator_app.rules.day_events import Announced, Ballot
 from moderator_app.rules.message import Refusal
 from moderator_app.rules.views import public_facts
 from moderator_app.storage.boards import shipped_boards
-from moderator_app.ui.game.session import Session
 from tests.support.random_play import new_game, random_answer, random_game, shuffled_cards
 
 

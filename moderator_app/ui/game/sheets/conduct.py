@@ -4,7 +4,7 @@ from typing import get_args
 
 from moderator_app.rules import decisions as d
 from moderator_app.rules.message import refuse
-from moderator_app.ui.game.play import Play
+from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.sheets.seat_field import SeatField
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.reason_edit import reason_edit
@@ -16,18 +16,18 @@ Conduct = d.Foul | d.Attempt | d.Disqualify | d.Adjust
 
 
 class ConductSheet(Sheet):
-    def __init__(self, play: Play, earlier: Conduct | None = None) -> None:
-        super().__init__(play.host, tr("conduct.title"), 580)
-        self.play = play
-        self.seat = SeatField(play.game, earlier.seat if earlier else None)
+    def __init__(self, controls: Controls, earlier: Conduct | None = None) -> None:
+        super().__init__(controls.host, tr("conduct.title"), 580)
+        self.controls, self.play = controls, controls.play
+        self.seat = SeatField(controls.play.game, earlier.seat if earlier else None)
         kinds = [(tr(f"conduct.{name}"), name) for name in ("foul", "attempt", "disqualify", "adjust")]
         self.kind = Combo(tr("conduct.kind"), kinds, earlier.__struct_config__.tag if earlier else None)
         self.foul = Combo(tr("conduct.foul_kind"))
         self.points = Number(tr("conduct.deduction"), least=0)
         self.reason = reason_edit("conduct")
         self.about = label(kind="muted", wrap=True)
-        controls = (self.seat, self.kind, self.foul, self.points, self.reason)
-        self.form = fields(*((control.accessibleName(), control) for control in controls))
+        asked = (self.seat, self.kind, self.foul, self.points, self.reason)
+        self.form = fields(*((control.accessibleName(), control) for control in asked))
         self.body.addLayout(self.form)
         self.body.addWidget(self.about)
         self.kind.currentIndexChanged.connect(self._adapt)
@@ -75,10 +75,26 @@ class ConductSheet(Sheet):
         raise refuse("refuse.reason")
 
     def _record(self) -> None:
-        self.play.submit(self.decision())
+        self.controls.submit(self.decision())
 
 
-def open_conduct(play: Play) -> None:
+def open_conduct(controls: Controls) -> None:
+    """The speaker's time stops while the judge deals with it, and runs on if nothing is recorded."""
+    play = controls.play
     play.game.require_unlocked()
     earlier = play.correcting.entry.decision if play.correcting else None
-    play.host.open(ConductSheet(play, earlier if isinstance(earlier, Conduct) else None))
+    if play.curtained and earlier:
+        raise refuse("play.leave_discreet")
+    sheet, game, clock = (
+        ConductSheet(controls, earlier if isinstance(earlier, Conduct) else None),
+        play.game,
+        play.session.clock,
+    )
+
+    def run_on() -> None:
+        if play.game is game and not clock.running:
+            clock.toggle()
+
+    if clock.hold():
+        sheet.closed.connect(run_on)
+    controls.host.open(sheet)

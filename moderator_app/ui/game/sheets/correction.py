@@ -1,14 +1,14 @@
 """Correcting an earlier decision: picking it, and seeing what follows before accepting."""
 
-from PySide6.QtWidgets import QTableWidget
+from PySide6.QtWidgets import QCheckBox, QTableWidget
 
-from moderator_app.journal.consequences import consequences
-from moderator_app.journal.describe import describe, describe_question
-from moderator_app.journal.timeline import Moment
-from moderator_app.rules.decisions import Decision, Declare, Overrule, Proceed
-from moderator_app.rules.message import Msg, refuse
+from moderator_app.judging import corrections
+from moderator_app.judging.corrections import Correction
+from moderator_app.rules.decisions import Declare, Overrule
+from moderator_app.rules.message import Msg, msg, refuse
 from moderator_app.scoring.result import Result
-from moderator_app.ui.game.play import Play
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.sheets.conduct import Conduct, open_conduct
 from moderator_app.ui.game.sheets.ending import open_ending
 from moderator_app.ui.game.sheets.overrule import open_overrule
@@ -20,39 +20,28 @@ from moderator_app.ui.kit.widgets import fields, label
 from moderator_app.ui.kit.words import tr, words
 
 
-def begin(play: Play, moment: Moment) -> None:
-    """Go back to the moment, to enter it as it should have been."""
-    play.begin_correction(moment)
-    decision = moment.entry.decision
+def begin(controls: Controls, entry_id: str) -> None:
+    """Go back to the entry, to make it as it should have been."""
+    decision = controls.play.begin_correction(entry_id)
     if isinstance(decision, Conduct):
-        open_conduct(play)
+        open_conduct(controls)
     elif isinstance(decision, Declare):
-        open_ending(play)
+        open_ending(controls)
     elif isinstance(decision, Overrule):
-        open_overrule(play)
+        open_overrule(controls)
 
 
 class EntryPicker(Sheet):
-    def __init__(self, play: Play, entry_id: str = "") -> None:
-        super().__init__(play.host, tr("correct.pick"), 980, tall=True)
-        self.play = play
-        # Going on from speeches can be corrected too: to a self-destruct or a withdrawal that was missed.
-        self.moments = [
-            moment
-            for moment in play.game.timeline.moments
-            if moment.entry.decision != Proceed() or moment.entry.question.kind in ("speeches", "hustings")
-        ]
+    def __init__(self, controls: Controls, entry_id: str = "") -> None:
+        super().__init__(controls.host, tr("correct.pick"), 980, tall=True)
+        self.controls, play = controls, controls.play
+        self.offered = corrections.correctable(play.game, play.discretion.on)
         columns = [tr(f"correct.column_{name}") for name in ("time", "question", "decision")]
         self.entries: QTableWidget = table(tr("correct.pick"), columns)
-        rows = [m.entry for m in self.moments]
-        fill_table(
-            self.entries,
-            [(f"{e.time:%H:%M:%S}", words(describe_question(e.question)), words(describe(e.decision))) for e in rows],
-        )
-        # A death is logged at the last step of its night, which may hold no choice: the nearest one is offered.
-        line = play.game.timeline
-        until = line.place(entry_id) + 1 if entry_id else len(line.moments)
-        self.entries.selectRow(max(sum(m.state.decisions <= until for m in self.moments) - 1, 0))
+        fill_table(self.entries, [(f"{e.time:%H:%M:%S}", words(e.question), words(e.decision)) for e in self.offered])
+        self.entries.selectRow(corrections.nearest(play.game, self.offered, entry_id))
+        if play.discretion.on:
+            self.body.addWidget(label(tr("correct.public_only"), "muted", wrap=True))
         self.body.addWidget(self.entries)
         self.add_action(tr("play.strike"), self._strike, "")
         change = self.add_action(tr("correct.change"), self._change)
@@ -62,66 +51,66 @@ class EntryPicker(Sheet):
         super().enter()
         self.entries.scrollTo(self.entries.currentIndex())
 
-    def _picked(self) -> Moment:
-        if not self.moments:
+    def _picked(self) -> str:
+        if not self.offered:
             raise refuse("refuse.no_entry")
-        moment = self.moments[self.entries.currentRow()]
+        entry_id = self.offered[self.entries.currentRow()].entry_id
         self.dismiss()
-        return moment
+        return entry_id
 
     def _change(self) -> None:
-        moment = self._picked()
-        self.play.do(lambda: begin(self.play, moment))
+        entry_id = self._picked()
+        self.controls.do(lambda: begin(self.controls, entry_id))
 
     def _strike(self) -> None:
-        self.play.correction_entered.emit(self._picked(), None)
+        self.controls.requested.emit(Correction(self._picked(), None))
 
 
-class Preview(Sheet):
-    def __init__(self, play: Play, moment: Moment, decision: Decision | None) -> None:
-        super().__init__(play.host, tr("correct.preview"), 860, tall=True)
-        self.play, self.entry, self.decision = play, moment.entry, decision
-        follows = consequences(play.game, play.game.correct(self.entry.id, decision, tr("correct.preview")))
-        sections = {
-            name: getattr(follows, name) for name in ("winner", "deaths", "answers", "points", "dropped", "asked_again")
-        }
-        sections["rankings"] = self._rankings(follows.result) if follows.result else []
-        rows = []
-        for name, lines in sections.items():
-            if lines:
-                rows += [Row(tr(f"correct.{name}"), color="accent", heading=True), *(Row(words(x)) for x in lines)]
+class PreviewSheet(Sheet):
+    def __init__(self, controls: Controls, folder: DataFolder, correction: Correction) -> None:
+        play = controls.play
+        super().__init__(controls.host, tr("correct.preview"), 860, tall=not play.discretion.on)
+        self.play, self._folder, self._entered = play, folder, correction
+        self._recount = corrections.recount(play.game, correction)
+        self.change, self.caveat = label(kind="heading", wrap=True), label(kind="accent", wrap=True)
         self.lines = LineList(tr("correct.preview"), size=14)
-        self.lines.set_rows(rows or [Row(tr("correct.nothing_follows"), color="muted")])
+        self.stands = QCheckBox(words(self._recount.question) if self._recount else "")
         self.reason = reason_edit("slip")
-        change = tr(
-            "change.answer_plain",
-            question=describe_question(self.entry.question),
-            old=describe(self.entry.decision),
-            new=describe(decision),
-        )
-        self.body.addWidget(label(change, "heading", wrap=True))
-        self.body.addWidget(self.lines, 1)
-        if follows.asked_again:
-            self.body.addWidget(
-                label(tr("correct.supposing" if follows.result else "correct.unknown"), "accent", wrap=True)
-            )
+        for widget, stretch in ((self.change, 0), (self.stands, 0), (self.lines, 1), (self.caveat, 0)):
+            self.body.addWidget(widget, stretch)
         self.body.addLayout(fields((tr("ui.reason"), self.reason)))
-        self.add_action(tr("correct.accept"), self._accept)
+        self.lines.setHidden(play.discretion.on)
+        self.stands.setHidden(self._recount is None)
+        self.stands.setChecked(bool(self._recount and self._recount.advised))
+        self.stands.toggled.connect(self._show)
+        self._show()
+        self.add_action(tr("correct.accept"), lambda: play.accept(self._correction(), self.reason.text()))
 
-    def _rankings(self, result: Result) -> list[Msg]:
+    def _correction(self) -> Correction:
+        return self._recount.standing if self._recount and self.stands.isChecked() else self._entered
+
+    def _show(self) -> None:
+        preview = corrections.preview(self.play.game, self._correction(), self.play.discretion.on)
+        rankings = self._rankings(preview.result) if preview.result else ()
+        rows = []
+        for heading, lines in (*preview.sections, (msg("correct.rankings"), rankings)):
+            if lines:
+                rows += [Row(words(heading), color="accent", heading=True), *(Row(words(line)) for line in lines)]
+        self.change.setText(words(preview.change))
+        self.lines.set_rows(rows)
+        self.caveat.setText(words(preview.caveat) if preview.caveat else "")
+
+    def _rankings(self, result: Result) -> tuple[Msg, ...]:
         if not self.play.game.header.event:
-            return []
+            return ()
         from moderator_app.storage.event_rankings import ranking_changes
 
-        return ranking_changes(self.play.folder.database, self.play.game, result)
+        return tuple(ranking_changes(self._folder.database, self.play.game, result))
 
     def enter(self) -> None:
         self.reason.setFocus()
 
-    def _accept(self) -> None:
-        self.play.session.change(lambda game: game.correct(self.entry.id, self.decision, self.reason.text()))
 
-
-def pick_entry(play: Play, entry_id: str = "") -> None:
-    play.may_amend(sees_secrets=True)
-    play.host.open(EntryPicker(play, entry_id))
+def pick_entry(controls: Controls, entry_id: str = "") -> None:
+    controls.play.may_amend()
+    controls.host.open(EntryPicker(controls, entry_id))

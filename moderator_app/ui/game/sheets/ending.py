@@ -5,7 +5,7 @@ from typing import get_args
 from moderator_app.rules import decisions as d
 from moderator_app.rules.ending import not_by_day
 from moderator_app.rules.message import refuse, require
-from moderator_app.ui.game.play import Play
+from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.sheet import Sheet, ask_text
 from moderator_app.ui.kit.widgets import fields, label
@@ -13,47 +13,47 @@ from moderator_app.ui.kit.words import tr
 
 
 class EndingSheet(Sheet):
-    def __init__(self, play: Play) -> None:
-        super().__init__(play.host, tr("ending.title"), 600)
-        self.play = play
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls.host, tr("ending.title"), 600)
+        self.controls, self.play = controls, controls.play
         self.winner = Combo(tr("ending.winner"), [("—", None), *((tr(f"wins.{c}"), c) for c in get_args(d.Camp))])
         self.reason = Combo(tr("ui.reason"), [(tr(f"ending.{why}"), why) for why in get_args(d.DeclareReason)])
         self.body.addWidget(label(tr("ending.about"), "muted", wrap=True))
         self.body.addLayout(fields((tr("ending.winner"), self.winner), (tr("ui.reason"), self.reason)))
-        if play.correcting and isinstance(earlier := play.correcting.entry.decision, d.Declare):
+        if controls.play.correcting and isinstance(earlier := controls.play.correcting.entry.decision, d.Declare):
             self.winner.select(earlier.winner)
             self.reason.select(earlier.reason)
-        self.add_action(tr("ending.mark_lock"), lambda: play.submit(d.VoteLock()), "")
+        self.add_action(tr("ending.mark_lock"), lambda: controls.submit(d.VoteLock()), "")
         self.add_action(tr("ending.declare"), self._declare)
 
     def _declare(self) -> None:
         if self.winner.value() is None:
             raise refuse("ending.pick_winner")
-        self.play.submit(d.Declare(self.winner.value(), self.reason.value()))
+        self.controls.submit(d.Declare(self.winner.value(), self.reason.value()))
 
 
-def open_ending(play: Play) -> None:
-    require(not_by_day(play.state))
-    play.host.open(EndingSheet(play))
+def open_ending(controls: Controls) -> None:
+    require(not_by_day(controls.play.state))
+    controls.host.open(EndingSheet(controls))
 
 
-def ask_redeal(play: Play) -> None:
-    play.may_amend()
-    if play.state.outcome:
+def ask_redeal(controls: Controls) -> None:
+    controls.play.may_amend()
+    if controls.play.state.outcome:
         raise refuse("refuse.over")
 
     def redeal(reason: str) -> None:
-        play.submit(d.Redeal(reason))
+        controls.submit(d.Redeal(reason))
 
-    ask_text(play.host, tr("command.redeal"), tr("ui.reason"), redeal, note=tr("ending.about_redeal"))
+    ask_text(controls.host, tr("command.redeal"), tr("ui.reason"), redeal, note=tr("ending.about_redeal"))
 
 
-def ask_void(play: Play) -> None:
-    play.may_amend()
-    if play.game.header.event:
+def ask_void(controls: Controls) -> None:
+    controls.play.may_amend()
+    if controls.play.game.header.event:
         raise refuse("ending.void_in_tournament")
 
     def void(reason: str) -> None:
-        play.session.change(lambda game: game.void(reason))
+        controls.play.session.change(lambda game: game.void(reason))
 
-    ask_text(play.host, tr("command.void"), tr("ui.reason"), void, note=tr("ending.about_void"))
+    ask_text(controls.host, tr("command.void"), tr("ui.reason"), void, note=tr("ending.about_void"))

@@ -2,7 +2,7 @@
 
 from moderator_app.journal.entries import Noted, Renamed
 from moderator_app.rules.message import refuse
-from moderator_app.ui.game.play import Play
+from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.sheets.seat_field import SeatField
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.names_form import NamesForm
@@ -12,11 +12,11 @@ from moderator_app.ui.kit.words import tr
 
 
 class NoteSheet(Sheet):
-    def __init__(self, play: Play) -> None:
-        super().__init__(play.host, tr("command.note"), 580)
-        self.play, game = play, play.game
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls.host, tr("command.note"), 580)
+        self.play, game = controls.play, controls.play.game
         self.remark = line_edit(tr("play.remark"), longest=500)
-        self.seat = SeatField(game, play.session.clock.speaker)
+        self.seat = SeatField(game, controls.play.session.clock.speaker)
         roles = [(tr(f"role.{role}"), role) for role in game.header.setup.board.cards]
         self.claim = Combo(tr("play.claim"), [("—", ""), *roles])
         self.body.addLayout(fields(*((c.accessibleName(), c) for c in (self.remark, self.seat, self.claim))))
@@ -33,14 +33,16 @@ class NoteSheet(Sheet):
         self.play.session.change(lambda game: game.append(note))
 
 
-def open_note(play: Play) -> None:
-    play.host.open(NoteSheet(play))
+def open_note(controls: Controls) -> None:
+    controls.host.open(NoteSheet(controls))
 
 
-def open_names(play: Play) -> None:
-    if play.game.header.event:
+def open_names(controls: Controls) -> None:
+    if controls.play.game.header.event:
         raise refuse("play.names_in_tournament")
-    sheet, form = Sheet(play.host, tr("command.names"), 620), NamesForm(play.game.names)
+    sheet, form = Sheet(controls.host, tr("command.names"), 620), NamesForm(controls.play.game.names)
     sheet.body.addWidget(form)
-    sheet.add_action(tr("ui.save"), lambda: play.session.change(lambda game: game.append(Renamed(names=form.value()))))
-    play.host.open(sheet)
+    sheet.add_action(
+        tr("ui.save"), lambda: controls.play.session.change(lambda game: game.append(Renamed(names=form.value())))
+    )
+    controls.host.open(sheet)

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from moderator_app.rules.decisions import Overrule, OverruleKind
-from moderator_app.ui.game.play import Play
+from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.sheets.seat_field import SeatField
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.reason_edit import reason_edit
@@ -13,10 +13,10 @@ from moderator_app.ui.kit.words import tr
 
 
 class OverruleSheet(Sheet):
-    def __init__(self, play: Play) -> None:
-        super().__init__(play.host, tr("command.overrule"), 580)
-        self.play = play
-        self.seat = SeatField(play.game)
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls.host, tr("command.overrule"), 580)
+        self.controls, self.play = controls, controls.play
+        self.seat = SeatField(controls.play.game)
         self.kind = Combo(tr("overrule.kind"), [(tr(f"overrule.{kind}"), kind) for kind in get_args(OverruleKind)])
         self.skill = Combo(tr("overrule.skill"))
         self.reason = reason_edit("slip")
@@ -26,7 +26,7 @@ class OverruleSheet(Sheet):
         self.seat.currentIndexChanged.connect(self._adapt)
         self.kind.currentIndexChanged.connect(self._adapt)
         self._adapt()
-        if play.correcting and isinstance(earlier := play.correcting.entry.decision, Overrule):
+        if controls.play.correcting and isinstance(earlier := controls.play.correcting.entry.decision, Overrule):
             self.seat.select(earlier.seat)
             self.kind.select(earlier.kind)
             self.skill.select(earlier.skill)
@@ -43,9 +43,9 @@ class OverruleSheet(Sheet):
     def _overrule(self) -> None:
         kind = self.kind.value()
         skill = self.skill.value() if kind.endswith("_skill") else ""
-        self.play.submit(Overrule(kind, self.reason.text().strip(), self.seat.value(), skill or ""))
+        self.controls.submit(Overrule(kind, self.reason.text().strip(), self.seat.value(), skill or ""))
 
 
-def open_overrule(play: Play) -> None:
-    play.may_amend(sees_secrets=True)
-    play.host.open(OverruleSheet(play))
+def open_overrule(controls: Controls) -> None:
+    controls.play.may_amend(sees_secrets=True)
+    controls.host.open(OverruleSheet(controls))

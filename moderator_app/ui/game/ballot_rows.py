@@ -1,0 +1,53 @@
+"""A ballot as it is entered: a row for each target, with his voters and his total."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from moderator_app.judging.view import BallotRow
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.painting import box, write
+from moderator_app.ui.kit.words import tr
+
+_MIDDLE, _RIGHT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+
+
+class BallotRows(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: tuple[BallotRow, ...] = ()
+        self.setAccessibleName(tr("sheets.ballots"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(280, 100)
+
+    def set_rows(self, rows: tuple[BallotRow, ...] | None) -> None:
+        if (rows or ()) != self.rows:
+            self.rows = rows or ()
+            self.update()
+        self.setVisible(rows is not None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.color("surface"))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            pitch = min(self.height() / max(len(self.rows), 1), theme.px(48))
+            for place, row in enumerate(self.rows):
+                self._paint_row(painter, QRectF(1, place * pitch + 1, self.width() - 2, pitch - 4), row)
+
+    def _paint_row(self, painter: QPainter, area: QRectF, row: BallotRow) -> None:
+        box(painter, area, "picked" if row.open else "ground", 8, "accent" if row.open else "", 2)
+        size, lead = area.height() * 0.54, theme.px(84)
+        ink = "muted" if row.target is None else "accent" if row.leads else "text"
+        name = tr("projector.target", seat=row.target) if row.target else tr("projector.abstained")
+        write(painter, QRectF(area.left() + 10, area.top(), lead - 14, area.height()), name, size, ink, bold=True)
+        total = tr("projector.votes", count=row.total) if row.target else ""
+        write(painter, area.adjusted(area.width() - lead, 0, -10, 0), total, size, ink, _RIGHT, bold=True)
+        room = area.width() - lead * (2 if row.target else 1) - 8
+        pitch = min(area.height() * 0.86, room / max(len(row.voters), 1))
+        for place, voter in enumerate(row.voters):
+            disc = QRectF(area.left() + lead + place * pitch, area.center().y() - pitch / 2 + 2, pitch - 4, pitch - 4)
+            box(painter, disc, "raised", pitch / 2, "line")
+            write(painter, disc, str(voter), pitch * 0.48, "text" if row.target else "muted", _MIDDLE, bold=True)

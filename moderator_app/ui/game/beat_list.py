@@ -1,0 +1,173 @@
+"""The beats of a prompt, in speaking order. The current one is large, and a sign or an entry stands by its line."""
+
+from msgspec import Struct
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from moderator_app.judging.view import Beat
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.emblems import paint_emblem
+from moderator_app.ui.kit.words import opening, spoken, tr, words
+
+_WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
+# The type shrinks until all of it fits: nothing is ever clipped.
+_SCALES = (1.35, 1.18, 1, 0.9, 0.8, 0.7, 0.62, 0.55, 0.48)
+_SMALLEST = 12
+_SAY = {"now": (30, "text"), "due": (20, "muted"), "past": (17, "faint"), "later": (17, "faint")}
+# The share of the width that a line keeps when something stands beside it.
+_LINE_SHARE = 0.54
+_PAD = 8
+
+
+class Block(Struct, frozen=True):
+    """A beat in words. `small` goes under `text`."""
+
+    beat: Beat
+    text: str
+    small: str = ""
+
+
+class Placed(Struct, frozen=True):
+    block: Block
+    box: QRect
+    text: QRect
+    font: QFont
+    small: QRect
+    small_font: QFont
+    emblem: int = 0
+
+
+def font_of(size: int, bold: bool = False, scale: float = 1) -> QFont:
+    return theme.exact_font(max(round(theme.px(size) * scale), _SMALLEST), bold)
+
+
+def _block(beat: Beat) -> Block:
+    if beat.kind == "say":
+        return Block(beat, spoken(beat.text))
+    if beat.picked:
+        return Block(beat, opening(beat.picked))
+    return Block(beat, words(beat.text), opening(beat.hand) if beat.hand else "")
+
+
+def _type(beat: Beat, urgent: bool) -> tuple[int, bool, str]:
+    """Size, weight and ink."""
+    match beat.kind:
+        case "say":
+            size, ink = _SAY[beat.stage]
+            return size, beat.stage == "now", ink
+        case "cue":
+            return 19, False, "secret"
+        case "sign":
+            return (28, True, "secret") if beat.given else (14, False, "faint")
+    if beat.picked:
+        return 24, True, "accent"
+    return (22, True, "accent") if urgent else (15, False, "accent" if beat.stage in ("now", "due") else "faint")
+
+
+def _height(font: QFont, width: int, text: str) -> int:
+    return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, text).height() if text else 0
+
+
+class BeatList(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.blocks: list[Block] = []
+        self._beside, self._urgent = False, False
+        self.setAccessibleName(tr("play.prompt"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(280, 44)
+
+    def set_beats(self, beats: tuple[Beat, ...], beside: bool, urgent: bool) -> None:
+        """With `beside`, signs and entries stand to the right of their lines. An `urgent` entry is asked for large."""
+        blocks = list(map(_block, beats))
+        if (blocks, beside, urgent) != (self.blocks, self._beside, self._urgent):
+            self.blocks, self._beside, self._urgent = blocks, beside, urgent
+            self.setAccessibleDescription("\n".join(block.text for block in blocks))
+            self.update()
+
+    def text(self, kind: str) -> str:
+        return "\n".join(block.text for block in self.blocks if block.beat.kind == kind)
+
+    def _rows(self) -> list[list[Block]]:
+        rows: list[list[Block]] = []
+        for block in self.blocks:
+            if self._beside and block.beat.kind in ("sign", "enter") and rows and rows[-1][0].beat.kind == "say":
+                rows[-1].append(block)
+            else:
+                rows.append([block])
+        return rows
+
+    def _place(self, block: Block, left: int, top: int, width: int, scale: float) -> Placed:
+        beat = block.beat
+        size, bold, _ = _type(beat, self._urgent)
+        font, small_font = font_of(size, bold, scale), font_of(14, scale=scale)
+        tag = max(theme.advance(tr(f"play.tag_{kind}"), theme.px(12)) for kind in ("say", "sign", "cue", "enter")) + 16
+        emblem = round(theme.px(46) * scale) if beat.role else 0
+        pad = round((2 if beat.kind == "say" else 5) * scale)
+        room = width - tag - _PAD - emblem
+        text = QRect(left + tag, top + pad, room, _height(font, room, block.text))
+        small = QRect(text.left(), text.bottom(), room, _height(small_font, room, block.small))
+        box = QRect(left, top, width, max(text.height() + small.height(), emblem) + 2 * pad)
+        return Placed(block, box, text, font, small, small_font, emblem)
+
+    def _lay_out(self, scale: float) -> tuple[list[Placed], int]:
+        placed, top, gap = [], 0, round(6 * scale)
+        for first, *beside in self._rows():
+            split = round(self.width() * _LINE_SHARE) if beside else self.width()
+            right, bottom = [], top
+            for block in beside:
+                right.append(self._place(block, split, bottom, self.width() - split, scale))
+                bottom = right[-1].box.bottom() + 4
+            line = self._place(first, 0, top, split, scale)
+            if right and (spare := (right[0].box.height() - line.box.height()) // 2) > 0:
+                line = self._place(first, 0, top + spare, split, scale)
+            placed += [line, *right]
+            top = max(each.box.bottom() for each in (line, *right)) + gap
+        return placed, top - gap
+
+    def fitted(self) -> list[Placed]:
+        for scale in _SCALES[0 if self.width() > 760 and self.height() > 420 else 2 :]:
+            placed, height = self._lay_out(scale)
+            if height <= self.height():
+                break
+        return placed
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.color("surface"))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for placed in self.fitted():
+                self._paint(painter, placed)
+
+    def _paint(self, painter: QPainter, placed: Placed) -> None:
+        beat, box = placed.block.beat, QRectF(placed.box).adjusted(0.5, 0.5, -0.5, -0.5)
+        ink = _type(beat, self._urgent)[2]
+        if beat.kind != "say":
+            filled = "picked" if beat.picked else "secret_ground" if ink == "secret" else "surface"
+            edge = QPen(theme.color("line" if ink == "faint" else ink), 1, Qt.PenStyle.DashLine)
+            painter.setPen(Qt.PenStyle.NoPen if ink == "secret" else edge)
+            painter.setBrush(theme.color(filled))
+            painter.drawRoundedRect(box, 8, 8)
+        tag = QRectF(box.left() + 4, placed.text.top(), placed.text.left() - box.left() - 8, theme.px(20))
+        tag.translate(0, (QFontMetrics(placed.font).height() - tag.height()) / 2)
+        now = beat.kind == "say" and beat.stage == "now"
+        if now:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.color("accent"))
+            painter.drawRoundedRect(tag, 5, 5)
+        painter.setFont(theme.font(12))
+        painter.setPen(theme.color("on_accent" if now else ink))
+        painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, tr(f"play.tag_{beat.kind}"))
+        painter.setPen(theme.color(ink))
+        for font, area, text in (
+            (placed.font, placed.text, placed.block.text),
+            (placed.small_font, placed.small, placed.block.small),
+        ):
+            painter.setFont(font)
+            painter.drawText(area, _WRAP | Qt.TextFlag.TextDontClip, text)
+        if size := placed.emblem:
+            paint_emblem(painter, QRectF(box.right() - size - 6, box.center().y() - size / 2, size, size), beat.role)

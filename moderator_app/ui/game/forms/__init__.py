@@ -1,1 +1,0 @@
-"""Turning seats and keys into a decision. A form holds no rule: it offers what the prompt offers."""

@@ -1,0 +1,79 @@
+"""The night-by-night grid."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from moderator_app.judging.view import Grid
+from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.painting import box, write
+from moderator_app.ui.kit.pictures import Pictures
+from moderator_app.ui.kit.words import tr, words
+
+_MIDDLE = Qt.AlignmentFlag.AlignHCenter
+_INKS = {"": "text", "spent": "faint"}
+# Each cell is its words with their inks.
+_Row = tuple[tuple[tuple[str, str], ...], ...]
+
+
+class GridTable(QWidget):
+    """Where there is no room for every night, it shows the latest."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: tuple[_Row, ...] = ()
+        self._grid: Grid | None = None
+        self._pictures = Pictures(1)
+        self.setAccessibleName(tr("play.grid"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def _pitch(self) -> int:
+        return theme.px(24)
+
+    def sizeHint(self) -> QSize:
+        return QSize(280, len(self.rows) * self._pitch() + 6)
+
+    def set_grid(self, grid: Grid | None, room: int) -> None:
+        most = max(room // self._pitch() - 1, 1)
+        if grid and (grid != self._grid or len(self.rows) != min(len(grid.rows), most) + 1):
+            heads = ((("", "muted"),), *(((words(head), "muted"),) for head in grid.heads))
+            nights = [
+                (
+                    ((tr("column.night", round=round), "muted"),),
+                    *(tuple((words(cell.text), _INKS.get(cell.tone, cell.tone)) for cell in cells) for cells in row),
+                )
+                for round, row in enumerate(grid.rows, 1)
+            ]
+            self._grid, self.rows = grid, (heads, *nights[-most:])
+            self.setAccessibleDescription("\n".join(" ".join(t for cell in row for t, _ in cell) for row in self.rows))
+            self.updateGeometry()
+            self.update()
+        self.setVisible(grid is not None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(
+                0, 0, self._pictures.get(self, self.rows, self.width(), self.height(), self._paint, "surface")
+            )
+
+    def _paint(self, painter: QPainter) -> None:
+        size, pitch = theme.px(14), self._pitch()
+        box(painter, QRectF(self.rect()), "ground", 8)
+
+        def width(cell: tuple[tuple[str, str], ...]) -> int:
+            return sum(theme.advance(text, size, True) + 8 for text, _ in cell)
+
+        needs = [max(theme.px(34), *map(width, column)) for column in zip(*self.rows, strict=True)]
+        stretch = (self.width() - 12) / sum(needs)
+        box(painter, QRectF(4, 3 + (len(self.rows) - 1) * pitch, self.width() - 8, pitch), "raised", 6)
+        for line, row in enumerate(self.rows):
+            left = 6.0
+            for cell, need in zip(row, needs, strict=True):
+                cell, squeeze = cell or (("·", "faint"),), min(stretch, 1)
+                x = left + (need * stretch - width(cell) * squeeze) / 2
+                for text, ink in cell:
+                    area = QRectF(x, 3 + line * pitch, width(((text, ink),)) * squeeze, pitch)
+                    write(painter, area, text, size, ink, _MIDDLE, bold=ink not in ("muted", "faint"))
+                    x = area.right()
+                left += need * stretch
