@@ -42,7 +42,10 @@ def describe(decision: d.Decision | None) -> Msg:
             stood = () if stands is None else (msg("decision.stands", seats=stands),)
             return msg("decision.clauses", parts=cast + stood)
         case d.Order(first=first, rising=rising, sheriff=turn):
-            return msg("decision.order", seat=first, way=msg(f"word.{'rising' if rising else 'falling'}"), turn=turn)
+            way = msg("word.rising" if rising else "word.falling")
+            if turn == "turn":
+                return msg("decision.plain_order", seat=first, way=way)
+            return msg("decision.order", seat=first, way=way, turn=turn)
         case d.Interject(action=action, seat=seat, target=target):
             key = "decision.interject" if target else "decision.interject_alone"
             return msg(key, seat=seat, action=action, target=target)

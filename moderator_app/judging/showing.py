@@ -134,7 +134,8 @@ def _options(play: Play, over: bool) -> tuple[Button, ...]:
             Button(msg("play.stop_correcting"), "Esc", group=_LAST),
         ]
     if play.notice and play.notice.text.key == "play.lift_firmly":
-        buttons += _lifting(play)
+        # On top, since the rows stand on the main buttons: no other moves for it.
+        buttons[:0] = _lifting(play)
     return tuple(buttons)
 
 

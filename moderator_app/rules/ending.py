@@ -28,7 +28,8 @@ def vote_lock(state: State, decision: VoteLock) -> State:
 
 def declare(state: State, decision: Declare) -> State:
     require(not_by_day(state))
-    return finish(state, Outcome(decision.winner, msg(f"why.{decision.reason}"), declared=True))
+    # What led up to this prompt has been said.
+    return finish(replace(state, news=()), Outcome(decision.winner, msg(f"why.{decision.reason}"), declared=True))
 
 
 def refuses_award(state: State, prize: str, seat: int) -> Msg | None:

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from moderator_app.rules.board import Board, Setup, BoardName
+from moderator_app.rules.board import Board, BoardName, Setup
 from moderator_app.rules.board_check import board_problems
 from moderator_app.rules.message import refuse
 from moderator_app.storage import boards as stored

@@ -14,7 +14,7 @@ _WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
 # The type shrinks until all of it fits: nothing is ever clipped.
 _SCALES = (1.35, 1.18, 1, 0.9, 0.8, 0.7, 0.62, 0.55, 0.48)
 _SMALLEST = 12
-_SAY = {"now": (30, "text"), "due": (20, "muted"), "past": (17, "faint"), "later": (17, "faint")}
+_SAY = {"now": (30, "text"), "due": (22, "muted"), "past": (17, "faint"), "later": (17, "faint")}
 # The share of the width that a line keeps when something stands beside it.
 _LINE_SHARE = 0.54
 _PAD = 8
@@ -50,11 +50,12 @@ def _block(beat: Beat) -> Block:
     return Block(beat, words(beat.text), opening(beat.hand) if beat.hand else "")
 
 
-def _type(beat: Beat, urgent: bool) -> tuple[int, bool, str]:
+def _type(beat: Beat, urgent: bool, night: bool) -> tuple[int, bool, str]:
     """Size, weight and ink."""
     match beat.kind:
         case "say":
-            size, ink = _SAY[beat.stage]
+            # By day what is due is news, such as who died, and must not be overlooked.
+            size, ink = (25, "text") if beat.stage == "due" and not night else _SAY[beat.stage]
             return size, beat.stage == "now", ink
         case "cue":
             return 19, False, "secret"
@@ -73,7 +74,7 @@ class BeatList(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.blocks: list[Block] = []
-        self._beside, self._urgent = False, False
+        self._night, self._urgent = False, False
         self.setAccessibleName(tr("play.prompt"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -81,11 +82,11 @@ class BeatList(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(280, 44)
 
-    def set_beats(self, beats: tuple[Beat, ...], beside: bool, urgent: bool) -> None:
-        """With `beside`, signs and entries stand to the right of their lines. An `urgent` entry is asked for large."""
+    def set_beats(self, beats: tuple[Beat, ...], night: bool, urgent: bool) -> None:
+        """By `night`, signs and entries stand to the right of their lines. An `urgent` entry is asked for large."""
         blocks = list(map(_block, beats))
-        if (blocks, beside, urgent) != (self.blocks, self._beside, self._urgent):
-            self.blocks, self._beside, self._urgent = blocks, beside, urgent
+        if (blocks, night, urgent) != (self.blocks, self._night, self._urgent):
+            self.blocks, self._night, self._urgent = blocks, night, urgent
             self.setAccessibleDescription("\n".join(block.text for block in blocks))
             self.update()
 
@@ -95,7 +96,7 @@ class BeatList(QWidget):
     def _rows(self) -> list[list[Block]]:
         rows: list[list[Block]] = []
         for block in self.blocks:
-            if self._beside and block.beat.kind in ("sign", "enter") and rows and rows[-1][0].beat.kind == "say":
+            if self._night and block.beat.kind in ("sign", "enter") and rows and rows[-1][0].beat.kind == "say":
                 rows[-1].append(block)
             else:
                 rows.append([block])
@@ -103,7 +104,7 @@ class BeatList(QWidget):
 
     def _place(self, block: Block, left: int, top: int, width: int, scale: float) -> Placed:
         beat = block.beat
-        size, bold, _ = _type(beat, self._urgent)
+        size, bold, _ = _type(beat, self._urgent, self._night)
         font, small_font = font_of(size, bold, scale), font_of(14, scale=scale)
         tag = max(theme.advance(tr(f"play.tag_{kind}"), theme.px(12)) for kind in ("say", "sign", "cue", "enter")) + 16
         emblem = round(theme.px(46) * scale) if beat.role else 0
@@ -145,7 +146,7 @@ class BeatList(QWidget):
 
     def _paint(self, painter: QPainter, placed: Placed) -> None:
         beat, box = placed.block.beat, QRectF(placed.box).adjusted(0.5, 0.5, -0.5, -0.5)
-        ink = _type(beat, self._urgent)[2]
+        ink = _type(beat, self._urgent, self._night)[2]
         if beat.kind != "say":
             filled = "picked" if beat.picked else "secret_ground" if ink == "secret" else "surface"
             edge = QPen(theme.color("line" if ink == "faint" else ink), 1, Qt.PenStyle.DashLine)

@@ -14,6 +14,9 @@ from moderator_app.ui.kit.words import opening
 _PER_ROW = 4
 # A row of one to four buttons fills the grid.
 _CELLS = 12
+_HEIGHT = 36
+# Buttons for cards are taller, and all their rows share this much.
+_CARDS_HEIGHT, _TALLEST = 230, 104
 
 
 class OptionGrid(QWidget):
@@ -49,6 +52,7 @@ class OptionGrid(QWidget):
             self._lay_out(rows)
         for button, option in zip(self.buttons, options, strict=False):
             button.set_words(opening(option.text), key_label(option.key), option.on)
+            button.set_card(option.role, min(_CARDS_HEIGHT // len(rows), _TALLEST) if option.role else _HEIGHT)
         self.setVisible(bool(options))
 
     def _lay_out(self, rows: list[int]) -> None:

@@ -78,11 +78,20 @@ class PromptPanel(QWidget):
         self.banner.setVisible(view.banner is not None)
         self.steps.set_steps(list(map(words, view.steps)), view.step)
         self.speaker.set_clock(speaking)
-        self.beats.set_beats(view.beats, beside=view.night, urgent=view.ballot is not None or view.confirm is None)
+        self.beats.set_beats(
+            view.beats,
+            night=view.night and view.confirm is not None,
+            urgent=view.ballot is not None or view.confirm is None,
+        )
         self.beats.setVisible(bool(view.beats) or not self._coached)
         self.ballot.set_rows(view.ballot)
         self.result.set_ending(view.ending, view.locked)
-        crowded = view.ballot is not None or view.ending is not None or len(view.options) > 5 or self._coached
+        crowded = (
+            view.ballot is not None
+            or view.ending is not None
+            or any(option.role for option in view.options)
+            or self._coached
+        )
         self.grid.set_grid(None if crowded else view.grid, self.height() // (7 if speaking else 4))
         self.notice.set_notice(view.notice)
         self.options.set_options(view.options)

@@ -20,7 +20,7 @@ def _uses() -> list[tuple[QFont, tuple[str, ...]]]:
     """Each font of the game screen, with the areas of the catalogue that are drawn in it."""
     return [
         (font_of(30, True), ("say", "line", "role", "why", "wins")),
-        (font_of(20), ("say", "line", "role", "title", "step")),
+        (font_of(22), ("say", "line", "role", "title", "step")),
         (font_of(17), ("say", "line", "role")),
         (font_of(15), ("ask",)),
         (theme.font(15, True), ("role",)),

@@ -17,6 +17,7 @@ class KeyButton(QAbstractButton):
         super().__init__()
         self._size, self._height, self._primary, self._quiet = size, theme.px(height), primary, quiet
         self._words, self.key, self.on = "", "", False
+        self._role = ""
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -32,6 +33,13 @@ class KeyButton(QAbstractButton):
                 self.updateGeometry()
             self.update()
 
+    def set_card(self, role: str, height: int) -> None:
+        """A button that stands for a card shows its emblem above its words."""
+        if (role, theme.px(height)) != (self._role, self._height):
+            self._role, self._height = role, theme.px(height)
+            self.updateGeometry()
+            self.update()
+
     def _key_width(self) -> int:
         return theme.advance(self.key, theme.px(11)) + 10 if self.key else 0
 
@@ -43,7 +51,7 @@ class KeyButton(QAbstractButton):
         return QSize(40, self._height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        kind = self._size, self._primary, self._quiet
+        kind = self._size, self._primary, self._quiet, self._role
         look = kind, self._words, self.key, self.on, self.isDown(), self.isEnabled(), self.underMouse()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, _PICTURES.get(self, look, self.width(), self.height(), self._paint))
@@ -56,6 +64,13 @@ class KeyButton(QAbstractButton):
             painter.setPen(QPen(theme.color(edge), 2 if self.on else 1))
             painter.setBrush(theme.color("accent" if filled else "picked" if active else "raised"))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
+        if self._role:
+            # Not at the top: the screens that have no card button load no drawings.
+            from moderator_app.ui.kit.emblems import paint_emblem
+
+            below = theme.px(30)
+            paint_emblem(painter, QRectF(0, 8, self.width(), self.height() - below - 8), self._role)
+            painter.translate(0, (self.height() - below) / 2 - 2)
         cap, bold = self._key_width(), self._primary or self.on
         room = self.width() - cap - (6 if cap else 0) - 10
         # Smaller type before an ellipsis.

@@ -23,29 +23,29 @@ def test_a_ballot_outlives_a_change_of_language_and_a_stray_escape(desk, sit):
     desk.change_settings(language="en")
     judge.key("Esc")
     judge.seat(7)
-    assert judge.screen.play.form.votes == {1: 2, 4: 2, 6: 2, 7: 2}
+    assert judge.play.form.votes == {1: 2, 4: 2, 6: 2, 7: 2}
 
 
 def test_a_ballot_outlives_a_disqualification_less_that_players_vote(sit):
     judge = begin_ballot(sit)
     judge.screen.session.decide(d.Disqualify(4))
-    assert judge.screen.play.form.votes == {1: 2, 6: 2}
+    assert judge.play.form.votes == {1: 2, 6: 2}
 
 
 def test_undo_takes_back_the_last_pick_before_any_decision(sit):
     judge = begin_ballot(sit)
     judge.key("Ctrl+Z")
-    assert (judge.screen.play.form.votes, len(judge.game.entries)) == ({1: 2, 4: 2}, len(known.TO_EXILE_BALLOT))
+    assert (judge.play.form.votes, len(judge.game.entries)) == ({1: 2, 4: 2}, len(known.TO_EXILE_BALLOT))
     for _ in range(4):
         judge.key("Ctrl+Z")
-    assert judge.screen.play.prompt.question.kind == "call"
+    assert judge.play.prompt.question.kind == "call"
 
 
 def test_undo_in_a_lap_takes_back_one_card(sit):
     judge = sit(new_game("mist_armor", "lap").decide(GO))
     judge.fill(d.Deal(known.CARDS[:11]))
     judge.key("Ctrl+Z")
-    assert list(judge.screen.play.form.entered.values()) == list(known.CARDS[:10])
+    assert list(judge.play.form.entered.values()) == list(known.CARDS[:10])
 
 
 def test_a_random_deal_changes_with_a_redeal_and_with_nothing_else(desk, sit):
@@ -63,7 +63,7 @@ def test_a_correction_outlives_a_change_of_language_and_is_not_replaced_by_a_fou
     judge.key("C")
     judge.key("Enter")
     desk.change_settings(language="en")
-    assert judge.screen.play.correcting.entry.decision == known.EXILE_BALLOT
+    assert judge.play.correcting.entry.decision == known.EXILE_BALLOT
     judge.key("F")
     top(desk).seat.select(4)
     click(desk, "conduct.record")

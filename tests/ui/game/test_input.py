@@ -15,7 +15,7 @@ def last(judge):
 
 
 def shown(judge, kind):
-    return judge.screen.panel.script.text(kind)
+    return judge.shown(kind)
 
 
 @pytest.mark.parametrize("decision", [d.act("knife", 9), PASS])

@@ -29,5 +29,5 @@ def test_the_table_looks_the_same_from_kept_pictures_as_painted_afresh(desk, sit
             judge.key("D")
         QApplication.sendPostedEvents()
         assert screen.grab().toImage() == painted_afresh(screen, monkeypatch), screen.play.prompt.question
-        if screen.play.discreet:
+        if screen.view.discreet:
             judge.key("D")

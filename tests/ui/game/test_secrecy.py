@@ -55,9 +55,9 @@ def test_the_discreet_view_runs_the_day_without_showing_who_has_a_gun(sit):
     judge.key("D")
     assert all(card.look.lit for card in judge.screen.seats.values() if not card.look.out)
     judge.seat(1)
-    assert "没有可以发动" not in judge.screen.panel.script.text("refusal")
+    assert "没有可以发动" not in judge.shown("refusal")
     judge.enter(PASS)
-    assert judge.screen.play.prompt.form == "order"
+    assert judge.play.prompt.form == "order"
 
 
 def test_holding_a_key_peeks(sit):
@@ -74,13 +74,13 @@ def test_the_setting_turns_it_on_at_dawn_and_only_nightfall_lifts_it(desk, sit):
     desk.change_settings(discreet_at_dawn=True)
     judge = sit(known.to_morning()[:-1])
     judge.confirm()
-    assert judge.screen.play.discreet
+    assert judge.view.discreet
     judge.key("Ctrl+Z")
-    assert judge.screen.play.discreet
+    assert judge.view.discreet
     judge.enter(*known.TO_NIGHT_2[len(known.to_morning()) - 1 : -1])
-    assert judge.screen.play.discreet
+    assert judge.view.discreet
     judge.confirm()
-    assert not judge.screen.play.discreet
+    assert not judge.view.discreet
 
 
 def test_the_discreet_log_holds_no_secret(sit):
@@ -99,9 +99,9 @@ def test_the_discreet_view_returns_at_dawn_after_reopening_by_night(sit, open_de
     judge.confirm()
     again = Judge(open_desk())
     again.key("Enter")
-    assert not again.screen.play.discreet
+    assert not again.view.discreet
     again.enter(*known.TO_DAY_2[len(known.TO_NIGHT_2) : -1])
-    assert again.screen.play.discreet
+    assert again.view.discreet
 
 
 def test_undoing_nightfall_brings_the_discreet_view_back_and_an_ending_never_lifts_it(sit):
@@ -109,9 +109,9 @@ def test_undoing_nightfall_brings_the_discreet_view_back_and_an_ending_never_lif
     judge.key("D")
     judge.confirm()
     judge.key("Ctrl+Z")
-    assert judge.screen.play.discreet
+    assert judge.view.discreet
     judge.screen.session.decide(d.Declare("good", "forfeit"))
-    assert judge.screen.play.discreet
+    assert judge.view.discreet
 
 
 def test_a_night_step_under_the_discreet_view_does_not_show_what_is_left(sit):
@@ -119,5 +119,5 @@ def test_a_night_step_under_the_discreet_view_does_not_show_what_is_left(sit):
     for decisions in (known.TO_WITCH, (*known.TO_WITCH, d.Disqualify(6))):
         judge = sit(decisions)
         judge.key("D")
-        shown.append((judge.screen.panel.script.blocks, judge.screen.panel.options))
+        shown.append((judge.screen.panel.beats.blocks, judge.screen.panel.options))
     assert shown[0] == shown[1]

@@ -45,7 +45,7 @@ def test_a_forbidden_attempt_passes_the_step_and_a_disqualification_waits_for_da
         top(desk).seat.select(seat)
         top(desk).kind.select(kind)
         click(desk, "conduct.record")
-    assert judge.screen.play.prompt.question.step == "wolves"
+    assert judge.play.prompt.question.step == "wolves"
     assert ("天亮罚出", "harm") in judge.screen.seats[1].look.chips
 
 
@@ -87,9 +87,9 @@ def test_a_correction_can_be_dropped(desk, sit):
     judge = sit(known.TO_DAY_2)
     judge.key("C")
     judge.key("Enter")
-    assert judge.screen.play.prompt.question.night
+    assert judge.play.prompt.question.night
     judge.key("Esc")
-    assert judge.screen.play.state == judge.game.state
+    assert judge.play.state == judge.game.state
 
 
 def test_an_overruling_after_the_end_brings_the_game_back(desk, sit):
@@ -133,7 +133,7 @@ def test_a_finished_game_is_backed_up_confirmed_and_reopened(desk, sit, qtbot):
     judge.key("Enter")
     judge.key("Ctrl+Z")
     assert judge.game.status == "confirmed"
-    assert "锁定" in judge.screen.panel.script.text("refusal")
+    assert "锁定" in judge.shown("refusal")
     judge.key("E")
     type_in(desk, "no MVP")
     judge.key("Enter")
@@ -144,15 +144,15 @@ def test_reopening_offers_the_game_at_the_same_prompt_with_undo_intact(sit, open
     judge = sit(known.TO_WITCH)
     judge.enter(PASS, GO)
     judge.key("Ctrl+Z")
-    prompt = judge.screen.play.prompt
+    prompt = judge.play.prompt
     again = Judge(open_desk())
     again.key("Enter")
-    assert again.screen.play.prompt == prompt
+    assert again.play.prompt == prompt
     again.key("Ctrl+Y")
-    assert again.screen.play.prompt.question.step == "lap"
+    assert again.play.prompt.question.step == "lap"
     for _ in range(3):
         again.key("Ctrl+Z")
-    assert again.screen.play.prompt.question.step == "wolves"
+    assert again.play.prompt.question.step == "wolves"
 
 
 def test_a_game_is_exported_and_imported_elsewhere(desk, sit, open_desk, choose_file, tmp_path, qtbot):
@@ -214,9 +214,9 @@ def test_a_player_brought_back_during_speeches_gets_a_turn(sit):
 
 def test_the_judge_is_told_of_a_night_victim_who_was_removed_before_the_announcement(sit):
     judge = sit((*known.to_morning(PASS), d.Disqualify(9), d.Seats()))
-    assert "9 号被刀" in judge.screen.panel.script.text("cue")
+    assert "9 号被刀" in judge.shown("cue")
     judge.confirm()
-    assert "昨夜没有其他玩家倒牌" in judge.screen.panel.script.text("say")
+    assert "昨夜没有其他玩家倒牌" in judge.shown("say")
 
 
 def test_a_picked_withdrawal_is_not_lost_to_a_self_destruct(sit):

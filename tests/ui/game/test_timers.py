@@ -66,7 +66,7 @@ def test_a_night_step_is_as_long_for_the_dead_as_for_the_living(sit, wait):
     for night in (known.TO_NIGHT_2, (*known.TO_DAY_2, PASS, PASS, d.Order(6, True), GO, PASS, d.Vote({}), GO)):
         judge = sit((*night, PASS, PASS))
         judge.enter(PASS)
-        lengths.append((judge.screen.play.prompt.question.step, judge.game.state.alive(7), face(judge)))
+        lengths.append((judge.play.prompt.question.step, judge.game.state.alive(7), face(judge)))
     assert lengths == [("hunter", True, "0:20"), ("hunter", False, "0:20")]
 
 

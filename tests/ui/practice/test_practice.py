@@ -95,7 +95,7 @@ def test_guided_gives_the_normal_prompt_with_its_reason(desk, qtbot):
     pupil = start(desk, qtbot, "practice.guided")
     pupil.work(until=lambda step: pupil.screen.play.prompt.question.step == "witch")
     screen = pupil.screen
-    assert "女巫请睁眼" in screen.panel.script.text("say") and screen.panel.script.text("sign")
+    assert "女巫请睁眼" in screen.panel.beats.text("say") and screen.panel.beats.text("sign")
     assert tr("about.witch") == words(reason_for(screen.play.prompt))
     assert tr("about.witch") in rows(pupil.coach_panel.reading)
     assert tr("scene.wakes", step="witch", seats=screen.play.prompt.actors) in shown_text(desk)
@@ -120,9 +120,9 @@ def test_the_quiz_shows_the_sign_only_after_the_answer(desk, qtbot):
     pupil = start(desk, qtbot, "practice.quiz")
     pupil.work(until=lambda step: step.question and step.question.ask.key == "quiz.sign")
     panel = pupil.screen.panel
-    assert not panel.script.blocks and not panel.steps.isVisible() and not pupil.screen.side.isVisible()
+    assert not panel.beats.blocks and not panel.steps.isVisible() and not pupil.screen.side.isVisible()
     pupil.respond(right_response(pupil.lesson.step))
-    assert panel.script.text("sign") and panel.script.isVisible() and not panel.steps.isVisible()
+    assert panel.beats.text("sign") and panel.beats.isVisible() and not panel.steps.isVisible()
 
 
 def test_the_exam_gives_no_help_and_no_verdict(desk, qtbot):
@@ -133,7 +133,7 @@ def test_the_exam_gives_no_help_and_no_verdict(desk, qtbot):
         for key in ("D", "L", "Ctrl+Z", "O", "J"):
             pupil.key(key)
         assert top(desk) is screen and not screen.side.isVisible()
-        assert {kind for kind, _ in screen.panel.script.blocks} <= {"enter", "entered"}
+        assert {kind for kind, _ in screen.panel.beats.blocks} <= {"enter", "entered"}
         assert not any(card.look.lit for card in screen.seats.values())
         assert tr("practice.right") not in shown_text(desk) and not pupil.coach_panel.reading.isVisible()
         return step.game.state.round == 1 and not step.game.state.night

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from moderator_app.ui.game.session import Session
+from moderator_app.judging.session import Session
 
 from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
