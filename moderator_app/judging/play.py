@@ -63,7 +63,7 @@ class Play:
         self._doubt_stops = False
         # Picks that were interrupted, as by a foul or a correction, until their question is asked again.
         self._interrupted: dict[Question, list[inputs.Pick]] = {}
-        self._last = session.game
+        self._last, self._left = session.game, session.kept_data("draft", Left)
         self._open()
         self._return()
         session.listeners.append(self._follow)
@@ -177,11 +177,12 @@ class Play:
         if self.correcting:
             waiting = self._interrupted.get(self.session.prompt.question, [])
             left = Left(left.entries, waiting, self.correcting.entry.id, left.picks)
-        if left.picks or left.correcting or self.session.kept("draft"):
+        if left != self._left and (left.picks or left.correcting or self._left):
+            self._left = left
             self.session.keep_data("draft", left)
 
     def _return(self) -> None:
-        left = self.session.kept_data("draft", Left)
+        left = self._left
         if left and left.entries == len(self.game.entries):
             self._interrupted[self.session.prompt.question] = left.picks
             self._open()

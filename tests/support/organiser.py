@@ -73,9 +73,11 @@ class Organiser:
         """Simulated players play the game on the game screen, and the judge confirms it there."""
         session = self.open_game(group, number)
         session.change(lambda game: play_game(game, seed))
-        press(self.desk, "e")
+        press(self.desk, Qt.Key.Key_Return)
         self.type("play.judge", "Sample judge")
-        self.click("ui.ok")
+        if fake_claim := top(self.desk).fake_claim:
+            fake_claim[False].click()
+        self.click("play.confirm_result")
         game = session.game
         self.click_back()
         return game

@@ -2,7 +2,8 @@
 
 import gc
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
@@ -51,3 +52,12 @@ def shown_text(desk):
 
 def finish_jobs(desk, qtbot):
     qtbot.waitUntil(lambda: not desk.window.jobs, timeout=60_000)
+
+
+def key_twice(desk, key):
+    """A double press, 150 ms apart, through the native window."""
+    for time in (5000, 5150):
+        for kind, delay in ((QEvent.Type.KeyPress, 0), (QEvent.Type.KeyRelease, 60)):
+            event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier)
+            event.setTimestamp(time + delay)
+            QApplication.sendEvent(desk.window.windowHandle(), event)

@@ -130,8 +130,7 @@ class LapForm(CardForm):
     def __init__(self, state: State, step: Step) -> None:
         super().__init__(state, Wake(step).prompt(state))
         self.roles = list(dict.fromkeys(role.id for role in state.unplaced()))
-        looks = step.looks(state)
-        self.looks = [None if seat in looks[:place] else seat for place, seat in enumerate(looks)]
+        self.looks = step.looks(state)
         self.place = 0
 
     def contents(self) -> object:

@@ -53,13 +53,13 @@ class Lap(Step):
     """The judge always walks a lap here, so that looking at a learned card gives nothing away (W2)."""
 
     def needs(self, state: State) -> int | None:
-        lessons = (_lesson(state, seat) for seat in state.seats)
-        return next((aim.reached for aim in lessons if aim and state.role(aim.reached) is None), None)
+        return self.looks(state)[0]
 
     def looks(self, state: State) -> list[int | None]:
-        learners = [role for role in state.deck if any(skill.power is LEARN for skill in role.skills)]
-        lessons = [next((_lesson(state, seat) for seat in state.seats_of(role.id)), None) for role in learners]
-        return [aim.reached if aim and state.role(aim.reached) is None else None for aim in lessons]
+        learners = sum(skill.power is LEARN for role in state.deck for skill in role.skills)
+        lessons = (_lesson(state, seat) for seat in state.seats)
+        unknown = dict.fromkeys(aim.reached for aim in lessons if aim and state.role(aim.reached) is None)
+        return [*unknown, *[None] * (learners - len(unknown))]
 
     def cues(self, state: State) -> list[Msg]:
         return [msg("cue.lap")]

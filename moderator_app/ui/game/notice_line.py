@@ -19,7 +19,7 @@ class NoticeLine(QWidget):
         self.kind, self.text = "", ""
         self.setFixedHeight(theme.px(36))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def set_notice(self, notice: Notice | None) -> None:
         shown = (notice.kind, words(notice.text)) if notice else ("", "")

@@ -54,6 +54,8 @@ class OptionGrid(QWidget):
             button.set_words(opening(option.text), key_label(option.key), option.on)
             button.set_card(option.role, min(_CARDS_HEIGHT // len(rows), _TALLEST) if option.role else _HEIGHT)
         self.setVisible(bool(options))
+        # At once, so that the panel is laid out for the new rows before it is painted.
+        self._grid.activate()
 
     def _lay_out(self, rows: list[int]) -> None:
         self._rows = rows

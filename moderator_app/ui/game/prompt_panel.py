@@ -44,15 +44,21 @@ class PromptPanel(QWidget):
         self.confirm.clicked.connect(lambda: self.pressed.emit(inputs.Confirm()))
         self.options.chosen.connect(lambda key: self.pressed.emit(keymap.option_input(key)))
         self.result.seat_clicked.connect(lambda seat: self.pressed.emit(inputs.Seat(seat)))
-        self.foot = holding(column(self.notice, self.options, row((self.nobody, 1), (self.confirm, 1), gap=5), gap=4))
+        self._main = holding(row((self.nobody, 1), (self.confirm, 1), gap=5))
+        self._main.setFixedHeight(self.confirm.sizeHint().height())
+        self.options.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._foot: tuple[QWidget, ...] = self.notice, self.options, self._main
         parts: list[Part] = [self.sky, self.banner, self.steps, (self.result, 7), (self.speaker, 2), (self.beats, 1)]
         parts += [(self.ballot, 1), self.grid, *filter(None, [coaching])]
-        self._column = column(*parts, row(None, self.foot, None, gap=0), gap=6, margin=_MARGIN)
+        self._column = column(*parts, gap=5, margin=_MARGIN)
+        for widget in self._foot:
+            self._column.addWidget(widget, 0, Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(self._column)
 
     def fit_foot(self, width: int) -> None:
         """`width` is the panel's between the seats. The result page is wider, and its buttons stay where they were."""
-        self.foot.setFixedWidth(width - 2 * _MARGIN)
+        for widget in self._foot:
+            widget.setFixedWidth(width - 2 * _MARGIN)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The same card as the style sheet's, which would be drawn afresh at every key."""
@@ -97,7 +103,8 @@ class PromptPanel(QWidget):
         self.options.set_options(view.options)
         _show(self.nobody, view.nobody, tr("play.key_space"))
         _show(self.confirm, view.confirm, "Enter")
-        self.foot.setVisible(view.confirm is not None or not self._coached)
+        for widget in (self.notice, self._main):
+            widget.setVisible(view.confirm is not None or not self._coached)
 
 
 def _show(widget: KeyButton, button: Button | None, key: str) -> None:

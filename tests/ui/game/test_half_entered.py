@@ -18,10 +18,11 @@ def begin_ballot(sit):
     return judge
 
 
-def test_a_ballot_outlives_a_change_of_language_and_a_stray_escape(desk, sit):
+def test_a_ballot_outlives_a_change_of_language_and_leaving_the_screen(desk, sit):
     judge = begin_ballot(sit)
     desk.change_settings(language="en")
-    judge.key("Esc")
+    desk.navigator.back()
+    judge.key("Enter")
     judge.seat(7)
     assert judge.play.form.votes == {1: 2, 4: 2, 6: 2, 7: 2}
 

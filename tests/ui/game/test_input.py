@@ -15,7 +15,7 @@ def last(judge):
 
 
 def shown(judge, kind):
-    return judge.shown(kind)
+    return judge.shown("enter" if kind == "entered" else kind)
 
 
 @pytest.mark.parametrize("decision", [d.act("knife", 9), PASS])
@@ -60,7 +60,7 @@ def test_a_twelve_voter_ballot_split_two_ways_takes_at_most_twelve_inputs(sit):
 def test_the_sheriffs_vote_shows_as_one_and_a_half_in_the_live_tally(sit):
     judge = sit(known.TO_EXILE_BALLOT)
     judge.seat(2, 5, 6)
-    assert judge.screen.seats[2].look.mark == "得 2.5 票"
+    assert [(row.target, row.total) for row in judge.screen.panel.ballot.rows[:1]] == [(2, 2.5)]
 
 
 def test_an_illegal_target_is_not_lit_cannot_be_entered_and_says_why(sit):
@@ -97,7 +97,8 @@ def test_a_held_key_never_repeats_a_decision(sit):
 def test_a_repeat_that_qt_takes_for_a_fresh_press_is_dropped(desk, sit):
     judge = sit((*known.TO_WITCH, PASS))
     press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
-    for kind, time in ((press, 1000), (release, 1500), (press, 1500), (release, 1600), (press, 1700)):
+    for kind, time in ((press, 1000), (release, 1900), (press, 1900), (release, 2000), (press, 2900)):
+        judge.screen.session.now = lambda time=time: time / 1000
         event = QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
         event.setTimestamp(time)
         QApplication.sendEvent(desk.window.windowHandle(), event)

@@ -30,4 +30,4 @@ def test_the_table_looks_the_same_from_kept_pictures_as_painted_afresh(desk, sit
         QApplication.sendPostedEvents()
         assert screen.grab().toImage() == painted_afresh(screen, monkeypatch), screen.play.prompt.question
         if screen.view.discreet:
-            judge.key("D")
+            judge.key("Shift+D")

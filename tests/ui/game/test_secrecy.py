@@ -6,7 +6,7 @@ from moderator_app.rules import decisions as d
 from tests.support import known_game as known
 from tests.support.judge import Judge
 from tests.support.known_game import GO, PASS
-from tests.support.window import press
+from tests.support.window import press, top
 
 
 def picture(desk):
@@ -31,11 +31,11 @@ def test_one_key_covers_everything_and_takes_no_input(desk, sit):
 
 def test_the_table_hears_of_a_death_only_when_the_judge_announces(sit):
     judge = sit(known.TO_DAY_2[:-1])
-    script = judge.screen.panel.script
+    script = judge.screen.panel.beats
     assert "7 号被刀" in script.text("cue")
     assert "7" not in script.text("say")
     judge.confirm()
-    assert "昨夜倒牌的是 7、11 号。" in script.text("say")
+    assert "昨夜倒牌的是 7、11 号，不分先后。" in script.text("say")
 
 
 def test_the_discreet_view_is_the_same_picture_whatever_the_secrets(desk, sit):
@@ -60,29 +60,6 @@ def test_the_discreet_view_runs_the_day_without_showing_who_has_a_gun(sit):
     assert judge.play.prompt.form == "order"
 
 
-def test_holding_a_key_peeks(sit):
-    judge = sit(known.TO_SPEECHES)
-    judge.key("D")
-    assert judge.screen.seats[2].look.role == ""
-    QTest.keyPress(judge.screen, "s")
-    assert judge.screen.seats[2].look.role == "狼人"
-    QTest.keyRelease(judge.screen, "s")
-    assert judge.screen.seats[2].look.role == ""
-
-
-def test_the_setting_turns_it_on_at_dawn_and_only_nightfall_lifts_it(desk, sit):
-    desk.change_settings(discreet_at_dawn=True)
-    judge = sit(known.to_morning()[:-1])
-    judge.confirm()
-    assert judge.view.discreet
-    judge.key("Ctrl+Z")
-    assert judge.view.discreet
-    judge.enter(*known.TO_NIGHT_2[len(known.to_morning()) - 1 : -1])
-    assert judge.view.discreet
-    judge.confirm()
-    assert not judge.view.discreet
-
-
 def test_the_discreet_log_holds_no_secret(sit):
     judge = sit(known.TO_SPEECHES)
     judge.key("J")
@@ -93,31 +70,46 @@ def test_the_discreet_log_holds_no_secret(sit):
     assert not any("女巫" in line or "刀" in line for line in lines)
 
 
-def test_the_discreet_view_returns_at_dawn_after_reopening_by_night(sit, open_desk):
-    judge = sit(known.TO_NIGHT_2[:-1])
-    judge.key("D")
-    judge.confirm()
-    again = Judge(open_desk())
-    again.key("Enter")
-    assert not again.view.discreet
-    again.enter(*known.TO_DAY_2[len(known.TO_NIGHT_2) : -1])
-    assert again.view.discreet
-
-
-def test_undoing_nightfall_brings_the_discreet_view_back_and_an_ending_never_lifts_it(sit):
-    judge = sit(known.TO_NIGHT_2[:-1])
-    judge.key("D")
-    judge.confirm()
-    judge.key("Ctrl+Z")
-    assert judge.view.discreet
-    judge.screen.session.decide(d.Declare("good", "forfeit"))
-    assert judge.view.discreet
-
-
 def test_a_night_step_under_the_discreet_view_does_not_show_what_is_left(sit):
     shown = []
     for decisions in (known.TO_WITCH, (*known.TO_WITCH, d.Disqualify(6))):
         judge = sit(decisions)
         judge.key("D")
-        shown.append((judge.screen.panel.beats.blocks, judge.screen.panel.options))
+        shown.append((judge.screen.panel.beats.blocks, judge.view.options))
     assert shown[0] == shown[1]
+
+
+def test_holding_a_key_peeks_and_a_tap_shows_nothing(sit, qtbot):
+    judge = sit(known.TO_SPEECHES)
+    judge.key("D")
+    QTest.keyPress(judge.screen, "s")
+    assert judge.screen.seats[2].look.role == ""
+    qtbot.waitUntil(lambda: judge.screen.seats[2].look.role == "werewolf")
+    QTest.keyRelease(judge.screen, "s")
+    assert judge.screen.seats[2].look.role == ""
+
+
+def test_the_discreet_view_outlives_the_window_and_is_lifted_by_key_or_pointer(sit, open_desk):
+    sit(known.TO_NIGHT_2[:-1]).key("D")
+    again = Judge(open_desk(), mouse=True)
+    again.key("Enter")
+    again.key("D")
+    assert again.view.discreet
+    again.key("Shift+D")
+    assert not again.view.discreet
+    for _ in range(2):
+        again.click(again.screen.buttons["discreet"])
+    assert again.view.discreet
+    again.choose("Shift+D")
+    assert not again.view.discreet
+
+
+def test_the_discreet_picker_and_preview_hold_no_secret(desk, sit):
+    judge = sit((*known.TO_EXILE_BALLOT, known.EXILE_BALLOT))
+    for key in ("D", "C"):
+        judge.key(key)
+    assert {top(desk).entries.item(row, 1).text()[:5] for row in range(top(desk).entries.rowCount())} == {"第 1 天"}
+    judge.key("Enter")
+    judge.seat(5, 1)
+    judge.confirm()
+    assert (top(desk).lines.rows, top(desk).lines.isVisible()) == ([], False)

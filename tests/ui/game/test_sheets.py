@@ -19,6 +19,11 @@ def log_of(judge):
     return [row.text for row in judge.screen.side.log.rows]
 
 
+def unfold(judge, seat):
+    scores = judge.screen.side.scores
+    QTest.mouseClick(scores.viewport(), Qt.MouseButton.LeftButton, pos=scores.row_rect(seat - 1).center())
+
+
 def test_a_foul_at_night_by_keys_alone_keeps_what_was_half_entered(desk, sit):
     judge = sit(known.TO_WOLVES)
     judge.seat(9)
@@ -35,6 +40,7 @@ def test_a_foul_at_night_by_keys_alone_keeps_what_was_half_entered(desk, sit):
         d.Foul(11, "warning", -1.5, "talked"),
         d.act("knife", 9),
     ]
+    unfold(judge, 11)
     assert ("警告（talked）", "−1.5") in [(row.text, row.tail) for row in judge.screen.side.scores.rows]
 
 
@@ -116,7 +122,7 @@ def test_a_note_is_made_on_the_speaker(desk, sit):
 def test_the_fake_claim_mark_and_the_awards(sit):
     elected = (*known.TO_SHERIFF_BALLOT, d.Vote({1: 2}), d.Declare("wolves", "forfeit"))
     judge = sit(elected)
-    judge.option("2 号悍跳")
+    judge.option("play.fake_claim")
     judge.enter(d.Award("mvp", 2), d.Award("svp", 5))
     seats = judge.game.result().seats
     assert {"fake_claim", "mvp"} <= {line.rule for line in seats[1].lines}
@@ -128,7 +134,7 @@ def test_a_finished_game_is_backed_up_confirmed_and_reopened(desk, sit, qtbot):
     judge.screen.session.decide(known.CONCEDED[-1])
     qtbot.waitUntil(lambda: bool(list_backups(desk.data_dir)))
     finish_jobs(desk, qtbot)
-    judge.key("E")
+    judge.key("Enter")
     type_in(desk, "Sample judge")
     judge.key("Enter")
     judge.key("Ctrl+Z")
@@ -179,6 +185,8 @@ def test_scores_and_their_chart_follow_each_decision(sit, qtbot):
     judge = sit(known.TO_SHERIFF_BALLOT)
     side = judge.screen.side
     judge.enter(known.SHERIFF_BALLOT)
+    assert [row.lead for row in side.scores.rows] == [str(seat) for seat in range(1, 13)]
+    unfold(judge, 5)
     assert ("当选警长", "+0.5") in [(row.text, row.tail) for row in side.scores.rows]
     qtbot.waitUntil(lambda: side.bars is not None and side.bars.opts["height"][4] == 0.5, timeout=30_000)
 
@@ -219,11 +227,54 @@ def test_the_judge_is_told_of_a_night_victim_who_was_removed_before_the_announce
     assert "昨夜没有其他玩家倒牌" in judge.shown("say")
 
 
-def test_a_picked_withdrawal_is_not_lost_to_a_self_destruct(sit):
-    judge = sit(known.TO_SHERIFF_BALLOT[:-1])
-    judge.seat(5)
-    judge.key("B")
-    judge.seat(2)
+def test_clicking_a_winner_a_loser_and_confirm_asks_about_the_fake_claim_and_stores_all_three(desk, sit):
+    judge = sit((*known.TO_SHERIFF_BALLOT, d.Vote({1: 2}), d.Declare("wolves", "forfeit")), mouse=True)
+    judge.seat(11, 5)
     judge.confirm()
-    made = [moment.entry.decision for moment in judge.game.timeline.moments[-2:]]
-    assert made == [d.Withdraw((5,)), d.Interject("self_destruct", 2)]
+    type_in(desk, "Sample judge")
+    click(desk, "play.confirm_result")
+    assert (judge.game.status, "是不是悍跳" in shown_text(desk)) == ("finished", True)
+    top(desk).fake_claim[True].click()
+    click(desk, "play.confirm_result")
+    seats = desk.store.result(judge.game.id).seats
+    assert (seats[10].mvp, seats[4].svp, seats[1].lines[0].rule) == (True, True, "fake_claim")
+    assert judge.screen.panel.result.heading(False).endswith("SVP：5 号")
+
+
+def test_a_recounted_ballot_can_leave_the_exile_standing(desk, sit):
+    judge = sit(known.TO_DAY_2)
+    judge.key("C")
+    top(desk).entries.selectRow([str(each.decision.key) for each in top(desk).offered].index("decision.clauses", -9))
+    judge.key("Enter")
+    judge.seat(5, 1, 4, 6, 7)
+    judge.confirm()
+    assert top(desk).stands.isChecked() and "死亡" not in [row.text for row in top(desk).lines.rows]
+    top(desk).stands.click()
+    assert "不再成立的操作" in [row.text for row in top(desk).lines.rows]
+    top(desk).stands.click()
+    top(desk).reason.setText("miscounted")
+    judge.key("Enter")
+    assert (judge.game.state.alive(2), judge.game.state.alive(5), judge.game.state.round) == (False, True, 2)
+
+
+def test_opening_a_foul_stops_the_speakers_clock_and_cancelling_runs_it_on(sit):
+    judge = sit(known.TO_SPEECHES)
+    judge.confirm()
+    judge.key("F")
+    assert not judge.view.clock.running
+    judge.key("Esc")
+    assert judge.view.clock.running
+
+
+def test_the_side_panel_collapses_and_stays_so(desk, sit):
+    judge = sit(known.TO_SPEECHES)
+    judge.key("H")
+    assert not judge.screen.side.isVisible()
+    assert not sit(known.TO_WITCH).screen.side.isVisible()
+
+
+def test_the_cue_sheet_is_saved_from_the_menu(desk, sit, choose_file, tmp_path):
+    sit(known.TO_WITCH)
+    choose_file(tmp_path / "cues.pdf")
+    next(action for action in desk.menu().actions() if "提词单" in action.text()).trigger()
+    assert (tmp_path / "cues.pdf").read_bytes().count(b"/Type /Page\n") == 3

@@ -1,9 +1,12 @@
 import time
+from types import SimpleNamespace
 
 import pytest
 
+from moderator_app.judging import clock
 from moderator_app.rules import decisions as d
 from moderator_app.rules.board import Seconds
+from moderator_app.ui.game.timer_face import clock_text
 from tests.support import known_game as known
 from tests.support.judge import Judge
 from tests.support.known_game import GO, PASS
@@ -11,14 +14,15 @@ from tests.support.known_game import GO, PASS
 
 @pytest.fixture
 def wait(monkeypatch):
-    """Holds the wall clock still, and moves it on."""
-    now = [time.time()]
-    monkeypatch.setattr(time, "time", lambda: now[0])
+    """Holds the clock still, and moves it on."""
+    now = [time.monotonic()]
+    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: now[0]))
     return lambda seconds: now.__setitem__(0, now[0] + seconds)
 
 
 def face(judge):
-    return judge.screen.panel.timer.text()
+    panel = judge.screen.panel
+    return clock_text((panel.speaker.clock or panel.sky.clock).left)
 
 
 def test_speeches_start_pause_extend_and_move_on(sit, wait):
@@ -32,29 +36,29 @@ def test_speeches_start_pause_extend_and_move_on(sit, wait):
     wait(50)
     judge.key("X")
     assert face(judge) == "2:10"
-    judge.key("Space")
+    judge.key("Enter")
     assert [seat for seat, card in judge.screen.seats.items() if card.look.turn] == [7]
     judge.seat(5)
+    judge.confirm()
     assert face(judge) == "2:30"
 
 
 def test_a_timer_warns_and_decides_nothing(sit, wait, qtbot):
     judge = sit(known.TO_SPEECHES)
     judge.key("Space")
-    clock = judge.screen.session.clock
-    assert not clock.running_out()
+    assert not judge.view.clock.warning
     wait(110)
-    assert clock.running_out()
+    qtbot.waitUntil(lambda: judge.shown("say") == "还有 30 秒。" and judge.view.clock.warning)
     wait(60)
-    qtbot.wait(250)
-    assert (face(judge), clock.speaker) == ("时间到", 6)
+    qtbot.waitUntil(lambda: face(judge) == "时间到")
+    assert judge.view.clock.speaker == 6
     assert len(judge.game.entries) == len(known.TO_SPEECHES)
 
 
 def test_a_timer_survives_reopening(sit, open_desk, wait):
     judge = sit(known.TO_SPEECHES)
-    judge.key("Space")
-    judge.key("Space")
+    judge.key("Enter")
+    judge.key("Enter")
     wait(45)
     again = Judge(open_desk())
     again.key("Enter")

@@ -1,8 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from moderator_app.rules import decisions as d
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
-from moderator_app.ui.kit.words import tr
 from moderator_app.ui.routes import NewGameRoute
 from tests.support.judge import Judge
 from tests.support.random_play import new_game, random_game
@@ -14,16 +14,21 @@ CASES = [
 ]
 
 
+def as_drawn(decision):
+    return replace(decision, by_hand=False) if isinstance(decision, d.Order) else decision
+
+
 @pytest.mark.parametrize(("board", "deal", "mouse"), CASES)
 def test_a_whole_game_by_keys_or_by_clicks(desk, sit, board, deal, mouse):
     desk.change_settings(language="en" if mouse else "zh")
     script = random_game(len(board), board, deal)
     judge = sit(new_game(board, deal), mouse)
     judge.enter(*(entry.decision for entry in script.entries))
-    assert judge.game.state == script.state
+    # The script's orders were not the ones that this game draws, so they were set by hand.
+    assert [as_drawn(entry.decision) for entry in judge.game.entries] == [entry.decision for entry in script.entries]
     winner = next(seat.seat for seat in script.result().seats if seat.won)
     judge.enter(d.Award("mvp", winner))
-    assert judge.screen.panel.title.text() == tr(f"wins.{script.state.outcome.winner}")
+    assert judge.screen.panel.result.ending.winner == script.state.outcome.winner
     assert desk.store.result(judge.game.id) == script.decide(d.Award("mvp", winner)).result()
 
 
@@ -34,7 +39,7 @@ def test_from_home_to_a_random_deal_by_keys_alone(desk):
     judge.key("Enter")
     shown = [card.look.role for card in judge.screen.seats.values()]
     judge.key("Enter")
-    assert shown == [tr(f"role.{judge.game.state.role(seat).id}") for seat in range(1, 13)]
+    assert shown == [judge.game.state.role(seat).id for seat in range(1, 13)]
     judge.key("Ctrl+Z")
     assert shown == [card.look.role for card in judge.screen.seats.values()]
 
@@ -57,3 +62,19 @@ def test_a_broken_scoring_file_is_named_and_no_game_is_made(desk):
     click(desk, "new_game.start")
     assert "scoring.toml：第 2 行" in shown_text(desk)
     assert desk.store.summaries() == []
+
+
+def test_set_up_shows_the_boards_own_house_rules_and_remembers_the_way_of_dealing(desk):
+    desk.go(NewGameRoute("gargoyle_gravekeeper"))
+    fields = desk.screen.rules.fields
+    assert [fields[name].isVisible() for name in ("witch_self_save", "claw_passes", "sheriff_weight")] == [
+        True,
+        False,
+        True,
+    ]
+    fields["sheriff"].select(False)
+    assert not fields["sheriff_weight"].isVisible()
+    desk.screen.ways["claim"].click()
+    click(desk, "new_game.start")
+    desk.go(NewGameRoute())
+    assert desk.screen.ways["claim"].isChecked()

@@ -113,7 +113,7 @@ def test_reaching_for_an_illegal_seat_is_a_miss(desk, qtbot):
     assert [mark.topic for mark in lesson.mistakes] == ["illegal"]
     assert words(lesson.step.mischief.refusal) in rows(pupil.coach_panel.reading)
     pupil.go_on()
-    assert pupil.screen.play.refusal is None and not lesson.step.mischief
+    assert pupil.refusal is None and not lesson.step.mischief
 
 
 def test_the_quiz_shows_the_sign_only_after_the_answer(desk, qtbot):
@@ -133,7 +133,7 @@ def test_the_exam_gives_no_help_and_no_verdict(desk, qtbot):
         for key in ("D", "L", "Ctrl+Z", "O", "J"):
             pupil.key(key)
         assert top(desk) is screen and not screen.side.isVisible()
-        assert {kind for kind, _ in screen.panel.beats.blocks} <= {"enter", "entered"}
+        assert {block.beat.kind for block in screen.panel.beats.blocks} <= {"enter"}
         assert not any(card.look.lit for card in screen.seats.values())
         assert tr("practice.right") not in shown_text(desk) and not pupil.coach_panel.reading.isVisible()
         return step.game.state.round == 1 and not step.game.state.night

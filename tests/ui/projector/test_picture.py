@@ -1,8 +1,8 @@
 import random
 
 import pytest
-from moderator_app.judging.session import Session
 
+from moderator_app.judging.session import Session
 from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.day_events import Announced, Ballot
@@ -13,7 +13,7 @@ from tests.support.random_play import new_game, random_answer, random_game, shuf
 
 
 def show(desk, game):
-    session = Session(desk.window, desk.folder, desk.preferences, game, stored=False)
+    session = Session(game)
     desk.at_table.set_session(session)
     desk.projector.window.follow()
     return session
@@ -103,7 +103,8 @@ def test_the_speaker_and_the_timer_follow_the_judges_clock(desk, beamer):
     session = show(desk, until(1, lambda game: len(engine.prompt(game.state).speakers) > 2))
     first, second, third, *_ = session.prompt.speakers
     assert (beamer.floor.seat, beamer.floor.time, beamer.floor.running) == (first, "2:00", False)
-    session.clock.move(1)
+    session.clock.toggle()
+    session.clock.give_floor(second)
     beamer.follow()
     assert (beamer.floor.seat, beamer.floor.running, beamer.floor.note) == (second, True, f"下一位：{third} 号")
     session.clock.toggle()

@@ -24,7 +24,7 @@ def test_a_fault_is_logged_and_shown_and_the_game_goes_on(desk, guarded, qtbot, 
     desk.go(GameRoute(game.id))
     judge.fill(d.act("knife", 9))
     with monkeypatch.context() as broken:
-        broken.setattr(PromptPanel, "refresh", fail)
+        broken.setattr(PromptPanel, "show_view", fail)
         judge.confirm()
     qtbot.waitUntil(lambda: bool(desk.window.sheets))
     assert str(desk.data_dir / "errors.log") in shown_text(desk)

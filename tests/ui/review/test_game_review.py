@@ -34,7 +34,7 @@ def test_the_keys_step_through_the_live_states(desk, review, table):
         press(desk, Qt.Key.Key_Right)
         assert screen.at == live.decisions
         for seat, card in screen.table.cards.items():
-            assert card.look.role == (tr(f"role.{live.role(seat).id}") if live.role(seat) else "")
+            assert card.look.role == (live.role(seat).id if live.role(seat) else "")
             assert card.look.out == (not live.alive(seat))
     press(desk, Qt.Key.Key_Right)
     assert screen.at == live.decisions
