@@ -14,6 +14,8 @@ class Discretion:
         self._session = session
         # Whether it is on now, and whether the judge wants it whenever eyes are open.
         self.on, self._by_day = (word in session.kept("discreet") for word in ("now", "day"))
+        # Whether the window shows the far view, and so may be facing the table.
+        self.far = bool(session.kept("far"))
 
     def _set(self, on: bool, by_day: bool) -> None:
         if (on, by_day) != (self.on, self._by_day):
@@ -26,10 +28,20 @@ class Discretion:
         return eyes_open(state) and not state.outcome
 
     def toggle(self, firmly: bool) -> None:
+        if self.far:
+            self.toggle_far()
+            return
         if self.on and self.watched() and not firmly:
             raise refuse("play.lift_firmly")
         # Lifting it at night, or to see the result, says nothing about the days.
         self._set(not self.on, not self.on if self.watched() else self._by_day)
+
+    def toggle_far(self) -> None:
+        """Whoever could see the far view can see what takes its place, so that is veiled."""
+        self.far = not self.far
+        self._session.keep("far", "on" * self.far)
+        if not self.far:
+            self._set(True, self._by_day)
 
     def follow(self, old: State, new: State) -> None:
         """The game has moved, forwards or by undo."""

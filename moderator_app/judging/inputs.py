@@ -65,6 +65,10 @@ class Discreet(_Input, frozen=True):
     firmly: bool = False
 
 
+class Far(_Input, frozen=True):
+    """Turn the far view on or off."""
+
+
 # These only fill in a form, and record nothing.
 Pick = Seat | Nobody | Choose | Move | Cancel
-Input = Pick | Confirm | Erase | Undo | Redo | Pause | Extend | Discreet
+Input = Pick | Confirm | Erase | Undo | Redo | Pause | Extend | Discreet | Far

@@ -60,6 +60,8 @@ class Play:
         self.doubt: TwoDigits | None = None
         # How far the judge has moved through the beats by hand.
         self.beat = 0
+        # What the voice is waiting for, if it is behind the screen.
+        self.voice_note: Msg | None = None
         self._doubt_stops = False
         # Picks that were interrupted, as by a foul or a correction, until their question is asked again.
         self._interrupted: dict[Question, list[inputs.Pick]] = {}
@@ -88,9 +90,16 @@ class Play:
 
     @property
     def veil(self) -> Veil:
+        if self.discretion.far:
+            return OPEN if self.game.state.night else DISCREET
         if self.discretion.on and not self.peeking:
             return DISCREET
         return self.coach.veil() if self.coach else OPEN
+
+    @property
+    def discreet(self) -> bool:
+        """Whether a sheet must keep to what is public."""
+        return self.discretion.on or self.discretion.far
 
     @property
     def held(self) -> bool:
@@ -112,6 +121,14 @@ class Play:
     def lead(self) -> tuple[Msg, ...]:
         """What is said before the form's own lines."""
         return () if self.correcting or self.coach or self.draft.side else joined.morning_lines(self.game)
+
+    def already_said(self) -> int:
+        """After something beside the prompt, such as a foul, the judge goes on from the line that it brought."""
+        moments = self.game.timeline.moments
+        if self.correcting or self.draft.picks or isinstance(self.form, SpeakerForm) or len(moments) < 2:
+            return 0
+        old, new = moments[-2].state.news, moments[-1].state.news
+        return len(old) if isinstance(moments[-1].entry.decision, d.Aside) and new[: len(old)] == old != new else 0
 
     # Forms
 
@@ -238,6 +255,8 @@ class Play:
         match given:
             case inputs.Discreet(firmly=firmly):
                 self.discretion.toggle(firmly)
+            case inputs.Far():
+                self.discretion.toggle_far()
             case inputs.Undo():
                 self._undo()
             case inputs.Redo():
@@ -270,7 +289,8 @@ class Play:
                 return self._confirm()
             case inputs.Erase():
                 self._erase()
-            case inputs.Nobody() if speaking:
+            # A clicker's start button sends F5 and Escape by turns.
+            case inputs.Nobody() | inputs.Cancel() if speaking and (given == inputs.Nobody() or not self.draft.picks):
                 return self._carry_out(inputs.Pause())
             case inputs.Move(by=by) if clock.speakers and not (self.correcting or self.coach or self.draft.side):
                 if by < 0:
@@ -367,7 +387,7 @@ class Play:
         if self.coach:
             raise refuse("play.no_undo")
         self.game.require_unlocked()
-        if sees_secrets and self.discretion.on:
+        if sees_secrets and self.discreet:
             raise refuse("play.leave_discreet")
 
     def _undo(self) -> None:

@@ -8,7 +8,6 @@ from moderator_app.judging import finishing, seating
 from moderator_app.judging.beats import beats
 from moderator_app.judging.forms.choosing import INTERJECTION_KEYS
 from moderator_app.judging.forms.end import EndForm
-from moderator_app.judging.forms.speeches import SpeakerForm
 from moderator_app.judging.night_grid import night_grid
 from moderator_app.judging.play import STRIKE_KEY, Play
 from moderator_app.judging.veil import Veil
@@ -101,24 +100,16 @@ def _prompting(view: View, play: Play) -> View:
         title=None if veil.lines else form.title(),
         steps=tuple(msg(f"step.{step.id}") for step in steps),
         step=-1 if form.prompt.form == "deal" or not steps else len(steps) - to_come,
-        beats=beats(form, veil, play.lead(), play.beat + _already_said(play), entering=not play.locked),
+        beats=beats(form, veil, play.lead(), play.beat + play.already_said(), entering=not play.locked),
         clock=play.session.clock.view(game.names) if timed else None,
         ballot=None if over else form.ballot(),
         ending=finishing.ending(game) if isinstance(form, EndForm) and not game.voided else None,
         notice=_notice(play),
         options=_options(play, over),
+        wants_option=form.wants_option(),
         nobody=Button(nobody) if nobody else None,
         confirm=None if over and play.correcting else Button(confirm),
     )
-
-
-def _already_said(play: Play) -> int:
-    """After something beside the prompt, such as a foul, the judge goes on from the line that it brought."""
-    moments = play.game.timeline.moments
-    if play.correcting or play.draft.picks or isinstance(play.form, SpeakerForm) or len(moments) < 2:
-        return 0
-    old, new = moments[-2].state.news, moments[-1].state.news
-    return len(old) if isinstance(moments[-1].entry.decision, Aside) and new[: len(old)] == old != new else 0
 
 
 def _options(play: Play, over: bool) -> tuple[Button, ...]:
@@ -161,6 +152,8 @@ def _notice(play: Play) -> Notice | None:
         return notice
     if remark := play.form.remark():
         return Notice("doubt", remark)
+    if play.voice_note:
+        return Notice("doubt", play.voice_note)
     for moment in () if play.correcting or play.coach else reversed(play.game.timeline.moments):
         question, decision = moment.entry.question, moment.entry.decision
         if decision != Proceed() and (in_public(question, decision) or not play.veil.scores):

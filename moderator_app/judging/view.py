@@ -145,6 +145,8 @@ class View(Struct, frozen=True, kw_only=True):
     ending: Ending | None = None
     notice: Notice | None = None
     options: tuple[Button, ...] = ()
+    # Whether the entry lacks only one of them.
+    wants_option: bool = False
     interjections: tuple[Button, ...] = ()
     nobody: Button | None = None
     confirm: Button | None = None

@@ -94,13 +94,15 @@ class Claim(Task, frozen=True):
         if self.step:
             say += self.step.noting(state, self.role)
         seats = choice("claim", state.seats, lambda s: self._refuses(state, s), picks=count, required=not self.step)
+        approach = tuple(self.step.approach(state)) if self.step and self.opens else ()
         return Prompt(
             question=self.question(state),
             form="seats",
             title=msg("title.claim", role=self.role.id),
             ask=msg("ask.claim" if self.step else "ask.unclaimed", role=self.role.id, count=count),
             say=say,
-            cues=tuple(self.step.approach(state)) if self.step and self.opens else (),
+            lap_first=bool(approach),
+            cues=approach,
             choices=(seats,),
             timer="night" if self.step else "",
         )

@@ -142,6 +142,7 @@ class Wake(Task, frozen=True):
             say=say,
             close=close,
             script=script,
+            lap_first=not self.opened and bool(step.approach(state)),
             signs=tuple(step.signs(state)),
             cues=tuple(cues),
             actors=wakers,

@@ -79,6 +79,8 @@ class Prompt(Struct, frozen=True, kw_only=True):
     close: tuple[Msg, ...] = ()
     # For a night step, the same lines with the places for its signs and entries.
     script: Script = ()
+    # Whether the judge walks round the table before he speaks. He does so every night.
+    lap_first: bool = False
     # Secret: what to sign, and what the judge should do or know.
     signs: tuple[Answer, ...] = ()
     cues: tuple[Msg, ...] = ()

@@ -4,10 +4,10 @@ import locale
 import os
 import sys
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from moderator_app.rules.board import DealWay, Seconds
 from moderator_app.rules.message import Refusal
@@ -15,6 +15,7 @@ from moderator_app.storage.files import convert, decode, parse_json, read_bytes,
 from moderator_app.text import Language
 
 FILE_NAME = "settings.json"
+Volume = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Settings(Struct, frozen=True):
@@ -35,6 +36,21 @@ class Settings(Struct, frozen=True):
     deal: DealWay = "lap"
     side_panel: bool = True
     scores_by_points: bool = False
+    # Sound. `cover_sound` is a shipped track's name, or the judge's own files or folder.
+    sound_offered: bool = False
+    night_cover: bool = False
+    cover_sound: tuple[str, ...] = ()
+    bells: bool = False
+    step_bell: bool = False
+    voice: Literal["off", "night", "all"] = "off"
+    muted: bool = False
+    cover_volume: Volume = 60
+    voice_volume: Volume = 100
+    bell_volume: Volume = 80
+    sound_device: str = ""
+    # Keys that the judge has given another action, or none.
+    keys: dict[str, str] = {}
+    far_on_projector: bool = False
 
 
 def default_data_dir() -> Path:

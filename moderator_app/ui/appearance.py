@@ -1,4 +1,4 @@
-"""Putting the language and the theme of the settings into effect."""
+"""Putting the language, the theme and the keys of the settings into effect."""
 
 from functools import cache
 
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from moderator_app.storage.settings import Settings
 from moderator_app.text import Language
+from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.words import set_languages
 
@@ -26,6 +27,7 @@ def _qt_in_chinese() -> QTranslator:
 def apply_settings(settings: Settings, asked: Language | None) -> None:
     language = asked or settings.language or _system_language()
     set_languages(language, settings.spoken_language or language)
+    keymap.use(settings.keys)
     app = QApplication.instance()
     if isinstance(app, QApplication):
         app.removeTranslator(_qt_in_chinese())

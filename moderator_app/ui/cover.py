@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from moderator_app.ui.keys.reader import KeyReader, key_name
 from moderator_app.ui.kit.widgets import button, column, label, row
 from moderator_app.ui.kit.words import tr
 
@@ -15,6 +16,7 @@ class Cover(QFrame):
 
     def __init__(self, parent: QWidget, lift: Callable[[], object]) -> None:
         super().__init__(parent)
+        self._lift, self._reader = lift, KeyReader()
         self.setObjectName("cover")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.lift_button = button(tr("ui.uncover"), lift)
@@ -25,7 +27,8 @@ class Cover(QFrame):
         self.setLayout(column(None, *(row(None, part, None) for part in parts), self.note, None, gap=16, margin=60))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.accept()
+        if not event.isAutoRepeat() and self._reader.read(key_name(event)).action == "cover":
+            self._lift()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -23,6 +23,7 @@ from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.recovery.lifeboat import Lifeboat
+from moderator_app.ui.sound.sounds import Sounds
 from moderator_app.ui.window import MainWindow
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Desk(QObject):
         self.preferences = Preferences(window, self.folder, settings, language)
         self.navigator = Navigator(window, self._build)
         self.at_table = AtTable()
+        self.sounds = Sounds(window, self.folder, self.preferences)
         self._lifeboat = Lifeboat(self.folder, self.at_table)
         self._demo = demo
         self.folder.swapped.connect(self.preferences.save)
@@ -97,7 +99,9 @@ class Desk(QObject):
     def menu(self) -> QMenu:
         from moderator_app.ui.settings.menu import build_menu
 
-        return build_menu(self.window, self.preferences, self.screen, self.folder.path, self._toggle_projector)
+        return build_menu(
+            self.window, self.preferences, self.sounds, self.screen, self.folder.path, self._toggle_projector
+        )
 
     def _open_menu(self) -> None:
         from moderator_app.ui.settings.menu import pop_up
@@ -105,7 +109,7 @@ class Desk(QObject):
         pop_up(self.menu(), self.screen.menu_button)
 
     def _list_keys(self) -> None:
-        from moderator_app.ui.settings.keys import list_keys
+        from moderator_app.ui.keys.key_list import list_keys
 
         list_keys(self.window, self.screen)
 
@@ -135,6 +139,7 @@ class Desk(QObject):
 
     def _close(self) -> None:
         self.finish()
+        self.sounds.close()
         self.preferences.change(geometry=self.window.saved_geometry())
 
     # The screens.
@@ -160,7 +165,9 @@ class Desk(QObject):
             case routes.GameRoute():
                 from moderator_app.ui.game.screen import stored_game
 
-                return stored_game(host, navigator, folder, preferences, self.at_table, self.projector, route)
+                return stored_game(
+                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
+                )
             case routes.EventListRoute():
                 from moderator_app.ui.tournament.event_list import EventList
 
@@ -202,7 +209,9 @@ class Desk(QObject):
             case routes.RehearsalRoute():
                 from moderator_app.ui.practice.rehearsal import Rehearsal
 
-                return Rehearsal(host, navigator, folder, preferences, self.at_table, self.projector, route)
+                return Rehearsal(
+                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
+                )
             case _:
                 assert_never(route)
 
@@ -214,5 +223,7 @@ class Desk(QObject):
         if lesson.finished:
             return ResultsScreen(folder.database, lesson)
         if game := lesson.step.game:
-            return CoachedGame(host, navigator, folder, self.preferences, self.at_table, self.projector, lesson, game)
+            return CoachedGame(
+                host, navigator, folder, self.preferences, self.at_table, self.projector, self.sounds, lesson, game
+            )
         return QuestionScreen(host, navigator, folder, lesson)

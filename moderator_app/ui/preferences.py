@@ -12,7 +12,7 @@ from moderator_app.ui.kit.host import Host
 
 class Preferences(QObject):
     changed = Signal()
-    # The language or the theme has changed, so what is on show is out of date.
+    # The language, the theme or a key has changed, so what is on show is out of date.
     restyled = Signal()
 
     def __init__(self, host: Host, folder: DataFolder, settings: Settings, language: Language | None) -> None:
@@ -26,7 +26,7 @@ class Preferences(QObject):
         if "language" in changes:
             self._language = None
         self.save()
-        if changes.keys() & {"language", "spoken_language", "theme", "text_scale"}:
+        if changes.keys() & {"language", "spoken_language", "theme", "text_scale", "keys"}:
             apply_settings(self.settings, self._language)
             self.restyled.emit()
         self.changed.emit()

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from moderator_app.judging import inputs as i
-from moderator_app.ui.game.keymap import key_label, seat_key
 from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.keys import keymap
 from tests.support.driver import Entering
 from tests.support.window import press
 
@@ -52,13 +52,16 @@ class Judge(Entering):
         screen, panel = self.screen, self.screen.panel
         match given:
             case i.Seat(seat=seat):
-                key, widget = seat_key(seat), (panel.result.tiles if self.view.ending else screen.seats)[seat]
+                key, widget = (
+                    keymap.current().seat_label(seat),
+                    (panel.result.tiles if self.view.ending else screen.seats)[seat],
+                )
             case i.Nobody():
                 key, widget = "Space", panel.nobody
             case i.Confirm():
                 key, widget = "Enter", panel.confirm
             case i.Choose():
-                key = key_label(given.key)
+                key = keymap.current().option_label(given.key)
                 widget = next(
                     b for b in (*panel.options.buttons, *screen.interjections) if b.isVisible() and b.key == key
                 )

@@ -126,6 +126,9 @@ class ActForm(Form):
             for choice, key in zip(choices if len(choices) > 1 else (), OPTION_KEYS, strict=False)
         ]
 
+    def wants_option(self) -> bool:
+        return any(not move.action for move in self.moves.values())
+
     def decision(self) -> Decision:
         for group in self.entries:
             if not self._done(group):

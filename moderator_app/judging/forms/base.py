@@ -17,7 +17,7 @@ from moderator_app.rules.script import Enter, Script
 from moderator_app.rules.skill import Chip
 from moderator_app.rules.state import State
 
-OPTION_KEYS = "QWERTY"
+OPTION_KEYS = "QWERT"
 
 
 class Option(Struct, frozen=True):
@@ -99,6 +99,9 @@ class Form:
 
     def options(self) -> list[Option]:
         return []
+
+    def wants_option(self) -> bool:
+        return False
 
     def sides(self) -> dict[str, Side]:
         """By key."""

@@ -19,7 +19,7 @@ from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.prompts import Prompt
 from moderator_app.rules.state import State
 
-INTERJECTION_KEYS = "BVN"
+INTERJECTION_KEYS = "BV"
 _PLAIN: dict[str, type[Form]] = {
     "act": ActForm,
     "seats": SeatsForm,

@@ -1,4 +1,4 @@
-"""What the judge can do beside answering the prompt, each with its key."""
+"""What the judge can do beside answering the prompt."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,16 +7,16 @@ from msgspec import Struct
 
 from moderator_app.judging import inputs
 from moderator_app.ui.game.controls import Controls
+from moderator_app.ui.game.room import Room
 from moderator_app.ui.game.sheets import conduct, correction, ending, note, overrule
 from moderator_app.ui.game.side_panel import SidePanel
 from moderator_app.ui.records import ask_export
 
 
 class Command(Struct, frozen=True):
-    """Its words are `command.<name>`. `place` is where its button is; every one is in the list of keys."""
+    """Its words are `command.<name>`, and its name is its action in the keymap. `place` is where its button is."""
 
     name: str
-    key: str
     run: Callable[[], object]
     place: str = ""
 
@@ -40,7 +40,7 @@ def _cue_sheet(controls: Controls) -> None:
     print_cue_sheet(controls.host, controls.play.game.header.setup)
 
 
-def commands(controls: Controls, side: SidePanel) -> list[Command]:
+def commands(controls: Controls, side: SidePanel, room: Room) -> list[Command]:
     def taking(given: inputs.Input) -> Callable[[], None]:
         return partial(controls.take, given)
 
@@ -48,24 +48,27 @@ def commands(controls: Controls, side: SidePanel) -> list[Command]:
         return partial(controls.do, partial(act, controls))
 
     return [
-        Command("undo", "Ctrl+Z", taking(inputs.Undo()), "bar"),
-        Command("redo", "Ctrl+Y", taking(inputs.Redo()), "bar"),
-        Command("discreet", "D", taking(inputs.Discreet()), "bar"),
-        Command("lift", "Shift+D", taking(inputs.Discreet(firmly=True))),
-        Command("side_panel", "H", side.toggle, "bar"),
-        Command("extend", "X", taking(inputs.Extend()), "strip"),
-        Command("conduct", "F", doing(conduct.open_conduct), "strip"),
-        Command("ending", "G", doing(ending.open_ending), "strip"),
-        Command("correct", "C", doing(correction.pick_entry), "strip"),
-        Command("overrule", "O", doing(overrule.open_overrule), "strip"),
-        Command("note", "M", doing(note.open_note), "strip"),
-        Command("redeal", "Ctrl+R", doing(ending.ask_redeal), "strip"),
-        Command("look_up", "L", doing(_look_up), "strip"),
-        Command("pause", "P", taking(inputs.Pause()), "strip"),
-        Command("next_tab", "J", side.next_tab),
-        Command("export", "Ctrl+E", doing(lambda _: ask_export(controls.host, controls.play.game)), "menu"),
-        Command("role_cards", "Ctrl+P", doing(_role_cards), "menu"),
-        Command("cue_sheet", "", doing(_cue_sheet), "menu"),
-        Command("names", "", doing(note.open_names), "menu"),
-        Command("void", "", doing(ending.ask_void), "menu"),
+        Command("undo", taking(inputs.Undo()), "bar"),
+        Command("redo", taking(inputs.Redo()), "bar"),
+        Command("discreet", taking(inputs.Discreet()), "bar"),
+        Command("lift", taking(inputs.Discreet(firmly=True))),
+        Command("side_panel", side.toggle, "bar"),
+        Command("extend", taking(inputs.Extend()), "strip"),
+        Command("conduct", doing(conduct.open_conduct), "strip"),
+        Command("ending", doing(ending.open_ending), "strip"),
+        Command("correct", doing(correction.pick_entry), "strip"),
+        Command("overrule", doing(overrule.open_overrule), "strip"),
+        Command("note", doing(note.open_note), "strip"),
+        Command("redeal", doing(ending.ask_redeal), "strip"),
+        Command("look_up", doing(_look_up), "strip"),
+        Command("pause", taking(inputs.Pause()), "strip"),
+        Command("far", taking(inputs.Far()), "strip"),
+        Command("repeat", doing(lambda _: room.repeat()), "strip"),
+        Command("mute", doing(lambda _: room.toggle_mute()), "strip"),
+        Command("next_tab", side.next_tab),
+        Command("export", doing(lambda _: ask_export(controls.host, controls.play.game)), "menu"),
+        Command("role_cards", doing(_role_cards), "menu"),
+        Command("cue_sheet", doing(_cue_sheet), "menu"),
+        Command("names", doing(note.open_names), "menu"),
+        Command("void", doing(ending.ask_void), "menu"),
     ]

@@ -1,5 +1,6 @@
 """The errands that follow the end of a game: the points, the confirmation, the score sheet, the backup."""
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QRadioButton
 
 from moderator_app.journal.game import Game
@@ -8,6 +9,8 @@ from moderator_app.judging.session import Session
 from moderator_app.storage.backups import back_up
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.score_rows import score_rows
+from moderator_app.ui.keys import keymap
+from moderator_app.ui.keys.reader import KeyReader, key_name
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList
@@ -19,6 +22,8 @@ from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.records import file_stem
 
 _COLUMNS = 3
+# The answers by the keys of two seats, so that a number pad can give them.
+_FAKE_CLAIM = {1: True, 2: False}
 
 
 def back_up_quietly(host: Host, folder: DataFolder) -> None:
@@ -41,7 +46,7 @@ class ConfirmSheet(Sheet):
 
     def __init__(self, host: Host, preferences: Preferences, session: Session) -> None:
         super().__init__(host, tr("play.confirm_result"), 560)
-        self._preferences, self._session = preferences, session
+        self._preferences, self._session, self._reader = preferences, session, KeyReader()
         told = finishing.summary(session.game)
         self.body.addWidget(label("\n".join(map(words, told.lines)), "large", wrap=True))
         if told.lacks_awards:
@@ -49,7 +54,10 @@ class ConfirmSheet(Sheet):
         self.fake_claim: dict[bool, QRadioButton] = {}
         if told.elected_wolf:
             self.fake_claim = {
-                yes: QRadioButton(tr("play.fake_yes" if yes else "play.fake_no")) for yes in (True, False)
+                yes: QRadioButton(
+                    f"{keymap.current().seat_label(seat)}  {tr('play.fake_yes' if yes else 'play.fake_no')}"
+                )
+                for seat, yes in _FAKE_CLAIM.items()
             }
             for yes, choice in self.fake_claim.items():
                 choice.setChecked(told.fake_claim is yes)
@@ -61,13 +69,22 @@ class ConfirmSheet(Sheet):
         self.add_action(tr("play.confirm_result"), self._confirm)
 
     def enter(self) -> None:
-        (self.focusWidget() or self.judge).setFocus()
+        (self.focusWidget() or (self if self.judge.text() else self.judge)).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        action = self._reader.read(key_name(event)).action
+        if self.fake_claim and (seat := keymap.seat_of(action)) in _FAKE_CLAIM:
+            self.fake_claim[_FAKE_CLAIM[seat]].setChecked(True)
+        elif action in ("undo", "cancel"):
+            self.dismiss()
+        else:
+            super().keyPressEvent(event)
 
     def _confirm(self) -> None:
         judge = self.judge.text().strip()
         answer = next((yes for yes, choice in self.fake_claim.items() if choice.isChecked()), None)
         if answer is None and self.fake_claim:
-            self.fake_claim[True].setFocus()
+            self.setFocus()
         self._session.change(lambda game: finishing.confirm(game, judge, answer))
         self._preferences.change(judge=judge)
 

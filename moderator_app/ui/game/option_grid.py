@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from moderator_app.judging.view import Button
-from moderator_app.ui.game.keymap import key_label
+from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.words import opening
 
@@ -51,7 +51,7 @@ class OptionGrid(QWidget):
         if rows != self._rows:
             self._lay_out(rows)
         for button, option in zip(self.buttons, options, strict=False):
-            button.set_words(opening(option.text), key_label(option.key), option.on)
+            button.set_words(opening(option.text), keymap.current().option_label(option.key), option.on)
             button.set_card(option.role, min(_CARDS_HEIGHT // len(rows), _TALLEST) if option.role else _HEIGHT)
         self.setVisible(bool(options))
         # At once, so that the panel is laid out for the new rows before it is painted.

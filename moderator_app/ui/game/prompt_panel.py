@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from moderator_app.judging import inputs
 from moderator_app.judging.view import Button, View
-from moderator_app.ui.game import keymap
 from moderator_app.ui.game.ballot_rows import BallotRows
 from moderator_app.ui.game.beat_list import BeatList
 from moderator_app.ui.game.grid_table import GridTable
@@ -16,11 +15,12 @@ from moderator_app.ui.game.result_page import ResultPage
 from moderator_app.ui.game.sky import Sky
 from moderator_app.ui.game.step_strip import StepStrip
 from moderator_app.ui.game.timer_face import SpeakerFace
+from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.painting import box
 from moderator_app.ui.kit.pictures import Pictures
 from moderator_app.ui.kit.widgets import Part, column, holding, label, row
-from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.kit.words import words
 
 _MARGIN = 10
 
@@ -101,8 +101,8 @@ class PromptPanel(QWidget):
         self.grid.set_grid(None if crowded else view.grid, self.height() // (7 if speaking else 4))
         self.notice.set_notice(view.notice)
         self.options.set_options(view.options)
-        _show(self.nobody, view.nobody, tr("play.key_space"))
-        _show(self.confirm, view.confirm, "Enter")
+        _show(self.nobody, view.nobody, keymap.current().label("nobody"))
+        _show(self.confirm, view.confirm, keymap.current().label("confirm"))
         for widget in (self.notice, self._main):
             widget.setVisible(view.confirm is not None or not self._coached)
 

@@ -15,19 +15,23 @@ from moderator_app.judging.finishing import Errand
 from moderator_app.judging.play import Play, Request
 from moderator_app.judging.session import Session
 from moderator_app.judging.showing import Showing
-from moderator_app.judging.view import SeatView
+from moderator_app.judging.view import SeatView, View
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.awake import keep_awake
 from moderator_app.ui.data_folder import DataFolder
-from moderator_app.ui.game import finish, keymap
+from moderator_app.ui.game import finish
 from moderator_app.ui.game.commands import commands
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.head_count import HeadCount
 from moderator_app.ui.game.keeper import FolderKeeper
 from moderator_app.ui.game.prompt_panel import PromptPanel
+from moderator_app.ui.game.room import Room
 from moderator_app.ui.game.sheets.correction import PreviewSheet, pick_entry
 from moderator_app.ui.game.side_panel import SidePanel
 from moderator_app.ui.game.warm_up import warm_up
+from moderator_app.ui.keys import keymap
+from moderator_app.ui.keys.listing import key_lines
+from moderator_app.ui.keys.reader import KeyReader, Press, character, key_name, variant_of
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.bulkhead import Bulkhead
 from moderator_app.ui.kit.host import Host
@@ -42,27 +46,14 @@ from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.records import game_title
 from moderator_app.ui.routes import GameRoute, NewGameRoute, ReviewRoute, Route
 from moderator_app.ui.settings.menu import add_item
+from moderator_app.ui.sound.offer import SoundOffer
+from moderator_app.ui.sound.sounds import Sounds
 
-_PEEK_KEY = "S"
 # Longer than a stray tap, which must show nothing.
 _PEEK_MS = 350
 _TICK_MS = 100
 _PLAIN_KEYS = 9
 _GAP = 8
-_KEYS = {
-    "1 … 9 0 - =": "seats",
-    "Shift+1 … 6": "high_seats",
-    "Ctrl / Alt": "variant",
-    "Space": "nobody",
-    "Enter": "confirm",
-    "Backspace": "erase",
-    "Q W E R T": "options",
-    "A": "everyone_left",
-    "B": "break_in",
-    "← →": "arrows",
-    _PEEK_KEY: "peek",
-    "PgUp PgDn": "scroll",
-}
 
 
 def _look(seat: SeatView) -> SeatLook:
@@ -75,7 +66,7 @@ def _look(seat: SeatView) -> SeatLook:
         lit=seat.lit,
         mark=words(seat.mark) if seat.mark else "",
         turn=seat.turn,
-        key=keymap.seat_key(seat.seat) if seat.seat > _PLAIN_KEYS else "",
+        key=keymap.current().seat_label(seat.seat) if seat.seat > _PLAIN_KEYS else "",
     )
 
 
@@ -85,6 +76,10 @@ def _quiet_button(text: str, key: str, pressed: Callable[[], object] | None = No
     if pressed:
         made.clicked.connect(lambda: pressed())
     return made
+
+
+def _command_button(name: str, pressed: Callable[[], object] | None = None) -> KeyButton:
+    return _quiet_button(tr(f"command.{name}"), keymap.current().label(name), pressed)
 
 
 class GameScreen(Screen):
@@ -98,6 +93,7 @@ class GameScreen(Screen):
         preferences: Preferences,
         at_table: AtTable,
         projector: Projector,
+        sounds: Sounds,
         session: Session,
         coach: Coach | None = None,
         coaching: QWidget | None = None,
@@ -115,14 +111,17 @@ class GameScreen(Screen):
         self._seats_shown: dict[int, SeatView] = {}
         self.head_count, self.panel = HeadCount(), PromptPanel(len(self.seats), coaching)
         self.side = SidePanel(preferences, self.showing.log, self._rankings())
-        self.commands = commands(self.controls, self.side)
+        self.room = Room(self, self.controls, preferences, projector, sounds)
+        self.offer = SoundOffer(preferences)
+        self.commands = commands(self.controls, self.side, self.room)
+        self._all_commands, self._reader = {command.name for command in self.commands}, KeyReader()
         self.buttons = {
-            command.name: _quiet_button(tr(f"command.{command.name}"), command.key, command.run)
+            command.name: _command_button(command.name, command.run)
             for command in self.commands
             if command.place in ("bar", "strip")
         }
         self.interjections = [KeyButton(14, 32) for _ in self.view.interjections]
-        self.peek_button = _quiet_button(tr("command.peek"), _PEEK_KEY)
+        self.peek_button = _command_button("peek")
         self._peek_timer = QTimer(self, singleShot=True, interval=_PEEK_MS)
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._status = session.game.status
@@ -154,9 +153,10 @@ class GameScreen(Screen):
             right.addStretch(1)
         self._columns = holding(left), holding(right)
         seats = row(self._columns[0], (Bulkhead(self.panel), 1), self._columns[1], gap=_GAP)
-        self.table = row((column((seats, 1), row(*self.interjections, None, *strip, gap=2), gap=4), 1), self.side)
+        self.table = row((seats, 1), self.side)
         self.body.setContentsMargins(_GAP, _GAP, _GAP, 4)
-        self.body.addLayout(self.table)
+        self.body.addLayout(column(self.offer, (self.table, 1), row(*self.interjections, None, *strip, gap=2), gap=4))
+        self.offer.setVisible(not (self.preferences.settings.sound_offered or self.play.coach or self.play.locked))
 
     def _connect(self) -> None:
         controls = self.controls
@@ -173,10 +173,12 @@ class GameScreen(Screen):
         controls.requested.connect(self._request)
         controls.changed.connect(self.refresh)
         self.session.listeners.append(self.side.follow_log)
+        self.offer.answered.connect(self.enter)
         self._ticker.timeout.connect(self._tick)
         self._ticker.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.room.face.setGeometry(self.rect())
         self._fit()
 
     def side_shown(self) -> bool:
@@ -189,7 +191,6 @@ class GameScreen(Screen):
     def _fit(self) -> None:
         self.side.setFixedWidth(round(self.width() * 0.2))
         self.side.setVisible(self.side_shown())
-        self.buttons["side_panel"].set_words(tr("command.side_panel"), "H")
         room = self.width() - 2 * _GAP - self.beside_table()
         seat_width = round(room * (0.205 if theme.px(100) == 100 else 0.22))
         for each in self._columns:
@@ -199,10 +200,16 @@ class GameScreen(Screen):
     # Drawing
 
     def _tick(self) -> None:
-        if self.view.clock and self.session.clock.view(self.session.game.names) != self.view.clock:
+        ticked = self.view.clock and self.session.clock.view(self.session.game.names) != self.view.clock
+        if self.room.listen() or ticked:
             self.refresh()
 
+    def _light(self, name: str, on: bool) -> None:
+        self.buttons[name].set_words(tr(f"command.{name}"), keymap.current().label(name), on)
+
     def refresh(self) -> None:
+        self.room.listen()
+        self.room.show()
         old, view = self.view, self.showing.view()
         self.view = view
         if view.scores is None and old.scores is not None:
@@ -219,15 +226,27 @@ class GameScreen(Screen):
         self.head_count.set_counts(view.counts)
         self._tint_bar("night" if view.night else "day" if view.round else "")
         for widget, offer in zip(self.interjections, view.interjections, strict=True):
-            widget.set_words(words(offer.text), offer.key, offer.on)
+            widget.set_words(words(offer.text), keymap.current().option_label(offer.key), offer.on)
             widget.setEnabled(offer.enabled)
         self.buttons["undo"].setEnabled(view.can_undo)
         self.buttons["redo"].setEnabled(view.can_redo)
-        self.buttons["discreet"].set_words(tr("command.discreet"), "D", view.discreet)
+        self._light("discreet", view.discreet)
+        self._show_sound(old, view)
         for name in ("pause", "extend"):
             self.buttons[name].setEnabled(view.clock is not None)
         self.peek_button.setEnabled(view.discreet)
         self._back_up_if_over()
+
+    def _show_sound(self, old: View, view: View) -> None:
+        settings, sounding = self.preferences.settings, self.room.sounding is not None
+        self._light("mute", settings.muted)
+        self.buttons["mute"].setVisible(sounding and (self.room.sounds.wanted or settings.muted))
+        self.buttons["repeat"].setVisible(sounding and settings.voice != "off")
+        # The offer stands until the first dawn.
+        if old.night and not view.night and not self.offer.isHidden():
+            self.preferences.change(sound_offered=True)
+        if settings.sound_offered:
+            self.offer.hide()
 
     def _tint_bar(self, time: str) -> None:
         if self.bar.property("time") != time:
@@ -270,28 +289,34 @@ class GameScreen(Screen):
                 assert_never(request)
 
     def _seat_clicked(self, seat: int, checked: bool = False) -> None:
-        self.controls.take(inputs.Seat(seat, keymap.variant_of(QApplication.keyboardModifiers())))
+        self.controls.take(inputs.Seat(seat, variant_of(QApplication.keyboardModifiers())))
 
-    def take_key(self, name: str, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> None:
-        chord = keymap.chord(name, modifiers)
-        acts: dict[str, Callable[[], object]] = {command.key: command.run for command in self.commands if command.key}
-        acts |= {"PgUp": partial(self.side.turn, -1), "PgDn": partial(self.side.turn, 1), "Alt+←": self.navigator.back}
-        if chord in acts:
-            acts[chord]()
-        elif given := keymap.input_of(name, modifiers):
+    def take_press(self, press: Press) -> None:
+        acts: dict[str, Callable[[], object]] = {command.name: command.run for command in self.commands}
+        acts |= {"scroll_up": partial(self.side.turn, -1), "scroll_down": partial(self.side.turn, 1)}
+        acts |= {"back": self.navigator.back, "cover": partial(self.host.set_covered, True)}
+        seat, view = keymap.seat_of(press.action), self.view
+        if press.action in acts:
+            acts[press.action]()
+        elif press.action == "next" and self.room.ends_lap():
+            self.refresh()
+        elif seat and press.on_pad and view.wants_option and seat <= len(view.options):
+            # One press, as on a keyboard, so that this step sounds like one for a dead role.
+            self.controls.take(inputs.Choose(view.options[seat - 1].key))
+        elif given := keymap.input_of(press.action, press.variant):
             self.controls.take(given)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
             return
-        name = keymap.key_name(event)
-        if name == _PEEK_KEY:
+        press = self._reader.read(key_name(event))
+        if press.action == "peek":
             self._peek_timer.start()
         else:
-            self.take_key(name, event.modifiers())
+            self.take_press(press)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat() and keymap.key_name(event) == _PEEK_KEY:
+        if not event.isAutoRepeat() and keymap.current().action(key_name(event)) == "peek":
             self._stop_peeking()
 
     def _stop_peeking(self) -> None:
@@ -302,7 +327,7 @@ class GameScreen(Screen):
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """Some input methods send a key as text all the same."""
         if len(event.commitString()) == 1:
-            self.take_key(keymap.character(event.commitString()))
+            self.take_press(self._reader.read(character(event.commitString())))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # The key's release would never arrive.
@@ -315,6 +340,7 @@ class GameScreen(Screen):
 
     def enter(self) -> None:
         self.setFocus()
+        self.room.enter()
         if self.at_table.session is not self.session:
             self.at_table.set_session(self.session)
             keep_awake(True)
@@ -325,6 +351,7 @@ class GameScreen(Screen):
     def leave(self) -> None:
         self._ticker.stop()
         self.controls.changed.disconnect(self.refresh)
+        self.room.leave()
         self.controls.leave()
         self.at_table.set_session(None)
         keep_awake(False)
@@ -334,15 +361,20 @@ class GameScreen(Screen):
         return GameRoute(self.session.game.id, self.side.tabs.currentIndex())
 
     def keys(self) -> list[tuple[str, str]]:
-        listed = [(key, tr(f"command.key_{name}")) for key, name in _KEYS.items()]
-        listed += [(command.key, tr(f"command.{command.name}")) for command in self.commands if command.key]
-        return [*listed, ("Alt+←", tr("ui.back")), ("Esc", tr("command.key_escape"))]
+        kept = {command.name for command in self.commands}
+        hidden = self._all_commands - kept | {"pad_prefix"} | (set() if self.play.coach else {"objection"})
+        lines = key_lines(keymap.current(), (action for action in keymap.ACTIONS if action not in hidden))
+        return [*((line.keyboard, line.does) for line in lines), ("Ctrl / Alt", tr("keys.variant"))]
 
     def extend_menu(self, menu: QMenu) -> None:
         for command in self.commands:
             if command.place == "menu":
-                add_item(menu, tr(f"command.{command.name}") + "…", command.run, command.key)
-        add_item(menu, tr("ui.back"), self.navigator.back, "Alt+←")
+                add_item(menu, tr(f"command.{command.name}") + "…", command.run, keymap.current().label(command.name))
+        second = menu.addAction(tr("command.second_screen"))
+        second.setCheckable(True)
+        second.setChecked(self.preferences.settings.far_on_projector)
+        second.triggered.connect(lambda: self.room.toggle_second_screen())
+        add_item(menu, tr("ui.back"), self.navigator.back, keymap.current().label("back"))
 
 
 def stored_game(
@@ -352,9 +384,10 @@ def stored_game(
     preferences: Preferences,
     at_table: AtTable,
     projector: Projector,
+    sounds: Sounds,
     route: GameRoute,
 ) -> Screen:
     session = Session(folder.store.load(route.game_id), FolderKeeper(host, folder), lambda: preferences.settings)
-    screen = GameScreen(host, navigator, folder, preferences, at_table, projector, session)
+    screen = GameScreen(host, navigator, folder, preferences, at_table, projector, sounds, session)
     screen.side.tabs.setCurrentIndex(route.tab)
     return screen

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 from moderator_app.practice.grading import seconds_allowed
 from moderator_app.practice.question import MOST_OPTIONS
 from moderator_app.practice.topics import reason_for
-from moderator_app.ui.game.keymap import seat_key
+from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.widgets import column, label, row
 from moderator_app.ui.kit.words import tr, words
-from moderator_app.ui.practice.coaching import OBJECTION_KEY, PracticeCoach
+from moderator_app.ui.practice.coaching import PracticeCoach
 from moderator_app.ui.practice.feedback import feedback_rows
 
 _TICK_MS = 250
@@ -49,9 +49,9 @@ class CoachPanel(QWidget):
         self._grid, self._shape = QGridLayout(), (0, 0)
         self._grid.setSpacing(5)
         self.objection = KeyButton(14, 32)
-        self.objection.set_words(tr("quiz.objection"), OBJECTION_KEY)
+        self.objection.set_words(tr("quiz.objection"), keymap.current().label("objection"))
         self.nobody, self.confirm = _wide(KeyButton(16, 46)), _wide(KeyButton(16, 46, primary=True))
-        self.nobody.set_words(tr("form.nobody"), tr("play.key_space"))
+        self.nobody.set_words(tr("form.nobody"), keymap.current().label("nobody"))
         for place, option in enumerate(self.options):
             option.setParent(self)
             option.hide()
@@ -113,7 +113,7 @@ class CoachPanel(QWidget):
         self.nobody.setVisible(coach.asks_seats())
         self.confirm.setVisible(coach.asks_seats() or feedback is not None)
         self.confirm.setEnabled(bool(feedback or coach.picked))
-        self.confirm.set_words(tr("form.go_on" if feedback else "form.confirm"), "Enter")
+        self.confirm.set_words(tr("form.go_on" if feedback else "form.confirm"), keymap.current().label("confirm"))
 
     def _show_options(self, texts: list[str]) -> None:
         wide = max((len(text.encode("gb18030", "replace")) for text in texts), default=0) > _SHORT
@@ -128,4 +128,4 @@ class CoachPanel(QWidget):
             for x in range(3):
                 self._grid.setColumnStretch(x, int(x < across))
         for place, text in enumerate(texts):
-            self.options[place].set_words(text, seat_key(place + 1))
+            self.options[place].set_words(text, keymap.current().seat_label(place + 1))

@@ -1,6 +1,5 @@
 """The real game screen under a coach, and a plain one for a question that has no game."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
@@ -9,8 +8,8 @@ from moderator_app.judging.session import Session
 from moderator_app.practice.scenes import notes
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
-from moderator_app.ui.game import keymap
 from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.keys.reader import KeyReader, Press, key_name
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row
@@ -19,13 +18,14 @@ from moderator_app.ui.kit.widgets import card, label, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.coach_panel import CoachPanel
-from moderator_app.ui.practice.coaching import OBJECTION_KEY, PracticeCoach
+from moderator_app.ui.practice.coaching import PracticeCoach
 from moderator_app.ui.practice.lesson import Lesson
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.records import game_title
 from moderator_app.ui.routes import LessonRoute, Route
 from moderator_app.ui.settings.menu import add_item
+from moderator_app.ui.sound.sounds import Sounds
 
 # The table's game is fixed by its seed, so nothing that would change it is offered.
 _GUIDED_COMMANDS = ("look_up", "pause", "extend", "next_tab")
@@ -48,13 +48,14 @@ class CoachedGame(GameScreen):
         preferences: Preferences,
         at_table: AtTable,
         projector: Projector,
+        sounds: Sounds,
         lesson: Lesson,
         game: Game,
     ) -> None:
         session = Session(game, settings=lambda: preferences.settings)
         coach = PracticeCoach(host, navigator, folder, lesson, session)
         panel = CoachPanel(coach)
-        super().__init__(host, navigator, folder, preferences, at_table, projector, session, coach, panel)
+        super().__init__(host, navigator, folder, preferences, at_table, projector, sounds, session, coach, panel)
         self.lesson, self.coach, self.coach_panel = lesson, coach, panel
         self.title.setText(lesson_title(lesson, game))
         kept = {"guided": _GUIDED_COMMANDS, "exam": ()}.get(coach.level, ("look_up",))
@@ -92,12 +93,12 @@ class CoachedGame(GameScreen):
             ]
             self.notes.set_rows(rows, follow=True)
 
-    def take_key(self, name: str, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> None:
-        if name in ("PgUp", "PgDn") and self._paper.isVisible():
+    def take_press(self, press: Press) -> None:
+        if press.action in ("scroll_up", "scroll_down") and self._paper.isVisible():
             bar = self.notes.verticalScrollBar()
-            bar.setValue(bar.value() + bar.pageStep() * (1 if name == "PgDn" else -1))
-        elif not self.coach.take_key(name):
-            super().take_key(name, modifiers)
+            bar.setValue(bar.value() + bar.pageStep() * (1 if press.action == "scroll_down" else -1))
+        elif not self.coach.take_action(press.action):
+            super().take_press(press)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -106,9 +107,6 @@ class CoachedGame(GameScreen):
     def route(self) -> Route:
         self.lesson.spent = self.coach.seconds()
         return LessonRoute(self.lesson)
-
-    def keys(self) -> list[tuple[str, str]]:
-        return [(OBJECTION_KEY, tr("quiz.objection")), *super().keys()]
 
     def extend_menu(self, menu: QMenu) -> None:
         add_item(menu, tr("ui.back"), self.navigator.back, "Alt+←")
@@ -119,10 +117,11 @@ class QuestionScreen(Screen):
         super().__init__(lesson_title(lesson, None))
         self.lesson, self.coach = lesson, PracticeCoach(host, navigator, folder, lesson, None)
         self.coach_panel = CoachPanel(self.coach)
+        self._reader = KeyReader()
         frame = card(self.coach_panel)
         frame.setMaximumWidth(theme.px(760))
         self.body.addLayout(row(None, (frame, 100), None))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat() or not self.coach.take_key(keymap.key_name(event)):
+        if event.isAutoRepeat() or not self.coach.take_action(self._reader.read(key_name(event)).action):
             super().keyPressEvent(event)

@@ -13,13 +13,11 @@ from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.skill import Chip
 from moderator_app.storage.practice import KeptAnswer, PracticeStore
 from moderator_app.ui.data_folder import DataFolder
-from moderator_app.ui.game import keymap
+from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.lesson import Lesson
 from moderator_app.ui.routes import LessonRoute
-
-OBJECTION_KEY = "I"
 
 # The judge sees the cards and his notes, and nothing that the app has worked out.
 _NO_HELP = Veil(lines=True, answers=True, targets=True, chips=True, scores=True)
@@ -85,18 +83,18 @@ class PracticeCoach(QObject, Coach):
             self.picked ^= {seat}
             self.changed.emit()
 
-    def take_key(self, name: str) -> bool:
-        """True if the key was the coach's. It goes by name, since an input method sends some keys as text."""
-        question, number = self.lesson.step.question, keymap.seat_of(name)
-        if name == OBJECTION_KEY:
+    def take_action(self, action: str) -> bool:
+        """True if it was the coach's."""
+        question, number = self.lesson.step.question, keymap.seat_of(action)
+        if action == "objection":
             self.object()
         elif not self.holds_input():
             return False
-        elif name == "Enter":
+        elif action == "confirm":
             self.confirm()
-        elif name == "Space":
+        elif action == "nobody":
             self.nobody()
-        elif name == "Backspace":
+        elif action == "erase":
             self.picked = set()
             self.changed.emit()
         elif number and question and question.options:

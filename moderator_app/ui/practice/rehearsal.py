@@ -10,6 +10,7 @@ from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.routes import RehearsalRoute, Route
+from moderator_app.ui.sound.sounds import Sounds
 
 
 class Rehearsal(GameScreen):
@@ -21,10 +22,11 @@ class Rehearsal(GameScreen):
         preferences: Preferences,
         at_table: AtTable,
         projector: Projector,
+        sounds: Sounds,
         route: RehearsalRoute,
     ) -> None:
         session = Session(route.game, settings=lambda: preferences.settings, memory=route.memory)
-        super().__init__(host, navigator, folder, preferences, at_table, projector, session)
+        super().__init__(host, navigator, folder, preferences, at_table, projector, sounds, session)
         self.title.setText(f"{tr('practice.rehearse')} · {self.title.text()}")
 
     def route(self) -> Route:

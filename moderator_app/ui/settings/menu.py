@@ -8,14 +8,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from moderator_app import __version__
+from moderator_app.ui.keys.key_list import list_keys
+from moderator_app.ui.keys.sheet import KeysSheet
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import tell
 from moderator_app.ui.kit.widgets import unmnemonic
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.preferences import Preferences
-from moderator_app.ui.settings.keys import list_keys
 from moderator_app.ui.settings.sheet import SettingsSheet, setting_options
+from moderator_app.ui.sound.sounds import Sounds
 
 
 def add_item(menu: QMenu, text: str, act: Callable[[], object], key: str = "") -> None:
@@ -23,7 +25,12 @@ def add_item(menu: QMenu, text: str, act: Callable[[], object], key: str = "") -
 
 
 def build_menu(
-    host: Host, preferences: Preferences, screen: Screen, data_dir: Path, toggle_projector: Callable[[], object]
+    host: Host,
+    preferences: Preferences,
+    sounds: Sounds,
+    screen: Screen,
+    data_dir: Path,
+    toggle_projector: Callable[[], object],
 ) -> QMenu:
     menu = QMenu(host.widget)
     screen.extend_menu(menu)
@@ -36,6 +43,8 @@ def build_menu(
             action.setChecked(getattr(preferences.settings, name) == value)
             action.triggered.connect(partial(_choose, preferences, name, value))
     add_item(menu, tr("setting.title") + "…", lambda: host.open(SettingsSheet(host, preferences)))
+    add_item(menu, tr("listening.title") + "…", partial(_open_sound, host, preferences, sounds, data_dir))
+    add_item(menu, tr("keys.title") + "…", lambda: host.open(KeysSheet(host, preferences)))
     menu.addSeparator()
     add_item(menu, tr("ui.cover"), lambda: host.set_covered(True), "F12")
     add_item(menu, tr("ui.projector"), toggle_projector, "F9")
@@ -43,6 +52,12 @@ def build_menu(
     about = tr("ui.about_text", version=__version__, folder=str(data_dir))
     add_item(menu, tr("ui.about"), lambda: tell(host, tr("word.app"), about))
     return menu
+
+
+def _open_sound(host: Host, preferences: Preferences, sounds: Sounds, data_dir: Path) -> None:
+    from moderator_app.ui.sound.sheet import SoundSheet
+
+    host.open(SoundSheet(host, preferences, sounds, data_dir))
 
 
 def _choose(preferences: Preferences, name: str, value: object, checked: bool = True) -> None:

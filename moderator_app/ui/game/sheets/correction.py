@@ -35,12 +35,12 @@ class EntryPicker(Sheet):
     def __init__(self, controls: Controls, entry_id: str = "") -> None:
         super().__init__(controls.host, tr("correct.pick"), 980, tall=True)
         self.controls, play = controls, controls.play
-        self.offered = corrections.correctable(play.game, play.discretion.on)
+        self.offered = corrections.correctable(play.game, play.discreet)
         columns = [tr(f"correct.column_{name}") for name in ("time", "question", "decision")]
         self.entries: QTableWidget = table(tr("correct.pick"), columns)
         fill_table(self.entries, [(f"{e.time:%H:%M:%S}", words(e.question), words(e.decision)) for e in self.offered])
         self.entries.selectRow(corrections.nearest(play.game, self.offered, entry_id))
-        if play.discretion.on:
+        if play.discreet:
             self.body.addWidget(label(tr("correct.public_only"), "muted", wrap=True))
         self.body.addWidget(self.entries)
         self.add_action(tr("play.strike"), self._strike, "")
@@ -69,7 +69,7 @@ class EntryPicker(Sheet):
 class PreviewSheet(Sheet):
     def __init__(self, controls: Controls, folder: DataFolder, correction: Correction) -> None:
         play = controls.play
-        super().__init__(controls.host, tr("correct.preview"), 860, tall=not play.discretion.on)
+        super().__init__(controls.host, tr("correct.preview"), 860, tall=not play.discreet)
         self.play, self._folder, self._entered = play, folder, correction
         self._recount = corrections.recount(play.game, correction)
         self.change, self.caveat = label(kind="heading", wrap=True), label(kind="accent", wrap=True)
@@ -79,7 +79,7 @@ class PreviewSheet(Sheet):
         for widget, stretch in ((self.change, 0), (self.stands, 0), (self.lines, 1), (self.caveat, 0)):
             self.body.addWidget(widget, stretch)
         self.body.addLayout(fields((tr("ui.reason"), self.reason)))
-        self.lines.setHidden(play.discretion.on)
+        self.lines.setHidden(play.discreet)
         self.stands.setHidden(self._recount is None)
         self.stands.setChecked(bool(self._recount and self._recount.advised))
         self.stands.toggled.connect(self._show)
@@ -90,7 +90,7 @@ class PreviewSheet(Sheet):
         return self._recount.standing if self._recount and self.stands.isChecked() else self._entered
 
     def _show(self) -> None:
-        preview = corrections.preview(self.play.game, self._correction(), self.play.discretion.on)
+        preview = corrections.preview(self.play.game, self._correction(), self.play.discreet)
         rankings = self._rankings(preview.result) if preview.result else ()
         rows = []
         for heading, lines in (*preview.sections, (msg("correct.rankings"), rankings)):

@@ -1,0 +1,223 @@
+"""The voice: which lines are read aloud, and when. Only a press that moves play on makes it speak."""
+
+from collections import deque
+from typing import Protocol
+
+from msgspec import Struct
+
+from moderator_app.journal.entries import Decided
+from moderator_app.judging.forms.base import Form
+from moderator_app.judging.pacing import Pacing
+from moderator_app.judging.play import Play
+from moderator_app.rules.decisions import Aside, Interject
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.prompts import Question
+from moderator_app.rules.script import Enter, Script, Sign
+
+_BREATH = 0.35
+_SIGNING = 2.5
+# From "close your eyes" to the next role's call.
+_BETWEEN_STEPS = 2.0
+_LAP = 10.0
+_BY_THE_CLOCK = ("say.thirty_seconds", "say.time_up")
+
+
+class Loudspeaker(Protocol):
+    def audible(self) -> bool: ...
+
+    def say(self, line: Msg) -> float:
+        """Gives the seconds that it will take."""
+
+    def hush(self) -> None: ...
+
+    def ring(self, bell: str) -> None: ...
+
+    def cover(self, on: bool) -> None: ...
+
+
+class Line(Struct, frozen=True):
+    text: Msg
+    question: Question
+
+
+class Silence(Struct, frozen=True):
+    seconds: float
+    # For a lap, which the judge can cut short.
+    lap: bool = False
+
+
+class Wait(Struct, frozen=True):
+    """The time from the end of the line before until the judge went on, stretched to `least`."""
+
+    least: float
+    timer: str
+    group: str
+    idle: bool
+
+
+class StepBell(Struct, frozen=True):
+    pass
+
+
+def _closing(form: Form, script: Script) -> int:
+    """Where the line that closes a night step begins. It waits for the press that ends the step."""
+    closes = form.prompt.question.kind == "wake" and bool(script) and isinstance(script[-1], Msg)
+    return len(script) - closes
+
+
+class Narrator:
+    """Call `follow` after every input, and several times a second."""
+
+    def __init__(self, play: Play, loudspeaker: Loudspeaker) -> None:
+        self._play, self._out = play, loudspeaker
+        self._pacing = Pacing(play.game.id)
+        self._queue: deque[Line | Silence | Wait | StepBell] = deque()
+        # When what is under way ends, whether that is a lap, and the prompt that it belongs to.
+        self._busy_until, self._lapping = play.session.now(), False
+        self._game, self._turns = play.game, self._turn_count()
+        self._look()
+        # A game that has not begun says its first line at the first press. Any other is only being reopened.
+        self._asleep = not play.game.entries
+        self._said: list[Msg | Sign | Enter] = [] if self._asleep else list(self._ready())
+
+    def _turn_count(self) -> int:
+        reading = self._play.session.clock.reading
+        return (
+            len(reading.turns) + reading.begun if reading and reading.speaker else len(self._play.session.clock.spoken)
+        )
+
+    def _look(self) -> None:
+        self._form = self._play.draft.main
+        self._script = self._play.lead() + self._form.script()
+
+    def _ready(self) -> Script:
+        """The part of the script that needs no further press."""
+        form, script = self._form, self._script
+        if self._play.curtained and form.state.night:
+            return ()
+        if not form.state.night:
+            return script[: next((place for place, part in enumerate(script) if isinstance(part, Enter)), len(script))]
+        end = form.due(script)[1]
+        if end and isinstance(last := script[end - 1], Enter) and not form.slot(last.group).done:
+            return script[: end - 1]
+        ready = script[: _closing(form, script)]
+        # An entry is waited for only once a line follows it.
+        return ready[: max((place + 1 for place, part in enumerate(ready) if isinstance(part, Msg)), default=0)]
+
+    def follow(self) -> None:
+        play = self._play
+        old, turns = self._game, self._turns
+        self._game, self._turns = play.game, self._turn_count()
+        made = [entry for entry in self._game.entries[len(old.entries) :] if isinstance(entry, Decided)]
+        moved = self._game.timeline is not old.timeline
+        if play.correcting or (moved and not made) or (not moved and self._turns < turns):
+            self._fall_silent()
+        else:
+            if made and not isinstance(made[-1].decision, Aside):
+                self._asleep = False
+                self._leave_prompt(finished=not isinstance(made[-1].decision, Interject))
+            elif play.draft.main.prompt.question != self._form.prompt.question or self._turns > turns:
+                self._said = []
+            self._look()
+            if not self._asleep and (self._form.state.night or not play.draft.picks):
+                self._said = [p for p in self._said if p in self._script or getattr(p, "key", "") not in _BY_THE_CLOCK]
+                self._add(self._ready())
+        self._run()
+
+    def _fall_silent(self) -> None:
+        """After undo, or in a correction, what is on show counts as said."""
+        if self._queue or self._busy_until > self._play.session.now():
+            self._out.hush()
+        self._queue.clear()
+        self._busy_until, self._lapping = self._play.session.now(), False
+        self._look()
+        self._said = list(self._ready())
+
+    def _leave_prompt(self, finished: bool) -> None:
+        form, script = self._form, self._script
+        same = self._play.session.prompt.question == form.prompt.question
+        if finished and not form.prompt.speakers and not same:
+            closing = _closing(form, script)
+            self._add(script[:closing])
+            if closing < len(script) and self._voiced():
+                self._queue.append(self._wait(""))
+            self._add(script)
+        if form.prompt.question.kind == "wake":
+            self._queue.append(StepBell())
+        if form.prompt.question.kind in ("wake", "dusk") and self._voiced():
+            self._queue.append(Silence(_BETWEEN_STEPS))
+        self._said = []
+
+    def _voiced(self, line: Msg | None = None) -> bool:
+        when = self._play.session.settings().voice
+        by_night = self._form.state.night or self._form.prompt.question.kind == "dusk" or line == msg("say.dawn")
+        return self._out.audible() and (when == "all" or (when == "night" and by_night))
+
+    def _add(self, parts: Script) -> None:
+        """Queue those of the parts that have not been."""
+        form, said = self._form, list(self._said)
+        for part in parts:
+            if part in said:
+                said.remove(part)
+                continue
+            if not self._said and form.prompt.lap_first and self._voiced():
+                self._queue.append(Silence(_LAP, lap=True))
+            self._said.append(part)
+            if isinstance(part, Msg):
+                self._queue += [Line(part, form.prompt.question)] * self._voiced(part)
+            elif self._voiced() and form.prompt.question.kind == "wake":
+                if isinstance(part, Enter):
+                    self._queue.append(self._wait(part.group))
+                elif part.promised:
+                    self._queue.append(Silence(_SIGNING))
+
+    def _wait(self, group: str) -> Wait:
+        prompt = self._form.prompt
+        idle = not any(c.targets for c in prompt.choices if c.group == group) if group else not prompt.actors
+        return Wait(self._pacing.least(prompt.question, prompt.timer, group, idle), prompt.timer, group, idle)
+
+    def _run(self) -> None:
+        now = self._play.session.now()
+        while self._queue and now >= self._busy_until:
+            self._lapping = False
+            match self._queue.popleft():
+                case Line() as line:
+                    self._busy_until = now + self._out.say(line.text) + _BREATH
+                    self._point_at(line)
+                case Silence(seconds=seconds, lap=lap):
+                    self._busy_until, self._lapping = (now if lap else self._busy_until) + seconds, lap
+                case Wait() as wait:
+                    if not wait.idle:
+                        self._pacing.note(wait.timer, wait.group, now - self._busy_until)
+                    self._busy_until = max(now, self._busy_until + wait.least)
+                case StepBell() if self._play.session.settings().step_bell:
+                    self._out.ring("step")
+        self._play.voice_note = self._note(now)
+
+    def _point_at(self, line: Line) -> None:
+        """The line that is being read is the current beat."""
+        form, script = self._form, self._script
+        due = [part for part in script[slice(*form.due(script))] if isinstance(part, Msg)]
+        if line.question == form.prompt.question and line.text in due and form.state.night:
+            self._play.beat = due.index(line.text)
+
+    def _note(self, now: float) -> Msg | None:
+        if self._lapping and now < self._busy_until:
+            return msg("play.voice_lap")
+        asked = self._form.prompt.question
+        behind = any(isinstance(item, Line) and item.question != asked for item in self._queue)
+        return msg("play.voice_behind") if behind and self._form.state.night else None
+
+    def end_lap(self) -> bool:
+        """The judge is back from his lap. False if the voice was not waiting for that."""
+        lapping = self._lapping and self._play.session.now() < self._busy_until
+        if lapping:
+            self._busy_until = self._play.session.now()
+        return lapping
+
+    def repeat(self, line: Msg) -> None:
+        """Say it now, whether or not the voice is on. Nothing that is still to be said is lost."""
+        self._asleep = self._asleep and line not in self._script
+        if line in self._script and line not in self._said:
+            self._said.append(line)
+        self._busy_until = max(self._busy_until, self._play.session.now() + self._out.say(line) + _BREATH)

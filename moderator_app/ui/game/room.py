@@ -1,0 +1,90 @@
+"""What reaches the room from the game screen: its sounds, and the far view on the laptop and the second screen."""
+
+from PySide6.QtWidgets import QWidget
+
+from moderator_app.judging import inputs
+from moderator_app.judging.far_view import far_view
+from moderator_app.judging.showing import Showing
+from moderator_app.judging.sounding import Sounding
+from moderator_app.rules.message import Refusal
+from moderator_app.ui.game.controls import Controls
+from moderator_app.ui.game.far_face import FarFace
+from moderator_app.ui.keys.keymap import current
+from moderator_app.ui.kit.key_button import KeyButton
+from moderator_app.ui.kit.widgets import column, row
+from moderator_app.ui.kit.words import tr
+from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.projector.projector import Projector
+from moderator_app.ui.sound.sounds import Sounds
+
+
+class Room:
+    def __init__(
+        self, screen: QWidget, controls: Controls, preferences: Preferences, projector: Projector, sounds: Sounds
+    ) -> None:
+        self._controls, self._preferences, self._projector, self.sounds = controls, preferences, projector, sounds
+        self._play = controls.play
+        # Practice under a coach is silent: the voice would give the answers.
+        self.sounding = None if self._play.coach else Sounding(self._play, sounds)
+        self.face, self.second_face = FarFace(screen), FarFace()
+        leave = KeyButton(13, 28)
+        leave.set_words(tr("ui.back"), current().label("far"))
+        leave.clicked.connect(lambda: controls.take(inputs.Far()))
+        self.face.setLayout(column(None, row(None, leave), margin=6))
+        self.face.hide()
+        self._presented = False
+
+    def enter(self) -> None:
+        if self.sounding:
+            self.sounds.prepare()
+            self._present()
+
+    def listen(self) -> bool:
+        """Keep the sounds in step with the table. True if the voice has changed what the screen should show."""
+        play = self._play
+        before = play.beat, play.voice_note
+        if self.sounding:
+            self.sounding.follow()
+        return (play.beat, play.voice_note) != before
+
+    def show(self) -> None:
+        far = self._play.discretion.far
+        if far or self._presented:
+            view = far_view(self._play)
+            self.face.show_view(view)
+            self.second_face.show_view(view)
+        if far == self.face.isHidden():
+            self.face.setVisible(far)
+            self.face.raise_()
+
+    def ends_lap(self) -> bool:
+        return bool(self.sounding and self.sounding.narrator.end_lap())
+
+    def repeat(self) -> None:
+        """The current line, or else the last one that was due."""
+        shown = Showing(self._play).view().beats
+        lines = [beat for beat in shown if beat.kind == "say" and beat.stage in ("past", "now")]
+        if reason := self.sounds.open():
+            raise Refusal(reason)
+        if lines and self.sounding:
+            self.sounding.narrator.repeat(lines[-1].text)
+
+    def toggle_mute(self) -> None:
+        self._preferences.change(muted=not self._preferences.settings.muted)
+
+    def toggle_second_screen(self) -> None:
+        self._preferences.change(far_on_projector=not self._preferences.settings.far_on_projector)
+        self._present()
+        if self._presented and not self._projector.active:
+            self._controls.host.notify(tr("play.far_needs_screen"))
+
+    def _present(self) -> None:
+        wanted = self._preferences.settings.far_on_projector
+        if wanted != self._presented:
+            self._presented = wanted
+            self.show()
+            self._projector.present(self.second_face if wanted else None)
+
+    def leave(self) -> None:
+        if self.sounding:
+            self.sounding.stop()

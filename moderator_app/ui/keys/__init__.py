@@ -1,0 +1,1 @@
+"""Keys: what each does, reading them, changing them, and the card that lists them."""

@@ -1,0 +1,143 @@
+"""What each key does on a keyboard, a number pad or a presenter's clicker, and as the judge has set it."""
+
+from collections.abc import Mapping
+
+from moderator_app.judging import inputs
+from moderator_app.rules.board import MAX_SEATS
+from moderator_app.ui.kit.words import tr
+
+_ROW = "1234567890-="
+PAD_PREFIX = "Num +"
+# The pad has one key for each of twelve seats, so that a night step sounds the same whoever is picked.
+_PAD_SEATS = (*(f"Num {key}" for key in "1234567890/*"), *(f"{PAD_PREFIX}, Num {digit}" for digit in range(3, 9)))
+
+
+def _after_prefix(key: str) -> str:
+    return f"{PAD_PREFIX}, Num {key}"
+
+
+def _seat_keys(seat: int) -> tuple[str, str]:
+    return _ROW[seat - 1] if seat <= len(_ROW) else f"Shift+{seat - len(_ROW)}", _PAD_SEATS[seat - 1]
+
+
+# Each action with its keys, the one printed on its button first. Settings store these names, so they never change.
+ACTIONS: dict[str, tuple[str, ...]] = {
+    "confirm": ("Enter", "Num Enter"),
+    "nobody": ("Space", "Num ."),
+    "next": ("→", "↓", "PgDn", _after_prefix("*")),
+    "previous": ("←", "↑", "PgUp"),
+    "erase": ("Backspace",),
+    "cancel": ("Esc", _after_prefix(".")),
+    "undo": ("Ctrl+Z", "Num -"),
+    "redo": ("Ctrl+Y", "Ctrl+Shift+Z"),
+    "option_1": ("Q", _after_prefix("1")),
+    "option_2": ("W", _after_prefix("2")),
+    "option_3": ("E", _after_prefix("9")),
+    "option_4": ("R",),
+    "option_5": ("T",),
+    "everyone": ("A", _after_prefix("0")),
+    # Not B alone, which a clicker sends to blank the screen.
+    "break_in": ("Shift+B", _after_prefix("/")),
+    "break_in_2": ("V",),
+    "strike": ("K",),
+    "pause": ("P", "F5", "Shift+F5"),
+    "extend": ("X",),
+    "cover": ("`", "B", ".", _after_prefix("-")),
+    "discreet": ("D", _after_prefix("Enter")),
+    "lift": ("Shift+D",),
+    "peek": ("S",),
+    "far": ("Z",),
+    "mute": ("U",),
+    "repeat": ("Y",),
+    "conduct": ("F",),
+    "ending": ("G",),
+    "correct": ("C",),
+    "overrule": ("O",),
+    "note": ("M",),
+    "redeal": ("Ctrl+R",),
+    "look_up": ("L", "F1"),
+    "side_panel": ("H",),
+    "next_tab": ("J",),
+    "scroll_up": ("[",),
+    "scroll_down": ("]",),
+    "export": ("Ctrl+E",),
+    "role_cards": ("Ctrl+P",),
+    "objection": ("I",),
+    "back": ("Alt+←",),
+    "pad_prefix": (PAD_PREFIX,),
+} | {f"seat_{seat}": _seat_keys(seat) for seat in range(1, MAX_SEATS + 1)}
+
+# The action behind each key that a view gives to an option.
+_OPTIONS = dict(zip("QWERT", (f"option_{place}" for place in range(1, 6)), strict=True)) | {
+    "A": "everyone",
+    "B": "break_in",
+    "V": "break_in_2",
+    "K": "strike",
+}
+_OTHER_BUTTONS = {"Esc": "cancel", "D": "discreet", "Shift+D": "lift"}
+_INPUTS: dict[str, inputs.Input] = {
+    "confirm": inputs.Confirm(),
+    "nobody": inputs.Nobody(),
+    "erase": inputs.Erase(),
+    "cancel": inputs.Cancel(),
+    "previous": inputs.Move(-1),
+    "next": inputs.Move(1),
+    **{action: inputs.Choose(key) for key, action in _OPTIONS.items()},
+}
+
+
+def seat_of(action: str) -> int | None:
+    return int(action.removeprefix("seat_")) if action.startswith("seat_") else None
+
+
+def input_of(action: str, variant: int = 0) -> inputs.Input | None:
+    """For an action that goes straight to the prompt."""
+    seat = seat_of(action)
+    return inputs.Seat(seat, variant, by_key=True) if seat else _INPUTS.get(action)
+
+
+def option_input(key: str) -> inputs.Input:
+    """What a click on an option sends."""
+    if key in ("D", "Shift+D"):
+        return inputs.Discreet(firmly=True)
+    return inputs.Cancel() if key == "Esc" else inputs.Choose(key)
+
+
+def cap(key: str) -> str:
+    """A key's name as it is shown."""
+    return key.replace("Space", tr("keys.space"))
+
+
+class Keymap:
+    """`changes` gives a key another action, or none."""
+
+    def __init__(self, changes: Mapping[str, str]) -> None:
+        usual = {key: action for action, keys in ACTIONS.items() for key in keys}
+        self._actions = {key: action for key, action in (usual | dict(changes)).items() if action in ACTIONS}
+
+    def action(self, key: str) -> str:
+        return self._actions.get(key, "")
+
+    def keys(self, action: str) -> list[str]:
+        return [key for key, each in self._actions.items() if each == action]
+
+    def label(self, action: str) -> str:
+        return cap(next(iter(self.keys(action)), ""))
+
+    def seat_label(self, seat: int) -> str:
+        return self.label(f"seat_{seat}")
+
+    def option_label(self, key: str) -> str:
+        """A card's key is given as the number of the seat whose key picks it."""
+        return self.seat_label(int(key)) if key.isdecimal() else self.label((_OPTIONS | _OTHER_BUTTONS).get(key, ""))
+
+
+_in_use = [Keymap({})]
+
+
+def use(changes: Mapping[str, str]) -> None:
+    _in_use[0] = Keymap(changes)
+
+
+def current() -> Keymap:
+    return _in_use[0]

@@ -1,0 +1,48 @@
+"""The keys in words, for the list that `?` opens, the settings and the printed card."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from moderator_app.ui.keys.keymap import ACTIONS, PAD_PREFIX, Keymap, cap, seat_of
+from moderator_app.ui.kit.words import tr
+
+# Actions that share a line.
+_TOGETHER = {
+    "seats": [f"seat_{seat}" for seat in range(1, 13)],
+    "high_seats": [action for action in ACTIONS if (seat_of(action) or 0) > 12],
+    "options": [action for action in ACTIONS if action.startswith("option_")],
+    "scroll": ["scroll_up", "scroll_down"],
+}
+
+
+class KeyLine(Struct, frozen=True):
+    does: str
+    keyboard: str
+    pad: str
+
+
+def action_name(action: str) -> str:
+    if seat := seat_of(action):
+        return tr("keys.seat", seat=seat)
+    if action.startswith("option_"):
+        return tr("keys.option", place=int(action.removeprefix("option_")))
+    return tr(f"command.{action}")
+
+
+def _on_pad(key: str) -> str:
+    return key.replace(f"{PAD_PREFIX}, ", "+").replace("Num ", "")
+
+
+def _line(keymap: Keymap, does: str, actions: list[str]) -> KeyLine:
+    keys = [key for action in actions for key in keymap.keys(action)]
+    gap = " " if len(actions) > 1 else " / "
+    keyboard = gap.join(cap(key) for key in keys if not key.startswith("Num "))
+    return KeyLine(does, keyboard, gap.join(_on_pad(key) for key in keys if key.startswith("Num ")))
+
+
+def key_lines(keymap: Keymap, actions: Iterable[str] = ACTIONS) -> list[KeyLine]:
+    grouped = {action for group in _TOGETHER.values() for action in group}
+    lines = [_line(keymap, tr(f"keys.{name}"), group) for name, group in _TOGETHER.items()]
+    lines[3:3] = [_line(keymap, action_name(action), [action]) for action in actions if action not in grouped]
+    return lines

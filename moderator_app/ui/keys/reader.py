@@ -1,0 +1,109 @@
+"""Reading key events as actions, also as a Chinese input method or a number pad sends them."""
+
+import sys
+import time
+import unicodedata
+
+from msgspec import Struct
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from moderator_app.ui.keys.keymap import PAD_PREFIX, Keymap, current, seat_of
+
+_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+_PREFIX_SECONDS = 4
+_SHIFTED = {symbol: f"Shift+{digit}" for digit, symbol in enumerate("!@#$%^", 1)}
+# What Chinese punctuation mode makes of some keys, where it is not simply their full-width form.
+_CHINESE = {"￥": "$", "¥": "$", "…": "^", "【": "[", "】": "]", "　": " ", "。": ".", "·": "`"}
+_NAMED = {
+    int(_Key.Key_Return): "Enter",
+    int(_Key.Key_Enter): "Enter",
+    int(_Key.Key_Space): "Space",
+    int(_Key.Key_Escape): "Esc",
+    int(_Key.Key_Left): "←",
+    int(_Key.Key_Right): "→",
+    int(_Key.Key_Up): "↑",
+    int(_Key.Key_Down): "↓",
+    int(_Key.Key_PageDown): "PgDn",
+}
+# With NumLock off.
+_PAD = {
+    int(key): name
+    for key, name in zip(
+        (
+            *(_Key.Key_Insert, _Key.Key_End, _Key.Key_Down, _Key.Key_PageDown, _Key.Key_Left, _Key.Key_Clear),
+            *(_Key.Key_Right, _Key.Key_Home, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Delete, _Key.Key_Comma),
+        ),
+        "0123456789..",
+        strict=True,
+    )
+}
+_ONLY_MODIFIERS = (_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_Meta, _Key.Key_NumLock, _Key.Key_CapsLock)
+
+
+def character(text: str) -> str:
+    """The key behind a typed character."""
+    plain = unicodedata.normalize("NFKC", _CHINESE.get(text, text)).upper()
+    return "Space" if plain == " " else _SHIFTED.get(plain, plain)
+
+
+def key_name(event: QKeyEvent) -> str:
+    """Such as `Enter`, `Ctrl+Z` or `Num 7`. Empty for a modifier alone."""
+    code, held = event.key(), event.modifiers()
+    if code in _ONLY_MODIFIERS:
+        return ""
+    name = _NAMED.get(code) or (
+        character(chr(code) if 0x20 < code < 0x10000 else event.text()[:1]) or QKeySequence(code).toString()
+        if code < _Key.Key_Escape
+        else QKeySequence(code).toString()
+    )
+    # A Mac has no NumLock, and marks its own arrow keys as the pad's.
+    if held & _Modifier.KeypadModifier and not (sys.platform == "darwin" and name in "←→↑↓"):
+        return f"Num {_PAD.get(code, name)}"
+    shift = bool(held & _Modifier.ShiftModifier) and not name.startswith("Shift+")
+    chord = {"Ctrl+": held & _Modifier.ControlModifier, "Alt+": held & _Modifier.AltModifier, "Shift+": shift}
+    return "".join(word for word, on in chord.items() if on) + name
+
+
+def variant_of(modifiers: Qt.KeyboardModifier) -> int:
+    """Which of a step's actions is meant: 1 with Ctrl, 2 with Alt."""
+    return 1 if modifiers & _Modifier.ControlModifier else 2 * bool(modifiers & _Modifier.AltModifier)
+
+
+class Press(Struct, frozen=True):
+    # With the prefix, if that came first.
+    key: str
+    action: str = ""
+    variant: int = 0
+
+    @property
+    def on_pad(self) -> bool:
+        return self.key.startswith("Num ")
+
+
+class KeyReader:
+    def __init__(self) -> None:
+        self._prefixed_at: float | None = None
+
+    @property
+    def prefixed(self) -> bool:
+        """Whether the pad's prefix key waits for the key that it changes."""
+        return self._prefixed_at is not None and time.monotonic() - self._prefixed_at < _PREFIX_SECONDS
+
+    def read(self, name: str, keymap: Keymap | None = None) -> Press:
+        keymap = keymap or current()
+        if not name:
+            return Press(name)
+        prefixed, self._prefixed_at = self.prefixed and name.startswith("Num "), None
+        if keymap.action(name) == "pad_prefix":
+            self._prefixed_at = time.monotonic()
+        elif prefixed:
+            return Press(f"{PAD_PREFIX}, {name}", keymap.action(f"{PAD_PREFIX}, {name}"))
+        if action := keymap.action(name):
+            return Press(name, action)
+        bare = name.removeprefix("Ctrl+").removeprefix("Alt+")
+        action = keymap.action(bare) or keymap.action(bare.removeprefix("Shift+"))
+        variant = 1 if name.startswith("Ctrl+") else 2 * name.startswith("Alt+")
+        # Enter often comes before the Ctrl of a seat has been let go.
+        meant = not variant or seat_of(action) or action in ("confirm", "nobody")
+        return Press(name, action if meant else "", variant)
