@@ -88,6 +88,19 @@ def render(message: Msg, lang: Language) -> str:
     return words
 
 
+def spans(message: Msg, lang: Language) -> list[tuple[str, str, str]]:
+    """What `render` joins, as (words, argument, format). The template's own words have no argument."""
+    parts = _parts(message.key, lang)
+    if parts is None or any(name and name not in message.args for _, name, _, _ in parts):
+        return [(missing(message), "", "")]
+    found = []
+    for literal, name, spec, _ in parts:
+        found.append((literal, "", ""))
+        if name:
+            found.append((_value(message.args[name], spec or "", lang), name, spec or ""))
+    return found
+
+
 def text(key: str, lang: Language, /, **args: Arg) -> str:
     return render(Msg(key, args), lang)
 

@@ -24,13 +24,18 @@ bundled = Path("moderator_app", "_bundled")
 analysis = Analysis(
     [str(HERE / "start.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[name.removesuffix(".__init__") for name in modules if not name.endswith("__main__")],
+    hiddenimports=[
+        *(name.removesuffix(".__init__") for name in modules if not name.endswith("__main__")),
+        "PySide6.QtMultimedia",
+        # QtMultimedia cannot be loaded without it. The app opens no connection.
+        "PySide6.QtNetwork",
+    ],
     datas=[
         *files(PACKAGE, Path("moderator_app")),
         *files(ROOT / "boards", bundled / "boards"),
         *files(ROOT / "resources", bundled / "resources"),
     ],
-    excludes=["tkinter", "pytest", "hypothesis", "mypy", "openpyxl", "setuptools", "PySide6.QtNetwork"],
+    excludes=["tkinter", "pytest", "hypothesis", "mypy", "openpyxl", "setuptools"],
 )
 contents = analysis.binaries + analysis.datas
 if sys.platform == "linux":

@@ -1,0 +1,1 @@
+"""Plays the cover, the voice and the bells. Only `output` imports QtMultimedia."""

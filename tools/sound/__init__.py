@@ -1,0 +1,1 @@
+"""Scripts that make the shipped sounds. docs/sound.md has their commands."""
