@@ -19,6 +19,9 @@ Samples: TypeAlias = "NDArray[np.float32]"
 RATE = 48_000
 SUFFIXES = (".wav", ".ogg", ".flac", ".mp3")
 
+# Ten minutes of ordinary stereo. As much of a studio's file would fill the memory.
+_MOST_SAMPLES = 600 * RATE * 2
+
 
 def sound_files(folder: Path) -> list[Path]:
     """By name. macOS leaves a hidden `._` file, which is no sound, beside each one on a USB stick."""
@@ -47,7 +50,8 @@ def read(path: Path, most_seconds: float = 60) -> Samples:
             # Opened here, so that a missing or forbidden file is told from a damaged one.
             with path.open("rb") as file, soundfile.SoundFile(file) as sound:
                 rate = sound.samplerate
-                frames = sound.read(min(sound.frames, int(most_seconds * rate)), "float32", always_2d=True)
+                count = min(sound.frames, int(most_seconds * rate), _MOST_SAMPLES // sound.channels)
+                frames = sound.read(count, "float32", always_2d=True)
         except soundfile.SoundFileError:
             raise refuse("sound.not_sound") from None
         if not frames.size:

@@ -12,7 +12,6 @@ from moderator_app.text import Language, render, spans, text
 _SEAT_WITHIN = {
     ("say.speak", "seat"),
     ("say.last_words", "seat"),
-    ("say.badge", "seat"),
     ("say.votes_for", "target"),
 }
 _CUT, _NUMBER = "\x00", "\x01"

@@ -13,12 +13,12 @@ Unit = frozenset[str]
 
 _NUMBER = r"\d+(?:\.\d+)?"
 _SOUND_ALIKE = {"knight": "night", "which": "witch", "for": "four", "to": "two", "too": "two", "won": "one"}
-_SOUND_ALIKE |= {"roll": "role", "sear": "seer", "tide": "tied", "piece": "peace", "armoured": "armored"}
+_SOUND_ALIKE |= {"roll": "role", "sear": "seer", "tide": "tied", "accept": "except", "armoured": "armored"}
 _COMPOUNDS = ("dream weaver", "grave keeper", "anti clockwise")
 
 
 def units(words: str, lang: Language) -> list[Unit]:
-    words = re.sub(r"\b321\b", "3 2 1", words.lower())
+    words = re.sub(r"(?<!\d)321(?!\d)", "3 2 1", words.lower())
     if lang == "zh":
         words = re.sub(_NUMBER, lambda number: cn2an.an2cn(number[0]), words)
         signs = re.findall(r"\w", re.sub("[两兩]", "二", words))

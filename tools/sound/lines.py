@@ -41,7 +41,7 @@ def _closed_arguments() -> dict[str, list[Args]]:
     return {
         "say.open": called,
         "say.close": called,
-        "say.raise_hand": _each(role=list(ROLES)),
+        "say.raise_hand": _each(role=[role.id for role in ROLES.values() if role.pack]),
         "say.leader_hand": leaders,
         "say.leader_is": leaders,
         "say.pack_open": _each(roles=[roles for size in (1, 2, 3) for roles in permutations(apart, size)]),

@@ -53,20 +53,32 @@ class Mandarin:
         # The model divides each token's length by `speed`, so it can as well take one speed a token.
         speed = next(given for given in model.graph.input if given.name == "speed")
         speed.type.tensor_type.shape.dim[0].dim_param = "tokens"
+        model.graph.output.append(onnx.ValueInfoProto(name="/encoder/Clip_output_0"))
         self._model = _session(model.SerializeToString())
         self._tokens = json.loads(Path(hf_hub_download(self.MODEL, "tokenizer.json")).read_bytes())["model"]["vocab"]
         self._styles = np.fromfile(_kokoro_voice("zf_xiaoxiao"), np.float32).reshape(-1, 1, 256)
 
     def speak(self, words: str, speed: float) -> Samples:
-        tokens = [self._tokens[sign] for sign in self._phonemes(words)[0] if sign in self._tokens]
+        """Words before a `|` are said and then cut off: the model slurs a phrase of two or three syllables alone."""
+        lead, _, words = words.rpartition("|")
+        before = self._encode(lead) + [self._tokens[" "]] if lead else []
+        tokens = before + self._encode(words)
         # Slowing the opening token puts a stray vowel before the first word. The closing two are only silence.
-        speeds = [1, *[speed] * (len(tokens) - 1), 1.6, 1.6]
+        speeds = [*[1] * (len(before) + 1), *[speed] * (len(tokens) - len(before) - 1), 1.6, 1.6]
         inputs = {
             "input_ids": np.array([[0, *tokens, 0]], np.int64),
             "style": self._styles[len(tokens)],
             "speed": np.array(speeds, np.float32),
         }
-        return self._model.run(None, inputs)[0].ravel()
+        samples, lengths = (output.ravel() for output in self._model.run(None, inputs))
+        if not lead:
+            return samples
+        # A sound starts a little before its token does, so the cut is at the quietest moment just before.
+        end, step = int(len(samples) * lengths[: len(before) + 1].sum() / lengths.sum()), self.rate // 100
+        return samples[min(range(end - 16 * step, end - 4 * step, step), key=lambda at: samples[at : at + step].std()) :]
+
+    def _encode(self, words: str) -> list[int]:
+        return [self._tokens[sign] for sign in self._phonemes(words)[0] if sign in self._tokens]
 
 
 class English:

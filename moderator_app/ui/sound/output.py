@@ -3,11 +3,19 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl, Signal
-from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
+from PySide6.QtMultimedia import QAudioDevice, QAudioSink, QMediaDevices, QSoundEffect
 
 
 def _id(device: QAudioDevice) -> str:
     return bytes(device.id().data()).decode(errors="replace")
+
+
+def _opens(device: QAudioDevice) -> bool:
+    """With PulseAudio, Qt can go on listing a device that was unplugged, and would play into it unheard."""
+    sink = QAudioSink(device, device.preferredFormat())
+    opened = sink.start() is not None
+    sink.reset()
+    return opened
 
 
 class Output(QObject):
@@ -85,7 +93,7 @@ class Output(QObject):
             self.failed.emit()
 
     def _follow(self) -> None:
-        found = (device for device in QMediaDevices.audioOutputs() if _id(device) == self._wanted)
+        found = (device for device in QMediaDevices.audioOutputs() if _id(device) == self._wanted and _opens(device))
         device = next(found, QMediaDevices.defaultAudioOutput())
         if _id(device) == _id(self._device):
             return

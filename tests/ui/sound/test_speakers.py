@@ -52,14 +52,23 @@ def two_speakers(player):
         assert loudness(room) == 0
         player.set_muted(False)
         assert loudness(room) > 0.05
+        player.cover(False)
+        wait(2)
+        assert loudness(room) == 0
+        player.say(msg("say.begin"), "en")
+        assert loudness(room) > 0.05
+        player.cover(True)
         player.close()
         assert loudness(room) == 0
+        # The chosen device is still away.
         assert player.open() is None
         player.cover(True)
-        wait(1)
+        assert loudness(room, 1.5) > 0.05
         unplug("room")
-        wait(1)
-        assert troubles == [msg("sound.no_device")]
+        wait(0.5)
+        player.say(msg("say.begin"), "en")
+        player.ring("step")
+        wait(0.5)
 
 
 @pytest.mark.skipif(not INSTALLED, reason="needs pulseaudio and pulseaudio-utils")
