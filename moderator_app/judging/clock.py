@@ -115,7 +115,11 @@ class Clock:
                 self._set(self.reading)
         else:
             self.reading = known
-            if not (known.begun and known.speaker in self.speakers) and (added or not known.closed):
+            last = known.turns[-1] if known.turns else None
+            if last and not known.begun and last.at > self._decisions and last.seat in self.speakers:
+                # What took him off the floor has been undone.
+                self.go_back()
+            elif not (known.begun and known.speaker in self.speakers) and (added or not known.closed):
                 self._await_next()
 
     def _await_next(self) -> None:

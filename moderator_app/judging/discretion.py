@@ -34,7 +34,7 @@ class Discretion:
         if self.on and self.watched() and not firmly:
             raise refuse("play.lift_firmly")
         # Lifting it at night, or to see the result, says nothing about the days.
-        self._set(not self.on, not self.on if self.watched() else self._by_day)
+        self._set(not self.on, not self.on or (self._by_day and not self.watched()))
 
     def toggle_far(self) -> None:
         """Whoever could see the far view can see what takes its place, so that is veiled."""

@@ -27,6 +27,8 @@ class Draft:
         self.main = self._blank()
         self.side: Form | None = None
         self._side_key = ""
+        # A side form that was under way when a self-destruct broke in.
+        self._under: tuple[str, Form | None] = ("", None)
         if self._earlier:
             self._side_key = self.main.side_for(self._earlier)
             self.side = self.main.sides()[self._side_key].open() if self._side_key else None
@@ -66,7 +68,15 @@ class Draft:
             self.picks.append(pick)
 
     def _turn_to(self, key: str) -> None:
-        self.side, self._side_key = self.main.sides()[key].open() if key else None, key
+        under, self._under = self._under, ("", None)
+        if key in self.main.breaking_in:
+            self._under = under if self._side_key in self.main.breaking_in else (self._side_key, self.side)
+        self._side_key, self.side = (key, self.main.sides()[key].open()) if key else under
+
+    def pending(self) -> tuple[Decision, ...]:
+        """What was picked beneath the side form, and so came before it."""
+        under = self._under[1]
+        return self.main.pending() + (under.pending() if under else ())
 
     def is_open(self, key: str) -> bool:
         return key == self._side_key

@@ -7,7 +7,7 @@ from msgspec import Struct
 from moderator_app.journal.describe import fate
 from moderator_app.journal.game import Game
 from moderator_app.judging.view import Button, Ending, Standing
-from moderator_app.rules.day_events import FakeClaimed
+from moderator_app.rules.day_events import FakeClaimed, Warned
 from moderator_app.rules.decisions import FakeClaim
 from moderator_app.rules.ending import elected_wolf
 from moderator_app.rules.message import Msg, msg, refuse
@@ -101,8 +101,10 @@ def summary(game: Game) -> Summary:
         msg("sheets.prize", prize=prize, seat=seat, name=game.name(seat) if seat else "")
         for prize, seat in (("mvp", state.mvp), ("svp", state.svp))
     ]
+    # A discreet judge has not seen this warning.
+    unmet = [warned.warning for _, warned in state.events(Warned) if warned.warning.key == "cue.did_not_run"]
     answered = state.fake_claim if any(state.events(FakeClaimed)) else None
-    lines = (msg(f"wins.{state.outcome.winner}"), *awards)
+    lines = (msg(f"wins.{state.outcome.winner}"), *awards, *unmet)
     return Summary(lines, not (state.mvp and state.svp), elected_wolf(state), answered)
 
 

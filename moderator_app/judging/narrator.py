@@ -80,6 +80,10 @@ class Narrator:
         self._asleep = not play.game.entries
         self._said: list[Msg | Sign | Enter] = [] if self._asleep else list(self._ready())
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue) or self._busy_until > self._play.session.now()
+
     def _turn_count(self) -> int:
         reading = self._play.session.clock.reading
         return (
@@ -126,7 +130,7 @@ class Narrator:
 
     def _fall_silent(self) -> None:
         """After undo, or in a correction, what is on show counts as said."""
-        if self._queue or self._busy_until > self._play.session.now():
+        if self.busy:
             self._out.hush()
         self._queue.clear()
         self._busy_until, self._lapping = self._play.session.now(), False

@@ -15,6 +15,8 @@ from moderator_app.rules.script import Script
 class Call(Struct, frozen=True):
     step: str
     script: Script
+    # Whether the judge first walks a lap, to tap a player or to seem to.
+    lap: bool
 
     @property
     def lines(self) -> list[Msg]:
@@ -30,6 +32,6 @@ class Night(Struct, frozen=True):
 def night_script(setup: Setup, night: int) -> Night:
     """No line depends on a card, so none is dealt. Raises `Refusal` for a board that cannot be played."""
     state = replace(engine.start(setup), round=night, night=True)
-    calls = tuple(Call(step.id, Wake(step).script(state)) for step in wake_order(state))
+    calls = tuple(Call(step.id, Wake(step).script(state), bool(step.approach(state))) for step in wake_order(state))
     hands = (msg("say.hands_up"),) if sign_up_due(state) else ()
     return Night((msg("say.begin" if night == 1 else "say.dusk"),), calls, (*hands, msg("say.dawn")))

@@ -125,10 +125,13 @@ class Play:
     def already_said(self) -> int:
         """After something beside the prompt, such as a foul, the judge goes on from the line that it brought."""
         moments = self.game.timeline.moments
-        if self.correcting or self.draft.picks or isinstance(self.form, SpeakerForm) or len(moments) < 2:
+        if self.correcting or self.draft.picks or len(moments) < 2:
             return 0
         old, new = moments[-2].state.news, moments[-1].state.news
-        return len(old) if isinstance(moments[-1].entry.decision, d.Aside) and new[: len(old)] == old != new else 0
+        if not (isinstance(moments[-1].entry.decision, d.Aside) and new[: len(old)] == old != new):
+            return 0
+        shown = self.form.news if isinstance(self.form, SpeakerForm) else new
+        return max(len(shown) - len(new) + len(old), 0)
 
     # Forms
 
@@ -325,7 +328,7 @@ class Play:
             self._open()
             return None
         if self.draft.side and not self.correcting:
-            decisions = self.draft.main.pending() + decisions
+            decisions = self.draft.pending() + decisions
         if form.secret and self.veil.roles and engine.refusal(form.state, decisions[-1]):
             raise refuse("play.refused_quietly")
         return self._record(decisions, answers=True)

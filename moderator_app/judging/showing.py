@@ -12,9 +12,10 @@ from moderator_app.judging.night_grid import night_grid
 from moderator_app.judging.play import STRIKE_KEY, Play
 from moderator_app.judging.veil import Veil
 from moderator_app.judging.view import Beat, Button, Grid, Notice, SeatView, View
-from moderator_app.rules.decisions import Aside, Proceed
+from moderator_app.rules.decisions import Act, Aside, Decision, Proceed
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.night import Wake
+from moderator_app.rules.prompts import Question
 from moderator_app.rules.rounds import wake_order
 from moderator_app.rules.state import State
 
@@ -141,6 +142,11 @@ def _interjections(play: Play) -> tuple[Button, ...]:
     )
 
 
+def _answer(question: Question, decision: Decision) -> Msg:
+    """A pass is named as its button was."""
+    return msg(f"form.nobody_{question.kind}") if decision == Act() else describe(decision)
+
+
 def _notice(play: Play) -> Notice | None:
     """The most pressing of: a refusal, a doubt, a remark on the last pick, and the last thing recorded."""
     notice, doubt = play.notice, play.doubt
@@ -157,7 +163,7 @@ def _notice(play: Play) -> Notice | None:
     for moment in () if play.correcting or play.coach else reversed(play.game.timeline.moments):
         question, decision = moment.entry.question, moment.entry.decision
         if decision != Proceed() and (in_public(question, decision) or not play.veil.scores):
-            step = msg("play.entry", question=describe_question(question), decision=describe(decision))
+            step = msg("play.entry", question=describe_question(question), decision=_answer(question, decision))
             return Notice(
                 "recorded", msg("play.recorded", what=describe(decision) if isinstance(decision, Aside) else step)
             )

@@ -8,6 +8,7 @@ from moderator_app.rules import hand_signs
 from moderator_app.rules.board import Setup
 from moderator_app.rules.board_traits import powers_on
 from moderator_app.rules.message import Msg
+from moderator_app.rules.powers.check import ANSWER_IF_CHECK
 from moderator_app.rules.script import Enter, Script
 from moderator_app.text import Language, has, render, text
 
@@ -17,7 +18,7 @@ def _lines(script: Script | Sequence[Msg], lang: Language) -> str:
     for part in script:
         if isinstance(part, Msg):
             lines.append(render(part, lang))
-        elif isinstance(part, Enter) or part.promised:
+        elif isinstance(part, Enter) or part.promised or part in ANSWER_IF_CHECK:
             lines[-1] += "  " + text("cue_sheet.enter" if isinstance(part, Enter) else "cue_sheet.sign", lang)
     return "\n".join(lines)
 
@@ -26,7 +27,13 @@ def _night(setup: Setup, number: int, lang: Language) -> Page:
     night = night_script(setup, number)
     rows = [
         [text("title.dusk", lang), _lines(night.nightfall, lang)],
-        *([text(f"step.{call.step}", lang), _lines(call.script, lang)] for call in night.calls),
+        *(
+            [
+                text(f"step.{call.step}", lang),
+                (text("cue_sheet.lap", lang) + "\n") * call.lap + _lines(call.script, lang),
+            ]
+            for call in night.calls
+        ),
         [text("script_command.dawn", lang), _lines(night.dawn, lang)],
     ]
     title = text("cue_sheet.first" if number == 1 else "cue_sheet.later", lang, board=setup.board.name.get(lang))

@@ -240,7 +240,11 @@ def test_an_undone_ballot_can_be_mended_or_typed_anew():
     judge.confirm()
     assert judge.last == d.Vote(known.EXILE_BALLOT.votes | {1: 5, 12: None})
     judge.send(i.Undo())
-    judge.enter(anew := d.Vote({seat: 3 if seat < 3 else 4 for seat in range(1, 13)}))
+    judge.fill(anew := d.Vote({seat: 3 if seat < 3 else 4 for seat in range(1, 13)}))
+    judge.confirm()
+    assert "仍是原来的票" in judge.refusal
+    judge.option("form.move_kept")
+    judge.confirm()
     assert judge.last == anew
 
 

@@ -10,13 +10,15 @@ from moderator_app.journal.game import Game
 from moderator_app.judging import corrections
 from moderator_app.judging import inputs as i
 from moderator_app.judging.corrections import Correction
+from moderator_app.judging.far_view import far_view
 from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import Msg, Refusal
-from moderator_app.rules.views import public_facts, public_view
+from moderator_app.rules.views import public_view
 from moderator_app.text import LANGUAGES, render
 from tests.support.driver import Driver
 from tests.support.random_play import random_answer, shuffled_cards
+from tests.support.twins import known, twin_night
 from tests.support.unruly_play import BOARDS, play, random_conduct, random_overruling
 
 SEEDS = [*range(len(BOARDS)), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(len(BOARDS), 400))]
@@ -109,7 +111,10 @@ def test_what_a_view_shows_as_recorded_is_in_the_journal(seed):
             judge.checked, stored = judge.game, Game.load(judge.game.header, judge.game.entries)
         if view.notice and view.notice.kind == "recorded":
             what = view.notice.text.args["what"]
-            assert what.args.get("decision", what) in [describe(m.entry.decision) for m in stored.timeline.moments]
+            shown = what.args.get("decision", what)
+            assert (describe(d.Act()) if shown.key.startswith("form.nobody") else shown) in [
+                describe(m.entry.decision) for m in stored.timeline.moments
+            ]
             receipts += 1
         assert view.scores in (None, stored.result().seats)
         if view.ending:
@@ -124,34 +129,6 @@ def test_what_a_view_shows_as_recorded_is_in_the_journal(seed):
     assert receipts > 5
 
 
-def known(game):
-    return [(fact.round, fact.night, fact.event) for fact in public_facts(game.state)]
-
-
-def _twin_move(state, rng, cards, dead):
-    """Any legal move, but one that tends to kill the same players."""
-    prompt = engine.prompt(state)
-    for choice in prompt.choices:
-        if choice.action in ("knife", "poison") and not any(c.required for c in prompt.choices):
-            aimed = {effect.target for effect in state.tonight.effects if effect.kind in ("knife", "poison")}
-            left = [seat for seat in dead if seat in choice.targets and seat not in aimed]
-            return d.act(choice.action, rng.choice(left)) if left else d.Act()
-    return random_answer(state, rng, cards)
-
-
-def twin_night(one, other, rng, cards):
-    """Both games played to dawn with other choices, and if it can be found, the same deaths."""
-    while one.state.night and engine.question(one.state).kind != "dawn":
-        one = one.decide(random_answer(one.state, rng, cards[0]))
-    for _ in range(12):
-        twin = other
-        while twin.state.night and engine.question(twin.state).kind != "dawn":
-            twin = twin.decide(_twin_move(twin.state, rng, cards[1], one.state.unannounced()))
-        if twin.state.unannounced() == one.state.unannounced():
-            break
-    return one, twin
-
-
 def seen(judge):
     """All that the discreet screen, its sheets and the projector can show."""
     game, request = judge.game, judge.request
@@ -160,7 +137,15 @@ def seen(judge):
         recount = corrections.recount(game, request)
         request = corrections.preview(game, request, True), recount and (recount.question, recount.advised)
     log = [(line.text, line.kind) for line in judge.showing.log()]
-    return judge.view, log, offered, request, public_view(game.state), judge.session.clock.view(game.names)
+    return (
+        judge.view,
+        far_view(judge.play),
+        log,
+        offered,
+        request,
+        public_view(game.state),
+        judge.session.clock.view(game.names),
+    )
 
 
 def twins(seed):

@@ -41,7 +41,7 @@ class Judge(Entering):
         self._take_time()
         held, _, name = name.rpartition("+")
         modifier = getattr(Qt.KeyboardModifier, {"": "No", "Ctrl": "Control"}.get(held, held) + "Modifier")
-        press(self.desk, _NAMED.get(name, name.lower()), modifier)
+        press(self.desk, name.lower() if len(name) == 1 else _NAMED.get(name) or Qt.Key[f"Key_{name}"], modifier)
 
     def click(self, widget):
         assert widget.isVisible() and widget.isEnabled(), widget.accessibleName()

@@ -33,19 +33,22 @@ class BallotForm(Form):
         super().__init__(state, prompt)
         self.targets, self.voters = prompt.choices[0], prompt.voters or prompt.choices[0]
         self.votes: dict[int, int] = {}
-        # The voters who were picked here, and did not come with an earlier answer.
-        self.picked: frozenset[int] = frozenset()
+        # The voters whose votes came with an earlier answer, and have not been entered again.
+        self.inherited: frozenset[int] = frozenset()
         self.target: int | None = None
         # A stray Enter must not record that everyone abstained.
         self.all_abstain = False
+        # Whether the judge has yet to say if "all the rest" takes in the earlier votes.
+        self.unsure = False
 
     def contents(self) -> object:
-        return dict(self.votes), self.picked, self.target, self.all_abstain
+        return dict(self.votes), self.inherited, self.target, self.all_abstain, self.unsure
 
     def fill(self, earlier: Decision) -> None:
         if isinstance(earlier, Vote):
             votes = ((voter, target) for voter, target in earlier.votes.items() if voter in self.voters.targets)
             self.votes = {voter: target for voter, target in votes if target and target in self.targets.targets}
+            self.inherited = frozenset(self.votes)
 
     def press(self, seat: int, variant: int = 0) -> None:
         require((self.targets if self.target is None else self.voters).refusals.get(seat))
@@ -57,29 +60,40 @@ class BallotForm(Form):
 
     def _cast(self, voters: list[int], target: int) -> None:
         self.votes |= dict.fromkeys(voters, target)
-        self.picked |= set(voters)
+        self.inherited -= set(voters)
 
     def leads_next_picks(self) -> bool:
         return self.target is None
 
     def nobody(self) -> None:
         self.all_abstain = self.target is None and not self.votes
-        self.target = None
+        self.target, self.unsure = None, False
 
     def _left(self) -> list[int]:
-        return [voter for voter in self.voters.targets if voter not in self.picked]
+        return [voter for voter in self.voters.targets if voter not in self.votes]
+
+    def _kept(self) -> list[int]:
+        """Those whose earlier votes are for another than the open target."""
+        return [voter for voter in sorted(self.inherited) if self.target and self.votes[voter] != self.target]
 
     def _everyone_left(self) -> None:
+        """Earlier votes that are on show take a press of their own."""
         if self.target is None:
             raise refuse("form.target_first")
-        self._cast(self._left(), self.target)
-        self.target = None
+        self._cast(self._left() or self._kept(), self.target)
+        self.unsure = bool(self._kept())
+        if not self.unsure:
+            self.target = None
 
     def _abstainers(self) -> None:
         self.target = _ABSTAIN
 
     def options(self) -> list[Option]:
-        rest = Button(msg("form.everyone_left", count=len(self._left())), "A")
+        left, kept = self._left(), self._kept()
+        words = (
+            msg("form.move_kept", count=len(kept)) if kept and not left else msg("form.everyone_left", count=len(left))
+        )
+        rest = Button(words, "A")
         abstain = Button(msg("form.make_abstain"), "Q", self.target == _ABSTAIN)
         return [Option(rest, self._everyone_left), Option(abstain, self._abstainers)]
 
@@ -87,6 +101,8 @@ class BallotForm(Form):
         return Vote({voter: self.votes.get(voter) or None for voter in self.voters.targets})
 
     def decision(self) -> Decision:
+        if self.unsure and self._kept():
+            raise refuse("form.votes_kept", seats=tuple(self._kept()))
         if self.target and self.target not in self.votes.values():
             raise refuse("form.no_voters", target=self.target)
         if not self.votes and not self.all_abstain:
@@ -118,6 +134,13 @@ class BallotForm(Form):
             return Slot(msg("form.next_is_target"), done=bool(self.votes or self.all_abstain))
         ask = msg("form.next_is_voter", target=self.target) if self.target else msg("form.next_abstains")
         return Slot(ask, done=bool(self.votes))
+
+    def remark(self) -> Msg | None:
+        if self.unsure and self._kept():
+            return msg("form.votes_kept", seats=tuple(self._kept()))
+        # A vote for oneself costs points, and is more often a slip than meant.
+        own = tuple(voter for voter, target in sorted(self.votes.items()) if voter == target)
+        return msg("form.own_votes", seats=own) if own else None
 
     def lit(self) -> tuple[int, ...]:
         return (self.targets if self.target is None else self.voters).targets

@@ -87,7 +87,8 @@ class DealForm(CardForm):
         self.move(1)
 
     def expects_again(self, pick: inputs.Pick) -> bool:
-        return True
+        """Two villagers are typed in quick succession, but a double click means one."""
+        return not isinstance(pick, inputs.Choose)
 
     def press(self, seat: int, variant: int = 0) -> None:
         self.seat = seat
@@ -159,7 +160,7 @@ class LapForm(CardForm):
         self._advance()
 
     def expects_again(self, pick: inputs.Pick) -> bool:
-        return self.place < len(self.looks)
+        return self.place < len(self.looks) and not isinstance(pick, inputs.Choose)
 
     def confirm(self) -> tuple[Decision, ...]:
         if self.place < len(self.looks):

@@ -60,6 +60,13 @@ class OrderForm(Form):
     def _way(self, rising: bool) -> str:
         return "clockwise" if rising == self._clockwise else "anticlockwise"
 
+    def _opener(self, first: int, rising: bool) -> int:
+        """Who begins the round, once the sheriff has been taken out of it."""
+        if first != self.state.sheriff or self.order.sheriff == "turn":
+            return first
+        seats = sorted(self._speakers(), reverse=not rising)
+        return seats[(seats.index(first) + 1) % len(seats)]
+
     def options(self) -> list[Option]:
         order = self.order
         if self.prompt.drawn:
@@ -69,7 +76,7 @@ class OrderForm(Form):
         options = [
             Option(
                 Button(
-                    msg(f"form.{beside}_{self._way(rising)}", seat=first),
+                    msg(f"form.{beside}_{self._way(rising)}", seat=self._opener(first, rising)),
                     key,
                     self.settled and (first, rising) == (order.first, order.rising),
                 ),
@@ -96,7 +103,7 @@ class OrderForm(Form):
 
     def script(self) -> Script:
         order = self.order
-        lines = [msg(f"say.{self._way(order.rising)}", seat=order.first)]
+        lines = [msg(f"say.{self._way(order.rising)}", seat=self._opener(order.first, order.rising))]
         if self.state.sheriff and order.sheriff != "turn":
             lines.insert(0 if order.sheriff == "first" else 1, msg(f"say.sheriff_{order.sheriff}"))
         if self.prompt.drawn:
@@ -106,7 +113,7 @@ class OrderForm(Form):
     def slot(self, group: str) -> Slot:
         if self.prompt.drawn:
             return Slot(msg("form.order_by_hand" if self.decision().by_hand else "form.order_drawn"))
-        picked = msg(f"form.{self._way(self.order.rising)}", seat=self.order.first)
+        picked = msg(f"form.{self._way(self.order.rising)}", seat=self._opener(self.order.first, self.order.rising))
         return Slot(self.prompt.ask, picked if self.settled else None, self.settled)
 
     def lit(self) -> tuple[int, ...]:

@@ -73,7 +73,10 @@ class SeatsForm(Form):
         return self.prompt.ask
 
     def remark(self) -> Msg | None:
-        return msg("form.already_in", seat=self.agreed) if self.agreed and self.many else None
+        if self.agreed and self.many:
+            return msg("form.already_in", seat=self.agreed)
+        lacking = self.choice.picks - len(self.picked) if self.prompt.question.kind == "claim" and self.picked else 0
+        return msg("form.claims_lacking", count=lacking) if lacking else None
 
     def nobody_text(self) -> Msg | None:
         return msg("form.nobody")
@@ -84,7 +87,20 @@ class WithdrawForm(SeatsForm):
 
     def __init__(self, state: State, prompt: Prompt, seat: int | None) -> None:
         super().__init__(state, prompt)
-        self.picked = frozenset({seat} if seat else ())
+        self.picked = self.inherited = frozenset({seat} if seat else ())
+
+    def press(self, seat: int, variant: int = 0) -> None:
+        """A seat that was chosen before may have been meant to speak next, so another takes its place."""
+        guessed = self.inherited - {seat}
+        super().press(seat, variant)
+        self.picked, self.inherited = self.picked - guessed, frozenset()
+
+    def fill(self, earlier: Decision) -> None:
+        super().fill(earlier)
+        self.inherited = frozenset()
+
+    def pending(self) -> tuple[Decision, ...]:
+        return (Withdraw(self.seats()),) if self.picked else ()
 
     def nobody(self) -> None:
         pass

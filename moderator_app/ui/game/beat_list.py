@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from moderator_app.judging.view import Beat
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem
+from moderator_app.ui.kit.painting import by_clauses
 from moderator_app.ui.kit.words import opening, spoken, tr, words
 
 _WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
@@ -67,7 +68,11 @@ def _type(beat: Beat, urgent: bool, night: bool) -> tuple[int, bool, str]:
 
 
 def _height(font: QFont, width: int, text: str) -> int:
-    return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, text).height() if text else 0
+    return (
+        QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, by_clauses(text, font, width)).height()
+        if text
+        else 0
+    )
 
 
 class BeatList(QWidget):
@@ -169,6 +174,6 @@ class BeatList(QWidget):
             (placed.small_font, placed.small, placed.block.small),
         ):
             painter.setFont(font)
-            painter.drawText(area, _WRAP | Qt.TextFlag.TextDontClip, text)
+            painter.drawText(area, _WRAP | Qt.TextFlag.TextDontClip, by_clauses(text, font, area.width()))
         if size := placed.emblem:
             paint_emblem(painter, QRectF(box.right() - size - 6, box.center().y() - size / 2, size, size), beat.role)

@@ -11,7 +11,7 @@ from moderator_app.text import render
 from moderator_app.ui.game.timer_face import clock_text
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem, paint_mark
-from moderator_app.ui.kit.painting import box, write
+from moderator_app.ui.kit.painting import box, by_clauses, write
 from moderator_app.ui.kit.words import spoken, spoken_language, tr
 
 _WIDTH, _HEIGHT, _MARGIN, _HEAD = 1280, 720, 36, 124
@@ -28,7 +28,8 @@ def _ink(token: str) -> QColor:
 
 def fitting_size(text: str, area: QRectF) -> int:
     for size in _LINE_SIZES:
-        needed = QFontMetricsF(theme.exact_font(size, True)).boundingRect(area, _CENTRED, text)
+        font = theme.exact_font(size, True)
+        needed = QFontMetricsF(font).boundingRect(area, _CENTRED, by_clauses(text, font, area.width()))
         # A line's box is half as tall again as its characters.
         if needed.height() - size * 0.4 <= area.height() and needed.width() <= area.width():
             break
@@ -38,7 +39,7 @@ def fitting_size(text: str, area: QRectF) -> int:
 def _paragraph(painter: QPainter, area: QRectF, text: str, ink: str) -> None:
     painter.setFont(theme.exact_font(fitting_size(text, area), True))
     painter.setPen(_ink(ink))
-    painter.drawText(area, _CENTRED | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(area, _CENTRED | Qt.TextFlag.TextDontClip, by_clauses(text, painter.font(), area.width()))
 
 
 class FarFace(QWidget):

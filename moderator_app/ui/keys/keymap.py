@@ -12,8 +12,8 @@ PAD_PREFIX = "Num +"
 _PAD_SEATS = (*(f"Num {key}" for key in "1234567890/*"), *(f"{PAD_PREFIX}, Num {digit}" for digit in range(3, 9)))
 
 
-def _after_prefix(key: str) -> str:
-    return f"{PAD_PREFIX}, Num {key}"
+def _after_prefix(key: str, times: int = 1) -> str:
+    return f"{PAD_PREFIX}, " * times + f"Num {key}"
 
 
 def _seat_keys(seat: int) -> tuple[str, str]:
@@ -33,22 +33,22 @@ ACTIONS: dict[str, tuple[str, ...]] = {
     "option_1": ("Q", _after_prefix("1")),
     "option_2": ("W", _after_prefix("2")),
     "option_3": ("E", _after_prefix("9")),
-    "option_4": ("R",),
-    "option_5": ("T",),
+    "option_4": ("R", _after_prefix("1", 2)),
+    "option_5": ("T", _after_prefix("2", 2)),
     "everyone": ("A", _after_prefix("0")),
     # Not B alone, which a clicker sends to blank the screen.
     "break_in": ("Shift+B", _after_prefix("/")),
-    "break_in_2": ("V",),
+    "break_in_2": ("V", _after_prefix("/", 2)),
     "strike": ("K",),
     "pause": ("P", "F5", "Shift+F5"),
-    "extend": ("X",),
+    "extend": ("X", _after_prefix("9", 2)),
     "cover": ("`", "B", ".", _after_prefix("-")),
     "discreet": ("D", _after_prefix("Enter")),
     "lift": ("Shift+D",),
     "peek": ("S",),
-    "far": ("Z",),
-    "mute": ("U",),
-    "repeat": ("Y",),
+    "far": ("Z", _after_prefix("0", 2)),
+    "mute": ("U", _after_prefix(".", 2)),
+    "repeat": ("Y", _after_prefix("*", 2)),
     "conduct": ("F",),
     "ending": ("G",),
     "correct": ("C",),
@@ -122,7 +122,7 @@ class Keymap:
         return [key for key, each in self._actions.items() if each == action]
 
     def label(self, action: str) -> str:
-        return cap(next(iter(self.keys(action)), ""))
+        return cap(min(self.keys(action), key=lambda key: key.startswith("Num "), default=""))
 
     def seat_label(self, seat: int) -> str:
         return self.label(f"seat_{seat}")

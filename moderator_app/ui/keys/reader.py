@@ -83,22 +83,20 @@ class Press(Struct, frozen=True):
 
 class KeyReader:
     def __init__(self) -> None:
-        self._prefixed_at: float | None = None
-
-    @property
-    def prefixed(self) -> bool:
-        """Whether the pad's prefix key waits for the key that it changes."""
-        return self._prefixed_at is not None and time.monotonic() - self._prefixed_at < _PREFIX_SECONDS
+        # How often the pad's prefix key has just been pressed, and when last.
+        self._prefixes, self._prefixed_at = 0, 0.0
 
     def read(self, name: str, keymap: Keymap | None = None) -> Press:
-        keymap = keymap or current()
+        keymap, now = keymap or current(), time.monotonic()
         if not name:
             return Press(name)
-        prefixed, self._prefixed_at = self.prefixed and name.startswith("Num "), None
+        waiting = name.startswith("Num ") and now - self._prefixed_at < _PREFIX_SECONDS
+        prefixes, self._prefixes = self._prefixes * waiting, 0
         if keymap.action(name) == "pad_prefix":
-            self._prefixed_at = time.monotonic()
-        elif prefixed:
-            return Press(f"{PAD_PREFIX}, {name}", keymap.action(f"{PAD_PREFIX}, {name}"))
+            self._prefixes, self._prefixed_at = min(prefixes + 1, 2), now
+        elif prefixes:
+            chord = f"{PAD_PREFIX}, " * prefixes + name
+            return Press(chord, keymap.action(chord))
         if action := keymap.action(name):
             return Press(name, action)
         bare = name.removeprefix("Ctrl+").removeprefix("Alt+")

@@ -1,9 +1,34 @@
-"""Painting one line of text so that it fits."""
+"""Painting text so that it fits."""
+
+import re
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from moderator_app.ui.kit import theme
+
+_CLAUSE = re.compile(r"[^，。；：！？]+[，。；：！？]*")
+_CHINESE = re.compile(r"[一-鿿]")
+# A long clause keeps this many characters together at its end.
+_TAIL = 5
+
+
+def _unbroken(text: str) -> str:
+    return "\N{WORD JOINER}".join(text.replace(" ", "\N{NO-BREAK SPACE}"))
+
+
+def by_clauses(text: str, font: QFont, width: float) -> str:
+    """Chinese may break after any character. This makes a line break between clauses, where they fit."""
+    metrics = QFontMetricsF(font)
+    if not _CHINESE.search(text) or metrics.horizontalAdvance(text) <= width:
+        return text
+
+    def keep(found: re.Match[str]) -> str:
+        clause = found[0]
+        fits = metrics.horizontalAdvance(clause) <= width
+        return _unbroken(clause) if fits else clause[:-_TAIL] + _unbroken(clause[-_TAIL:])
+
+    return _CLAUSE.sub(keep, text)
 
 
 def write(

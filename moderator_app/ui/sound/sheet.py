@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from moderator_app.sound.tracks import TRACKS
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QSlider
 
 from moderator_app.rules.message import msg
+from moderator_app.sound.tracks import TRACKS
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from moderator_app.ui.kit.pictures import Pictures
+from tests.support.known_game import TO_SPEECHES
 from tests.support.random_play import new_game, random_answer, shuffled_cards
 
 
@@ -31,3 +32,10 @@ def test_the_table_looks_the_same_from_kept_pictures_as_painted_afresh(desk, sit
         assert screen.grab().toImage() == painted_afresh(screen, monkeypatch), screen.play.prompt.question
         if screen.view.discreet:
             judge.key("Shift+D")
+
+
+def test_a_kept_picture_is_not_shown_in_another_language(desk, sit):
+    judge = sit(TO_SPEECHES)
+    in_chinese = judge.screen.seats[1].grab().toImage()
+    desk.change_settings(language="en")
+    assert judge.screen.seats[1].grab().toImage().copy(40, 0, 120, 40) != in_chinese.copy(40, 0, 120, 40)

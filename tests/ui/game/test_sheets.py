@@ -278,3 +278,10 @@ def test_the_cue_sheet_is_saved_from_the_menu(desk, sit, choose_file, tmp_path):
     choose_file(tmp_path / "cues.pdf")
     next(action for action in desk.menu().actions() if "提词单" in action.text()).trigger()
     assert (tmp_path / "cues.pdf").read_bytes().count(b"/Type /Page\n") == 3
+
+
+def test_a_seat_in_a_sheet_can_be_typed_as_two_digits(desk, sit):
+    judge = sit(known.TO_SPEECHES)
+    for key in ("F", "1", "2", "Enter"):
+        judge.key(key)
+    assert judge.last.seat == 12

@@ -1,0 +1,75 @@
+"""The view from across the room."""
+
+import pytest
+
+from moderator_app.judging import inputs as i
+from moderator_app.judging.far_view import far_view
+from moderator_app.rules import decisions as d
+from moderator_app.text import render
+from tests.support.driver import Driver
+from tests.support.known_game import TO_SPEECHES, to_morning
+from tests.support.random_play import new_game
+
+TO_PSYCHIC = to_morning()[:-2]
+
+
+def far(decisions):
+    judge = Driver(decisions)
+    judge.send(i.Far())
+    return judge
+
+
+def lines(judge):
+    return [render(line, "zh") for line in far_view(judge.play).lines]
+
+
+def test_an_exact_role_is_shown_by_its_card_and_goes_before_the_next_eyes_open():
+    judge = far(TO_PSYCHIC)
+    assert lines(judge) == ["通灵师请睁眼。"] and far_view(judge.play).answer is None
+    judge.seat(6)
+    view = far_view(judge.play)
+    assert view.role == "witch" and "女巫" in render(view.answer, "zh")
+    judge.send(i.Move(1))
+    assert lines(judge) == ["通灵师请闭眼。"] and far_view(judge.play).answer is None
+    judge.send(i.Move(-1))
+    judge.confirm()
+    view = far_view(judge.play)
+    assert (view.answer, view.role, view.picked) == (None, "", None)
+
+
+def test_by_day_it_shows_the_speaker_and_his_clock():
+    judge = far(TO_SPEECHES)
+    judge.confirm()
+    judge.time += 10
+    clock = far_view(judge.play).clock
+    assert (clock.speaker, clock.running) == (6, True)
+
+
+@pytest.mark.parametrize("deal", ["lap", "random"])
+def test_cards_being_entered_are_never_on_it(deal):
+    shown = []
+    for role in ("witch", "werewolf"):
+        judge = Driver(new_game("mist_armor", deal))
+        if deal == "lap":
+            judge.confirm()
+        judge.card(role)
+        shown.append(far_view(judge.play))
+    assert shown[0] == shown[1]
+
+
+def test_the_second_screen_by_day_is_the_same_whether_or_not_the_laptop_is_veiled():
+    judge = Driver((*TO_SPEECHES, d.Proceed()))
+    before = far_view(judge.play)
+    judge.send(i.Discreet(), after=0)
+    assert far_view(judge.play) == before
+
+
+@pytest.mark.parametrize("leaving", [i.Far(), i.Discreet()])
+def test_leaving_it_shows_no_secret_to_a_table_that_still_faces_the_laptop(leaving):
+    judge = far(TO_SPEECHES)
+    judge.send(leaving)
+    assert not judge.play.discretion.far and not any(seat.role for seat in judge.view.seats)
+
+
+def test_it_outlasts_a_reopening():
+    assert far(TO_SPEECHES).reopened().play.discretion.far

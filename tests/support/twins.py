@@ -1,0 +1,34 @@
+"""Two games that differ in their secrets and agree in all that is public."""
+
+from moderator_app.rules import decisions as d
+from moderator_app.rules import engine
+from moderator_app.rules.views import public_facts
+from tests.support.random_play import random_answer
+
+
+def known(game):
+    return [(fact.round, fact.night, fact.event) for fact in public_facts(game.state)]
+
+
+def _twin_move(state, rng, cards, dead):
+    """Any legal move, but one that tends to kill the same players."""
+    prompt = engine.prompt(state)
+    for choice in prompt.choices:
+        if choice.action in ("knife", "poison") and not any(c.required for c in prompt.choices):
+            aimed = {effect.target for effect in state.tonight.effects if effect.kind in ("knife", "poison")}
+            left = [seat for seat in dead if seat in choice.targets and seat not in aimed]
+            return d.act(choice.action, rng.choice(left)) if left else d.Act()
+    return random_answer(state, rng, cards)
+
+
+def twin_night(one, other, rng, cards):
+    """Both games played to dawn with other choices, and if it can be found, the same deaths."""
+    while one.state.night and engine.question(one.state).kind != "dawn":
+        one = one.decide(random_answer(one.state, rng, cards[0]))
+    for _ in range(12):
+        twin = other
+        while twin.state.night and engine.question(twin.state).kind != "dawn":
+            twin = twin.decide(_twin_move(twin.state, rng, cards[1], one.state.unannounced()))
+        if twin.state.unannounced() == one.state.unannounced():
+            break
+    return one, twin
