@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 from moderator_app.paths import RESOURCES
+from moderator_app.rules.board import MAX_SEATS
 from moderator_app.rules.message import Msg, msg
 from moderator_app.sound import audio
 from moderator_app.sound.audio import Samples
@@ -32,6 +34,7 @@ class Voice:
         self.lang, self._report = lang, report
         self._own = _by_name(data_dir / "voice" / lang) if data_dir else {}
         self._shipped = _by_name(SHIPPED / lang)
+        self._ready: dict[str, Samples] = {}
 
     def clips(self, line: Msg) -> list[str]:
         """The names of the clips that say it, in order. No file is read."""
@@ -50,10 +53,22 @@ class Voice:
     def seconds(self, line: Msg) -> float:
         return len(self.samples(line)) / audio.RATE
 
+    def warm_up(self) -> None:
+        """Decodes and keeps the clips of a ballot, the one line too long to decode when it is due. Any thread may."""
+        for seat, half in product(range(1, MAX_SEATS + 1), (0, 0.5)):
+            for name in self.clips(msg("say.votes_for", voters=(seat,), target=seat, count=seat + half)):
+                own, shipped = self._own.get(name), self._shipped.get(name)
+                # A fault is reported when the clip is needed.
+                with suppress(FileError):
+                    if name not in self._ready and (path := own or shipped):
+                        self._ready[name] = self._recording(path) if own else audio.read(path)
+
     def _has(self, phrase: Phrase) -> bool:
         return phrase.name in self._own or phrase.name in self._shipped
 
     def _clip(self, name: str) -> Samples | None:
+        if name in self._ready:
+            return self._ready[name]
         for files in (self._own, self._shipped):
             if name in files:
                 try:

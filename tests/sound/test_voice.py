@@ -83,3 +83,13 @@ assert script.Voice("zh").clips(msg("say.dusk"))
 print([name for name in ("numpy", "soundfile", "PySide6.QtMultimedia", "PySide6.QtNetwork") if name in sys.modules])
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_warming_up_changes_no_sound_and_hides_no_fault(tmp_path, record):
+    record(tmp_path / "voice/zh/4号.wav")
+    (tmp_path / "voice/zh/10号.wav").write_text("not sound")
+    troubles, line = [], msg("say.ballot", parts=BALLOT)
+    warm = Voice("zh", tmp_path, troubles.append)
+    warm.warm_up()
+    assert np.array_equal(warm.samples(line), Voice("zh", tmp_path).samples(line))
+    assert ["10号.wav" in render(trouble, "zh") for trouble in troubles] == [True]

@@ -4,6 +4,7 @@ Transcripts are kept by the line's sound, so a later run hears only what has cha
 """
 
 import hashlib
+import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -67,18 +68,22 @@ def words(line: Msg, lang: Language) -> str:
 
 
 def check(lang: Language, window: int) -> float:
-    """Returns the share of syllables or words that were wrong."""
+    """Returns the share of syllables or words that were wrong, 号 apart."""
     voice = Voice(lang)
     lines = list(lines_to_hear(voice))
-    wrong = []
+    wrong, besides = [], 0
     for line in lines:
         said, heard = words(line, lang), hear(voice.samples(line), lang, window)
         if count := errors(said, heard, lang):
             wrong.append(count)
+            # Whisper tidies 4号16号 into "4、16号", and writes some as dates.
+            besides += errors(*(re.sub("[号號日]", " ", part) for part in (said, heard)), lang)
             print(f"{count}  {said}  →  {heard}", flush=True)
     total, unit = sum(len(units(words(line, lang), lang)) for line in lines), "syllables" if lang == "zh" else "words"
     print(f"{lang}: {len(wrong)} of {len(lines)} lines, {sum(wrong)} of {total} {unit} ({sum(wrong) / total:.2%})")
-    return sum(wrong) / total
+    if lang == "zh":
+        print(f"zh: {besides} ({besides / total:.2%}) if 号 is not counted")
+    return besides / total
 
 
 if __name__ == "__main__":

@@ -75,7 +75,9 @@ class Mandarin:
             return samples
         # A sound starts a little before its token does, so the cut is at the quietest moment just before.
         end, step = int(len(samples) * lengths[: len(before) + 1].sum() / lengths.sum()), self.rate // 100
-        return samples[min(range(end - 16 * step, end - 4 * step, step), key=lambda at: samples[at : at + step].std()) :]
+        return samples[
+            min(range(end - 16 * step, end - 4 * step, step), key=lambda at: samples[at : at + step].std()) :
+        ]
 
     def _encode(self, words: str) -> list[int]:
         return [self._tokens[sign] for sign in self._phonemes(words)[0] if sign in self._tokens]

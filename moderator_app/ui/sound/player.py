@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
@@ -65,6 +66,8 @@ class Player(QObject):
         self._folder: TemporaryDirectory[str] | None = None
         self._numbers = count()
         self._voices: dict[Language, Voice] = {}
+        # A voice is shared with a thread, so it reports here and holds no Qt object.
+        self._faults: list[Msg] = []
         self._line: Path | None = None
         self._device = ""
         self._volumes, self._muted = (70, 100, 80), False
@@ -144,9 +147,14 @@ class Player(QObject):
         self.hush()
         if not self._output:
             return 0.0
-        if lang not in self._voices:
-            self._voices[lang] = Voice(lang, self._data_dir, self.trouble.emit)
+        first = lang not in self._voices
+        if first:
+            self._voices[lang] = Voice(lang, self._data_dir, self._faults.append)
         samples = self._voices[lang].samples(line)
+        if first:
+            Thread(target=self._voices[lang].warm_up).start()
+        while self._faults:
+            self.trouble.emit(self._faults.pop(0))
         with self._reporting():
             if len(samples):
                 said, self._line = self._line, self._written(samples)

@@ -137,3 +137,11 @@ def test_lines_leave_no_files_behind_and_closing_leaves_none_at_all(qtbot, playe
     assert set((tmp_path / "temp").rglob("*.wav")) == set(speakers.files.values())
     player.close()
     assert not speakers.playing and not list((tmp_path / "temp").iterdir())
+
+
+def test_an_unreadable_recording_is_named_and_the_line_is_said(qtbot, player, speakers, tmp_path):
+    (tmp_path / "voice/en").mkdir(parents=True)
+    (tmp_path / "voice/en/time-is-up.wav").write_text("not sound")
+    with qtbot.waitSignal(player.trouble) as trouble:
+        assert player.say(LINE, "en") == Voice("en").seconds(LINE)
+    assert "time-is-up.wav" in render(trouble.args[0], "en")
