@@ -156,7 +156,7 @@ class GameScreen(Screen):
         self.table = row((seats, 1), self.side)
         self.body.setContentsMargins(_GAP, _GAP, _GAP, 4)
         self.body.addLayout(column(self.offer, (self.table, 1), row(*self.interjections, None, *strip, gap=2), gap=4))
-        self.offer.setVisible(not (self.preferences.settings.sound_offered or self.play.coach or self.play.locked))
+        self.offer.setVisible(not (self.preferences.settings.sound_offered or self.play.coach or self.view.round))
 
     def _connect(self) -> None:
         controls = self.controls
@@ -231,19 +231,18 @@ class GameScreen(Screen):
         self.buttons["undo"].setEnabled(view.can_undo)
         self.buttons["redo"].setEnabled(view.can_redo)
         self._light("discreet", view.discreet)
-        self._show_sound(old, view)
+        self._show_sound(view)
         for name in ("pause", "extend"):
             self.buttons[name].setEnabled(view.clock is not None)
         self.peek_button.setEnabled(view.discreet)
         self._back_up_if_over()
 
-    def _show_sound(self, old: View, view: View) -> None:
+    def _show_sound(self, view: View) -> None:
         settings, sounding = self.preferences.settings, self.room.sounding is not None
         self._light("mute", settings.muted)
         self.buttons["mute"].setVisible(sounding and (self.room.sounds.wanted or settings.muted))
         self.buttons["repeat"].setVisible(sounding and settings.voice != "off")
-        # The offer stands until the first dawn.
-        if old.night and not view.night and not self.offer.isHidden():
+        if view.round and not self.offer.isHidden():
             self.preferences.change(sound_offered=True)
         if settings.sound_offered:
             self.offer.hide()
@@ -362,7 +361,7 @@ class GameScreen(Screen):
 
     def keys(self) -> list[tuple[str, str]]:
         kept = {command.name for command in self.commands}
-        hidden = self._all_commands - kept | {"pad_prefix"} | (set() if self.play.coach else {"objection"})
+        hidden = self._all_commands - kept | {"pad_prefix", "cover"} | (set() if self.play.coach else {"objection"})
         lines = key_lines(keymap.current(), (action for action in keymap.ACTIONS if action not in hidden))
         return [*((line.keyboard, line.does) for line in lines), ("Ctrl / Alt", tr("keys.variant"))]
 

@@ -36,8 +36,10 @@ def _on_pad(key: str) -> str:
 
 def _line(keymap: Keymap, does: str, actions: list[str]) -> KeyLine:
     keys = [key for action in actions for key in keymap.keys(action)]
-    gap = " " if len(actions) > 1 else " / "
+    gap = "  " if len(actions) > 1 else " / "
     keyboard = gap.join(cap(key) for key in keys if not key.startswith("Num "))
+    if len(actions) > 1 and keyboard.count("Shift+") == len(keyboard.split()):
+        keyboard = "Shift+  " + keyboard.replace("Shift+", "")
     return KeyLine(does, keyboard, gap.join(_on_pad(key) for key in keys if key.startswith("Num ")))
 
 
