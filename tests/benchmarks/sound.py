@@ -1,8 +1,4 @@
-"""What reaches the speakers, recorded from a private PulseAudio. It needs `pulseaudio` and `pulseaudio-utils`.
-
-`measure` drives a bare player. To measure the window, open it inside `private_pulse()` and `recording()`, note the
-times of its night and its lines, and give them to `report_gap` and `report_delays`.
-"""
+"""What reaches the speakers from a bare player, recorded from a private PulseAudio."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor

@@ -134,7 +134,7 @@ class BoardsScreen(Screen):
         self.note.setText(tr(f"boards.{note}") if note else "")
         self.note.setVisible(bool(note))
         self.form.setEnabled(readable)
-        for name in ("copy", "export", "role_cards", "play"):
+        for name in ("copy", "export", "role_cards", "cue_sheet", "play"):
             self.buttons[name].setEnabled(readable)
         self.buttons["save"].setEnabled(readable and (self.unsaved or not entry.shipped))
         self.buttons["delete"].setEnabled(not entry.shipped)

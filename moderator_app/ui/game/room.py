@@ -23,7 +23,7 @@ class Room:
         self, screen: QWidget, controls: Controls, preferences: Preferences, projector: Projector, sounds: Sounds
     ) -> None:
         self._controls, self._preferences, self._projector, self.sounds = controls, preferences, projector, sounds
-        self._play = controls.play
+        self._screen, self._play = screen, controls.play
         # Practice under a coach is silent: the voice would give the answers.
         self.sounding = None if self._play.coach else Sounding(self._play, sounds)
         self.face, self.second_face = FarFace(screen), FarFace()
@@ -38,12 +38,14 @@ class Room:
         if self.sounding:
             self.sounds.prepare()
             self._present()
+            self.listen()
 
     def listen(self) -> bool:
         """Keep the sounds in step with the table. True if the voice has changed what the screen should show."""
         play = self._play
         before = play.beat, play.voice_note
-        if self.sounding:
+        # A screen is built before the one that it replaces has stopped its sounds.
+        if self.sounding and self._screen.isVisible():
             self.sounding.follow()
         return (play.beat, play.voice_note) != before
 

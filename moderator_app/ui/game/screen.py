@@ -244,7 +244,7 @@ class GameScreen(Screen):
         self.buttons["repeat"].setVisible(sounding and settings.voice != "off")
         if view.round and not self.offer.isHidden():
             self.preferences.change(sound_offered=True)
-        if settings.sound_offered:
+        if self.preferences.settings.sound_offered:
             self.offer.hide()
 
     def _tint_bar(self, time: str) -> None:

@@ -5,48 +5,15 @@ import tempfile
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QObject, Signal
 
 from moderator_app.rules.message import msg
 from moderator_app.sound.voice import Voice
 from moderator_app.text import render
 from moderator_app.ui.sound import player as player_module
 from moderator_app.ui.sound.player import DUCKED, Player
+from tests.support.speakers import OUTPUT, Speakers
 
-OUTPUT = "moderator_app.ui.sound.output"
 LINE = msg("say.time_up")
-
-
-class Speakers(QObject):
-    lost, failed = Signal(), Signal()
-    present = (("a", "Speakers"),)
-
-    def __init__(self, parent):
-        super().__init__(parent)
-        self.files, self.volumes, self.playing, self.cover_volumes = {}, {}, set(), []
-
-    def devices(self):
-        return list(self.present)
-
-    def use_device(self, device):
-        self.device = device
-
-    def load(self, channel, path):
-        self.files[channel] = path
-
-    def play(self, channel, loop=False):
-        assert self.files[channel].exists()
-        self.playing.add(channel)
-
-    def stop(self, channel):
-        self.playing.discard(channel)
-
-    def set_volume(self, channel, volume):
-        self.volumes[channel] = volume
-        self.cover_volumes += [volume] * (channel == "cover")
-
-    def close(self):
-        self.playing.clear()
 
 
 @pytest.fixture
