@@ -1,11 +1,26 @@
 """A form's script as beats, with the one that the judge has reached."""
 
+from moderator_app.journal.game import Game
 from moderator_app.judging.forms.base import Form
+from moderator_app.judging.forms.speeches import SpeakerForm
 from moderator_app.judging.veil import Veil
 from moderator_app.judging.view import Beat, Stage
+from moderator_app.rules.decisions import Aside
 from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.script import Enter, Script, Sign
+
+
+def said_before_aside(game: Game, form: Form) -> int:
+    """After something beside the prompt, such as a foul, the judge goes on from the line that it brought."""
+    moments = game.timeline.moments
+    if len(moments) < 2:
+        return 0
+    old, new = moments[-2].state.news, moments[-1].state.news
+    if not (isinstance(moments[-1].entry.decision, Aside) and new[: len(old)] == old != new):
+        return 0
+    shown = form.news if isinstance(form, SpeakerForm) else new
+    return max(len(shown) - len(new) + len(old), 0)
 
 
 def _stages(form: Form, script: Script, moved: int) -> list[Stage]:

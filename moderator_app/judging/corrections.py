@@ -11,8 +11,9 @@ from moderator_app.journal.game import Game
 from moderator_app.journal.log import in_public
 from moderator_app.journal.timeline import Moment, ballot_held
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Decision, Proceed, Vote
-from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.decisions import Aside, Decision, Proceed, Vote
+from moderator_app.rules.message import Msg, msg, refuse
+from moderator_app.rules.state import State
 from moderator_app.scoring.result import Result
 
 _SECTIONS = ("winner", "deaths", "answers", "points", "dropped", "asked_again")
@@ -103,3 +104,14 @@ def preview(game: Game, correction: Correction, discreet: bool) -> Preview:
             change, sections, msg("correct.supposing" if follows.result else "correct.unknown"), follows.result
         )
     return Preview(change, sections, None if sections else msg("correct.nothing_follows"), follows.result)
+
+
+def corrected(moment: Moment, state: State, decision: Decision) -> Correction:
+    """`state` is the one that the entry was made in. Raises `Refusal`."""
+    old = moment.entry.decision
+    if isinstance(decision, Aside) and not isinstance(old, Aside):
+        raise refuse("play.finish_correcting")
+    engine.apply(state, decision)
+    if decision == old:
+        raise refuse("refuse.no_change")
+    return Correction(moment.entry.id, decision)

@@ -2,10 +2,34 @@
 
 from collections.abc import Callable, Iterable
 
+from msgspec import Struct
+
+from moderator_app.journal.consequences import earlier_answer
+from moderator_app.journal.entries import Decided
+from moderator_app.journal.game import Game
 from moderator_app.judging import inputs
 from moderator_app.judging.forms.base import Form
-from moderator_app.rules.decisions import Decision
+from moderator_app.rules.decisions import Deal, Decision, Order, Seats, Vote
 from moderator_app.rules.message import Refusal
+
+# An undone one of these is long, so it comes back to be mended.
+_MENDED = (Vote, Deal, Seats, Order)
+
+
+class Left(Struct, frozen=True):
+    """What was under way when the table was left."""
+
+    entries: int
+    picks: list[inputs.Pick]
+    correcting: str = ""
+    correction_picks: list[inputs.Pick] = []
+
+
+def answer_to_start_from(game: Game) -> Decision | None:
+    undone = game.redoable[-1].entry if game.redoable else None
+    if isinstance(undone, Decided) and isinstance(undone.decision, _MENDED):
+        return undone.decision
+    return earlier_answer(game.timeline) if game.timeline.dropped else None
 
 
 class Draft:

@@ -44,7 +44,7 @@ def far_view(play: Play) -> FarView:
         )
     if play.held or (play.curtained and state.night):
         return plain
-    shown = beats(form, OPEN if state.night else DISCREET, play.lead(), play.beat + play.already_said(), True)
+    shown = beats(form, OPEN if state.night else DISCREET, play.lead(), play.line_reached(), True)
     stages = ("now",) if state.night else ("now", "due")
     sign = _answer(shown) if form.prompt.script and play.voice_note is None else None
     # By day, whether a pick is taken or refused can tell who is armed.

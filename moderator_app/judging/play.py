@@ -2,18 +2,15 @@
 
 from functools import partial
 
-from msgspec import Struct
-
-from moderator_app.journal.consequences import earlier_answer
 from moderator_app.journal.describe import describe
-from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
 from moderator_app.judging import finishing, inputs, joined
+from moderator_app.judging.beats import said_before_aside
 from moderator_app.judging.coach import Coach
-from moderator_app.judging.corrections import Correction, is_public
+from moderator_app.judging.corrections import Correction, corrected, is_public
 from moderator_app.judging.discretion import Discretion
-from moderator_app.judging.draft import Draft
+from moderator_app.judging.draft import Draft, Left, answer_to_start_from
 from moderator_app.judging.finishing import Errand
 from moderator_app.judging.forms.base import Form
 from moderator_app.judging.forms.cards import CardForm, DealForm
@@ -32,20 +29,9 @@ from moderator_app.rules.state import State
 from moderator_app.storage.database import StorageError
 
 STRIKE_KEY = "K"
-# An undone one of these is long, so it comes back to be mended.
-_MENDED = (d.Vote, d.Deal, d.Seats, d.Order)
 _FOULS = (d.Foul, d.Attempt, d.Disqualify)
 
 Request = Errand | Correction
-
-
-class Left(Struct, frozen=True):
-    """What was under way when the table was left."""
-
-    entries: int
-    picks: list[inputs.Pick]
-    correcting: str = ""
-    correction_picks: list[inputs.Pick] = []
 
 
 class Play:
@@ -122,16 +108,9 @@ class Play:
         """What is said before the form's own lines."""
         return () if self.correcting or self.coach or self.draft.side else joined.morning_lines(self.game)
 
-    def already_said(self) -> int:
-        """After something beside the prompt, such as a foul, the judge goes on from the line that it brought."""
-        moments = self.game.timeline.moments
-        if self.correcting or self.draft.picks or len(moments) < 2:
-            return 0
-        old, new = moments[-2].state.news, moments[-1].state.news
-        if not (isinstance(moments[-1].entry.decision, d.Aside) and new[: len(old)] == old != new):
-            return 0
-        shown = self.form.news if isinstance(self.form, SpeakerForm) else new
-        return max(len(shown) - len(new) + len(old), 0)
+    def line_reached(self) -> int:
+        """How many of the lines that are due lie behind the judge."""
+        return self.beat + (0 if self.correcting or self.draft.picks else said_before_aside(self.game, self.form))
 
     # Forms
 
@@ -146,16 +125,9 @@ class Play:
             return
         prompt, clock = self.session.prompt, None if self.coach else self.session.clock
         blank = partial(form_for, self.game, line.state, prompt, clock, clockwise)
-        self.draft = Draft(blank, self._earlier(), self._interrupted.pop(prompt.question, ()))
+        self.draft = Draft(blank, answer_to_start_from(self.game), self._interrupted.pop(prompt.question, ()))
         if not self.draft.whole:
             self.notice = Notice("doubt", msg("play.picks_dropped"))
-
-    def _earlier(self) -> d.Decision | None:
-        game = self.game
-        undone = game.redoable[-1].entry if game.redoable else None
-        if isinstance(undone, Decided) and isinstance(undone.decision, _MENDED):
-            return undone.decision
-        return earlier_answer(game.timeline) if game.timeline.dropped else None
 
     def _set_draft_aside(self) -> None:
         if self.draft.picks and not self.correcting:
@@ -361,7 +333,7 @@ class Play:
     def _record(self, decisions: tuple[d.Decision, ...], answers: bool) -> Correction | None:
         """`answers` if they are what the draft holds, which is then used up."""
         if self.correcting:
-            return self._correction(self.correcting, decisions[-1])
+            return corrected(self.correcting, self.state, decisions[-1])
         if self.coach:
             self.coach.decide(decisions[-1])
             return None
@@ -374,15 +346,6 @@ class Play:
             draft.picks = picks
             raise
         return None
-
-    def _correction(self, moment: Moment, decision: d.Decision) -> Correction:
-        old = moment.entry.decision
-        if isinstance(decision, d.Aside) and not isinstance(old, d.Aside):
-            raise refuse("play.finish_correcting")
-        engine.apply(self.state, decision)
-        if decision == old:
-            raise refuse("refuse.no_change")
-        return Correction(moment.entry.id, decision)
 
     # Going back
 

@@ -101,7 +101,7 @@ def _prompting(view: View, play: Play) -> View:
         title=None if veil.lines else form.title(),
         steps=tuple(msg(f"step.{step.id}") for step in steps),
         step=-1 if form.prompt.form == "deal" or not steps else len(steps) - to_come,
-        beats=beats(form, veil, play.lead(), play.beat + play.already_said(), entering=not play.locked),
+        beats=beats(form, veil, play.lead(), play.line_reached(), entering=not play.locked),
         clock=play.session.clock.view(game.names) if timed else None,
         ballot=None if over else form.ballot(),
         ending=finishing.ending(game) if isinstance(form, EndForm) and not game.voided else None,

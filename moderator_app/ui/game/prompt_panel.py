@@ -16,6 +16,7 @@ from moderator_app.ui.game.sky import Sky
 from moderator_app.ui.game.step_strip import StepStrip
 from moderator_app.ui.game.timer_face import SpeakerFace
 from moderator_app.ui.keys import keymap
+from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.painting import box
 from moderator_app.ui.kit.pictures import Pictures
@@ -23,6 +24,7 @@ from moderator_app.ui.kit.widgets import Part, column, holding, label, row
 from moderator_app.ui.kit.words import words
 
 _MARGIN = 10
+_COACHED_LINE = 26
 
 
 class PromptPanel(QWidget):
@@ -82,7 +84,11 @@ class PromptPanel(QWidget):
         self.sky.setVisible(view.ending is None)
         self.banner.setText(words(view.banner) if view.banner else "")
         self.banner.setVisible(view.banner is not None)
-        self.steps.set_steps(list(map(words, view.steps)), view.step)
+        # Under a coach the lines need the room more than the list of steps does.
+        cramped = self._coached and theme.px(100) > 100
+        self.steps.set_steps([] if cramped else list(map(words, view.steps)), view.step)
+        if self._coached:
+            self.beats.setMinimumHeight(theme.px(_COACHED_LINE) * sum(beat.kind == "say" for beat in view.beats))
         self.speaker.set_clock(speaking)
         self.beats.set_beats(
             view.beats,

@@ -59,6 +59,11 @@ class Room:
             self.face.setVisible(far)
             self.face.raise_()
 
+    def needless_commands(self) -> set[str]:
+        settings = self._preferences.settings
+        needed = {"mute": self.sounds.wanted or settings.muted, "repeat": settings.voice != "off"}
+        return {name for name, wanted in needed.items() if not wanted}
+
     def ends_lap(self) -> bool:
         return bool(self.sounding and self.sounding.narrator.end_lap())
 

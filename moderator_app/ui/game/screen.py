@@ -15,7 +15,7 @@ from moderator_app.judging.finishing import Errand
 from moderator_app.judging.play import Play, Request
 from moderator_app.judging.session import Session
 from moderator_app.judging.showing import Showing
-from moderator_app.judging.view import SeatView, View
+from moderator_app.judging.view import SeatView
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.awake import keep_awake
 from moderator_app.ui.data_folder import DataFolder
@@ -28,6 +28,7 @@ from moderator_app.ui.game.prompt_panel import PromptPanel
 from moderator_app.ui.game.room import Room
 from moderator_app.ui.game.sheets.correction import PreviewSheet, pick_entry
 from moderator_app.ui.game.side_panel import SidePanel
+from moderator_app.ui.game.strip import Strip
 from moderator_app.ui.game.warm_up import warm_up
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.keys.listing import key_lines
@@ -140,7 +141,10 @@ class GameScreen(Screen):
     def _lay_out(self) -> None:
         cover = _quiet_button(tr("ui.cover"), "`", partial(self.host.set_covered, True))
         projector = _quiet_button(tr("ui.projector"), "F9", self.projector.toggle)
-        bar, strip = ([self.buttons[c.name] for c in self.commands if c.place == place] for place in ("bar", "strip"))
+        bar = [self.buttons[command.name] for command in self.commands if command.place == "bar"]
+        self.strip = Strip(
+            self.interjections, {c.name: self.buttons[c.name] for c in self.commands if c.place == "strip"}
+        )
         self.tools.addWidget(self.head_count)
         for button in (*bar[:-1], self.peek_button, cover, projector, bar[-1]):
             self.tools.addWidget(button)
@@ -155,7 +159,7 @@ class GameScreen(Screen):
         seats = row(self._columns[0], (Bulkhead(self.panel), 1), self._columns[1], gap=_GAP)
         self.table = row((seats, 1), self.side)
         self.body.setContentsMargins(_GAP, _GAP, _GAP, 4)
-        self.body.addLayout(column(self.offer, (self.table, 1), row(*self.interjections, None, *strip, gap=2), gap=4))
+        self.body.addLayout(column(self.offer, (self.table, 1), self.strip, gap=4))
         self.offer.setVisible(not (self.preferences.settings.sound_offered or self.play.coach or self.view.round))
 
     def _connect(self) -> None:
@@ -196,6 +200,7 @@ class GameScreen(Screen):
         for each in self._columns:
             each.setFixedWidth(seat_width)
         self.panel.fit_foot(room - 2 * (seat_width + _GAP))
+        self._fit_strip()
 
     # Drawing
 
@@ -231,21 +236,17 @@ class GameScreen(Screen):
         self.buttons["undo"].setEnabled(view.can_undo)
         self.buttons["redo"].setEnabled(view.can_redo)
         self._light("discreet", view.discreet)
-        self._show_sound(view)
+        self._light("mute", self.preferences.settings.muted)
+        self._fit_strip()
+        self.offer.follow(begun=view.round > 0)
         for name in ("pause", "extend"):
             self.buttons[name].setEnabled(view.clock is not None)
         self.peek_button.setEnabled(view.discreet)
         self._back_up_if_over()
 
-    def _show_sound(self, view: View) -> None:
-        settings, sounding = self.preferences.settings, self.room.sounding is not None
-        self._light("mute", settings.muted)
-        self.buttons["mute"].setVisible(sounding and (self.room.sounds.wanted or settings.muted))
-        self.buttons["repeat"].setVisible(sounding and settings.voice != "off")
-        if view.round and not self.offer.isHidden():
-            self.preferences.change(sound_offered=True)
-        if self.preferences.settings.sound_offered:
-            self.offer.hide()
+    def _fit_strip(self) -> None:
+        offered = {command.name for command in self.commands} - self.room.needless_commands()
+        self.strip.fit(offered, self.width() - 2 * _GAP)
 
     def _tint_bar(self, time: str) -> None:
         if self.bar.property("time") != time:
@@ -367,7 +368,7 @@ class GameScreen(Screen):
 
     def extend_menu(self, menu: QMenu) -> None:
         for command in self.commands:
-            if command.place == "menu":
+            if command.place == "menu" or command.name in self.strip.left_out:
                 add_item(menu, tr(f"command.{command.name}") + "…", command.run, keymap.current().label(command.name))
         second = menu.addAction(tr("command.second_screen"))
         second.setCheckable(True)

@@ -14,7 +14,7 @@ def key_card(keymap: Keymap) -> Page:
     heads = [tr(f"keys.{name}") for name in ("does", "keyboard", "pad")]
     rows = [[line.does, line.keyboard, line.pad] for line in key_lines(keymap)]
     notes = [tr(f"keys.{name}") for name in ("pad_note", "clicker_note", "variant_note")]
-    return Page(tr("keys.card"), "", [Table("", heads, rows, (46, 30, 24), padding=0, size=11), Lines("", notes)])
+    return Page(tr("keys.card"), "", [Table("", heads, rows, (46, 30, 24), padding=1, size=12), Lines("", notes)])
 
 
 def print_key_card(host: Host, keymap: Keymap) -> None:

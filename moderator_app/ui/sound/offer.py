@@ -28,6 +28,12 @@ class SoundOffer(QFrame):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row((label(tr("listening.offer"), wrap=True), 1), *buttons, margin=8))
 
+    def follow(self, begun: bool) -> None:
+        """It goes once play has begun, or the settings have been visited."""
+        if not self.isHidden() and (begun or self._preferences.settings.sound_offered):
+            self.hide()
+            self._preferences.change(sound_offered=True)
+
     def answer(self, answer: str) -> None:
         self.hide()
         self._preferences.change(sound_offered=True, **_ANSWERS[answer])

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from moderator_app.rules import decisions as d
 from moderator_app.storage.boards import shipped_boards
+from moderator_app.ui.kit.key_button import KeyButton
 from tests.support import known_game as known
 from tests.support.known_game import GO, PASS
 from tests.support.random_play import new_game, random_game
@@ -134,3 +135,13 @@ def test_the_spoken_lines_have_their_own_language(desk, sit):
     desk.change_settings(spoken_language="en")
     assert shown(judge, "say").startswith("Witch, open your eyes.")
     assert shown(judge, "sign") == "9 号倒牌"
+
+
+def test_in_a_small_window_no_button_is_cut_short_and_the_menu_has_the_rest(desk, sit):
+    desk.change_settings(language="en", text_scale=130)
+    desk.window.resize(1024, 600)
+    screen = sit(()).screen
+    QApplication.processEvents()
+    shown = [button for button in screen.strip.findChildren(KeyButton) if button.isVisible()]
+    assert len(shown) > 3 and all(button.width() >= button.sizeHint().width() for button in shown)
+    assert any(action.text().startswith("Redeal") for action in desk.menu().actions())
