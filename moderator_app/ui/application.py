@@ -1,6 +1,5 @@
 """Readying the process for the window: Qt at a scale that fits the screen, and Python tuned for quick keys."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -9,6 +8,8 @@ from threading import Thread
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
+
+from moderator_app.ui.collector import collect_between_events
 
 _ARGUMENTS = ["werewolf-moderator", "-style", "fusion"]
 # With less room than the first, the table is cramped; the scale is then lowered to give it the second.
@@ -27,19 +28,18 @@ def shrink_factor(room: QSize, pixel_ratio: float) -> float:
 
 
 def start_application() -> QApplication:
-    # States are many small objects with no cycles: collecting often would only stall key presses.
-    gc.set_threshold(20_000, 20)
     # A key press hands the interpreter to a background job many times, and waits this long to get it back.
     sys.setswitchinterval(0.0005)
     app = QApplication(_ARGUMENTS)
     screen = app.primaryScreen()
     factor = shrink_factor(screen.availableSize(), screen.devicePixelRatio())
-    if factor == 1:
-        return app
-    # Qt reads the scale only as it starts.
-    os.environ["QT_SCALE_FACTOR"] = str(float(os.environ.get("QT_SCALE_FACTOR") or 1) * factor)
-    app.shutdown()
-    return QApplication(_ARGUMENTS)
+    if factor != 1:
+        # Qt reads the scale only as it starts.
+        os.environ["QT_SCALE_FACTOR"] = str(float(os.environ.get("QT_SCALE_FACTOR") or 1) * factor)
+        app.shutdown()
+        app = QApplication(_ARGUMENTS)
+    collect_between_events(app)
+    return app
 
 
 def preload_soon() -> None:

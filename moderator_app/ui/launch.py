@@ -16,7 +16,7 @@ def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int
     from moderator_app.ui.application import preload_soon, start_application
     from moderator_app.ui.desk import Desk
     from moderator_app.ui.kit import words
-    from moderator_app.ui.recovery import crashes, opening
+    from moderator_app.ui.recovery import crashes, error_log, opening
     from moderator_app.ui.routes import EventRoute
 
     app = start_application()
@@ -34,6 +34,8 @@ def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int
         return 2
     desk = Desk(database, language, demo)
     crashes.install(desk.window, desk.navigator, desk.folder)
+    error_log.watch_for_crashes(desk.folder.path)
+    desk.folder.swapped.connect(lambda: error_log.watch_for_crashes(desk.folder.path))
     desk.navigator.home()
     if event_id:
         desk.navigator.go(EventRoute(event_id))

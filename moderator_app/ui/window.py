@@ -225,5 +225,5 @@ class MainWindow(QMainWindow):
         self.closing.emit()
         for other in QApplication.topLevelWidgets():
             # A projector left open would keep the app running.
-            if other is not self and not isinstance(other, MainWindow):
+            if other.isVisible() and not isinstance(other, MainWindow):
                 other.close()

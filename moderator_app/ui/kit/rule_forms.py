@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from msgspec import structs
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from moderator_app.rules.board import Seconds
 from moderator_app.rules.house_rules import HouseRules, house_rule_values
@@ -51,11 +51,8 @@ class HouseRulesForm(QWidget):
 
     def show_only(self, names: Container[str]) -> None:
         """The others keep their values."""
-        grid = self.layout()
-        assert grid
-        for name, field in self.fields.items():
-            beside = grid.itemAt(grid.indexOf(field) - 1)
-            for widget in filter(None, (field, beside.widget() if beside else None)):
+        for caption, (name, field) in zip(self.findChildren(QLabel), self.fields.items(), strict=True):
+            for widget in (caption, field):
                 widget.setHidden(name not in names)
 
     def set_value(self, rules: HouseRules) -> None:

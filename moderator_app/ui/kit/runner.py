@@ -45,16 +45,18 @@ class Job(QObject, Generic[T]):
         self._bar: QProgressBar | None = None
         self._waited = 0
         self.progress = Progress()
-        self._thread = Thread(target=self._work, args=(work,))
+        # Kept here, so that whatever it holds is let go on the window's thread.
+        self._task = work
+        self._thread = Thread(target=self._work)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
         self._timer.start()
         host.jobs.append(self._thread)
         self._thread.start()
 
-    def _work(self, work: Callable[[Progress], T]) -> None:
+    def _work(self) -> None:
         try:
-            self._result.set_result(work(self.progress))
+            self._result.set_result(self._task(self.progress))
         except Exception as error:
             self._result.set_exception(error)
 
@@ -80,6 +82,7 @@ class Job(QObject, Generic[T]):
 
     def _finish(self) -> None:
         self._timer.stop()
+        self._thread.join()
         self._host.jobs.remove(self._thread)
         self.deleteLater()
         if self.progress.cancelled:

@@ -47,6 +47,7 @@ class ProjectorWindow(QWidget):
         self.floor: Floor | None = None
         self._rankings = rankings
         self._basis: tuple[object, ...] = ()
+        self.presented: QWidget | None = None
         self._stage = column()
         # A presented widget must not stretch the window beyond its screen.
         self._stage.setSizeConstraint(self._stage.SizeConstraint.SetNoConstraint)
@@ -54,15 +55,11 @@ class ProjectorWindow(QWidget):
         self._beat = QTimer(self, interval=_BEAT_MS)
         self._beat.timeout.connect(self.follow)
 
-    @property
-    def presented(self) -> QWidget | None:
-        item = self._stage.itemAt(0)
-        return item.widget() if item else None
-
     def present(self, widget: QWidget | None) -> None:
         if widget is not self.presented:
             if old := self.presented:
                 old.setParent(None)
+            self.presented = widget
             if widget:
                 self._stage.addWidget(widget)
                 widget.show()

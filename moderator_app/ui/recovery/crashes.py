@@ -10,7 +10,6 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from moderator_app import __version__
 from moderator_app.rules.message import Refusal
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
@@ -18,9 +17,8 @@ from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.recovery import error_log
 
-LOG_NAME = "errors.log"
-_LOG_BYTES = 2**20
 # A fault in painting or in a timer comes back many times a second.
 _QUIET_SECONDS = 30
 
@@ -30,17 +28,6 @@ def install(host: Host, navigator: Navigator, folder: DataFolder) -> None:
     catcher = _Catcher(host, navigator, folder)
     sys.excepthook = catcher.catch
     threading.excepthook = lambda args: catcher.catch(args.exc_type, args.exc_value, args.exc_traceback)
-
-
-def _log(folder: Path, report: str) -> Path | None:
-    path = folder / LOG_NAME
-    with suppress(OSError):
-        if path.exists() and path.stat().st_size > _LOG_BYTES:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} version {__version__} on {sys.platform}\n{report}\n")
-        return path
-    return None
 
 
 class _Catcher(QObject):
@@ -65,7 +52,7 @@ class _Catcher(QObject):
         if sys.stderr:
             with suppress(OSError):
                 sys.stderr.write(report)
-        self._caught.emit(error, _log(self._folder.path, report))
+        self._caught.emit(error, error_log.write(self._folder.path, report))
 
     def _show(self, error: BaseException | None, log: Path | None) -> None:
         host = self._host

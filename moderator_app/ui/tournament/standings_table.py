@@ -97,8 +97,8 @@ class StandingsTable(QTableWidget):
                 self.setItem(y, x, item)
         counted = [x for x, fixture in zip(self._games, fixtures, strict=True) if ledger.result(fixture)]
         self._spare = [x for x in reversed(self._games) if x not in counted] + counted[:-1]
-        if head := self.horizontalHeaderItem(_NAME):
-            head.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        self.model().setHeaderData(_NAME, Qt.Orientation.Horizontal, left, Qt.ItemDataRole.TextAlignmentRole)
         self._widths = {x: width + theme.px(10 if compact else 22) for x, width in enumerate(widths) if x != _NAME}
         self._size_columns()
         self.viewport().update()
