@@ -116,13 +116,14 @@ def launch(name, inputs, root):
         sys.unraisablehook = lambda error: sys.excepthook(error.exc_type, error.exc_value, error.exc_traceback)
 
         def tick():
-            if next(left, None) is None:
+            number = next(left, None)
+            if number is None:
                 QTimer.singleShot(0, QApplication.quit)
-                assert not any(isinstance(each, QWidgetItem) for each in Shiboken.getAllValidWrappers())
                 monkey.window.close()
             else:
                 QTimer.singleShot(0, tick)
                 monkey.step()
+                assert number % 20 or not any(isinstance(w, QWidgetItem) for w in Shiboken.getAllValidWrappers())
 
         QTimer.singleShot(0, tick)
         return run_loop()
