@@ -146,6 +146,10 @@ class Clock:
                 Reading(reading.question, length, seat, self._now() + length, 0, True, self._ended(), self._decisions)
             )
 
+    def restart_step(self) -> None:
+        if (reading := self.reading) and not self.speakers and self.running:
+            self._set(replace(reading, deadline=self._now() + reading.length))
+
     def close(self) -> None:
         if reading := self.reading:
             self._set(Reading(reading.question, 0, turns=self._ended(), at=self._decisions, closed=True))

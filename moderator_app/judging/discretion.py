@@ -1,6 +1,8 @@
 """When the discreet view is on. Play can lower the veil, but only the judge lifts it."""
 
+from moderator_app.judging.inputs import Confirm, Input, Move
 from moderator_app.judging.session import Session
+from moderator_app.rules.engine import question
 from moderator_app.rules.message import refuse
 from moderator_app.rules.state import State
 
@@ -16,6 +18,9 @@ class Discretion:
         self.on, self._by_day = (word in session.kept("discreet") for word in ("now", "day"))
         # Whether the window shows the far view, and so may be facing the table.
         self.far = bool(session.kept("far"))
+        # After reopening, undo or redo, the eyes that are open may not be those of the step on show.
+        self.unsure_who_looks = True
+        self._out_of_turn = False
 
     def _set(self, on: bool, by_day: bool) -> None:
         if (on, by_day) != (self.on, self._by_day):
@@ -43,8 +48,15 @@ class Discretion:
         if not self.far:
             self._set(True, self._by_day)
 
+    def note(self, given: Input) -> None:
+        self._out_of_turn = not isinstance(given, Confirm)
+        if isinstance(given, Move):
+            self.unsure_who_looks = False
+
     def follow(self, old: State, new: State) -> None:
         """The game has moved, forwards or by undo."""
+        if question(old) != question(new):
+            self.unsure_who_looks = self._out_of_turn or new.decisions < old.decisions
         resumed = old.outcome is not None and new.outcome is None
         wanted = self._by_day or self._session.settings().discreet_at_dawn
         if eyes_open(new) and (resumed or not eyes_open(old)) and wanted:

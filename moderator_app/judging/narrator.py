@@ -20,6 +20,7 @@ _SIGNING = 2.5
 _BETWEEN_STEPS = 2.0
 _LAP = 10.0
 _BY_THE_CLOCK = ("say.thirty_seconds", "say.time_up")
+_FOR_A_SPEAKER = ("say.speak", *_BY_THE_CLOCK)
 
 
 class Loudspeaker(Protocol):
@@ -75,6 +76,7 @@ class Narrator:
         # When what is under way ends, whether that is a lap, and the prompt that it belongs to.
         self._busy_until, self._lapping = play.session.now(), False
         self._game, self._turns = play.game, self._turn_count()
+        self._last: Line | None = None
         self._look()
         # A game that has not begun says its first line at the first press. Any other is only being reopened.
         self._asleep = not play.game.entries
@@ -122,6 +124,7 @@ class Narrator:
                 self._leave_prompt(finished=not isinstance(made[-1].decision, Interject))
             elif play.draft.main.prompt.question != self._form.prompt.question or self._turns > turns:
                 self._said = []
+                self._drop()
             self._look()
             if not self._asleep and (self._form.state.night or not play.draft.picks):
                 self._said = [p for p in self._said if p in self._script or getattr(p, "key", "") not in _BY_THE_CLOCK]
@@ -146,11 +149,18 @@ class Narrator:
             if closing < len(script) and self._voiced():
                 self._queue.append(self._wait(""))
             self._add(script)
+        if not (form.state.night or same or form.prompt.form == "proceed"):
+            self._drop(form.prompt.say[len(form.state.news) :] + form.prompt.close)
         if form.prompt.question.kind == "wake":
             self._queue.append(StepBell())
         if form.prompt.question.kind in ("wake", "dusk") and self._voiced():
             self._queue.append(Silence(_BETWEEN_STEPS))
         self._said = []
+
+    def _drop(self, asks: tuple[Msg, ...] = ()) -> None:
+        """By day the table does not wait for the voice, so a call that has been answered is no longer made."""
+        stale = [i for i in self._queue if isinstance(i, Line) and (i.text in asks or i.text.key in _FOR_A_SPEAKER)]
+        self._queue = deque(item for item in self._queue if item not in stale)
 
     def _voiced(self, line: Msg | None = None) -> bool:
         when = self._play.session.settings().voice
@@ -187,6 +197,7 @@ class Narrator:
             match self._queue.popleft():
                 case Line() as line:
                     self._busy_until = now + self._out.say(line.text) + _BREATH
+                    self._last = line
                     self._point_at(line)
                 case Silence(seconds=seconds, lap=lap):
                     self._busy_until, self._lapping = (now if lap else self._busy_until) + seconds, lap
@@ -197,10 +208,13 @@ class Narrator:
                 case StepBell() if self._play.session.settings().step_bell:
                     self._out.ring("step")
         self._play.voice_note = self._note(now)
+        self._play.voice_line = self._last.text if self._last and self._play.voice_note else None
 
     def _point_at(self, line: Line) -> None:
-        """The line that is being read is the current beat."""
+        """The line that is being read is the current beat, and a player's time runs from the line that asks him."""
         form, script = self._form, self._script
+        if line.question == form.prompt.question and not self._play.draft.picks:
+            self._play.session.clock.restart_step()
         due = [part for part in script[slice(*form.due(script))] if isinstance(part, Msg)]
         if line.question == form.prompt.question and line.text in due and form.state.night:
             self._play.beat = due.index(line.text)
@@ -208,8 +222,8 @@ class Narrator:
     def _note(self, now: float) -> Msg | None:
         if self._lapping and now < self._busy_until:
             return msg("play.voice_lap")
-        asked = self._form.prompt.question
-        behind = any(isinstance(item, Line) and item.question != asked for item in self._queue)
+        caught_up = self._last is not None and self._last.question == self._form.prompt.question
+        behind = not caught_up and any(isinstance(item, Line) for item in self._queue)
         return msg("play.voice_behind") if behind and self._form.state.night else None
 
     def end_lap(self) -> bool:

@@ -46,8 +46,9 @@ class Play:
         self.doubt: TwoDigits | None = None
         # How far the judge has moved through the beats by hand.
         self.beat = 0
-        # What the voice is waiting for, if it is behind the screen.
+        # While the voice is behind the screen: what it is waiting for, and what it said last.
         self.voice_note: Msg | None = None
+        self.voice_line: Msg | None = None
         self._doubt_stops = False
         # Picks that were interrupted, as by a foul or a correction, until their question is asked again.
         self._interrupted: dict[Question, list[inputs.Pick]] = {}
@@ -194,6 +195,7 @@ class Play:
             return None
         self.presses.count(given, now)
         self.notice = None
+        self.discretion.note(given)
         if isinstance(given, inputs.Seat) and self.doubt and (given.seat == self.doubt.meant or not form.many):
             self.doubt = None
         request = None

@@ -7,7 +7,8 @@ from moderator_app.judging.far_view import far_view
 from moderator_app.rules import decisions as d
 from moderator_app.text import render
 from tests.support.driver import Driver
-from tests.support.known_game import TO_SPEECHES, to_morning
+from tests.support.known_game import TO_SPEECHES, TO_WOLVES, to_morning
+from tests.support.listener import Listener
 from tests.support.random_play import new_game
 
 TO_PSYCHIC = to_morning()[:-2]
@@ -16,6 +17,7 @@ TO_PSYCHIC = to_morning()[:-2]
 def far(decisions):
     judge = Driver(decisions)
     judge.send(i.Far())
+    judge.send(i.Move(-1))
     return judge
 
 
@@ -73,3 +75,37 @@ def test_leaving_it_shows_no_secret_to_a_table_that_still_faces_the_laptop(leavi
 
 def test_it_outlasts_a_reopening():
     assert far(TO_SPEECHES).reopened().play.discretion.far
+
+
+def secrets(judge):
+    view = far_view(judge.play)
+    return view.picked or view.answer
+
+
+def test_a_pick_waits_until_the_voice_has_called_its_role():
+    judge = Listener(TO_WOLVES[:-1], patient=False)
+    judge.enter(TO_WOLVES[-1])
+    judge.seat(9)
+    while "狼人请睁眼" not in "".join(judge.heard()):
+        assert secrets(judge) is None
+        judge.wait(0.25)
+    assert render(secrets(judge), "zh") == "刀 9 号"
+
+
+def test_after_undo_or_reopening_nothing_secret_shows_until_the_judge_has_looked_round():
+    judge = far(TO_PSYCHIC)
+    judge.seat(6)
+    assert secrets(judge.reopened()) is None
+    judge.send(i.Move(-1))
+    assert secrets(judge)
+    judge.confirm()
+    judge.send(i.Undo())
+    judge.seat(3)
+    assert secrets(judge) is None
+
+
+def test_a_judge_with_a_pad_is_told_the_keys_of_the_order_and_why_he_was_refused():
+    judge = far(TO_SPEECHES[:-1])
+    judge.confirm()
+    view = far_view(judge.play)
+    assert [button.key for button in view.keys] == list("QWERT") and render(view.hint, "zh") == judge.refusal

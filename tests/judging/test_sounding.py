@@ -167,3 +167,18 @@ def test_waits_for_the_dead_follow_those_of_the_living():
         dead.append(pacing.least(asked, "night", "save", idle=True))
     assert mean(dead) == pytest.approx(mean(living), rel=0.1)
     assert min(living) >= 4 and min(dead) >= 4
+
+
+def test_a_steps_time_runs_from_its_question():
+    judge = Listener(TO_WOLVES[:-1])
+    judge.enter(TO_WOLVES[-1])
+    assert judge.session.clock.remaining() >= 58
+
+
+def test_by_day_calls_that_have_been_answered_are_not_made_late():
+    judge = Listener(TO_SPEECHES, patient=False)
+    for _ in range(12):
+        judge.send(i.Confirm(), after=0.6)
+    judge.hear_out()
+    heard = judge.heard()
+    assert len(heard) < 7 and heard[-1] == "请 5 号发言。"

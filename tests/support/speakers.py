@@ -22,7 +22,7 @@ class Speakers(QObject):
     def load(self, channel, path):
         self.files[channel] = path
 
-    def play(self, channel, loop=False):
+    def play(self, channel, seconds=None):
         assert self.files[channel].exists()
         self.playing.add(channel)
 

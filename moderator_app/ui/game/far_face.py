@@ -9,14 +9,16 @@ from moderator_app.judging.far_view import FarView
 from moderator_app.judging.view import ClockView
 from moderator_app.text import render
 from moderator_app.ui.game.timer_face import clock_text
+from moderator_app.ui.keys.listing import both_keys
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem, paint_mark
-from moderator_app.ui.kit.painting import box, by_clauses, write
-from moderator_app.ui.kit.words import spoken, spoken_language, tr
+from moderator_app.ui.kit.painting import box, by_clauses, widest_clause, write
+from moderator_app.ui.kit.words import spoken, spoken_language, tr, words
 
 _WIDTH, _HEIGHT, _MARGIN, _HEAD = 1280, 720, 36, 124
 # On a 14-inch screen 80 is about 19 mm, or a third of a degree at three metres. Only long lines go below it.
 _LINE_SIZES = (124, 104, 90, 80, 68, 58, 48, 40, 32)
+_READABLE = 80
 _MIDDLE, _RIGHT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _CENTRED = int(Qt.AlignmentFlag.AlignCenter) | Qt.TextFlag.TextWordWrap
 
@@ -31,7 +33,8 @@ def fitting_size(text: str, area: QRectF) -> int:
         font = theme.exact_font(size, True)
         needed = QFontMetricsF(font).boundingRect(area, _CENTRED, by_clauses(text, font, area.width()))
         # A line's box is half as tall again as its characters.
-        if needed.height() - size * 0.4 <= area.height() and needed.width() <= area.width():
+        whole = size <= _READABLE or widest_clause(text, font) <= area.width()
+        if whole and needed.height() - size * 0.4 <= area.height() and needed.width() <= area.width():
             break
     return size
 
@@ -40,6 +43,11 @@ def _paragraph(painter: QPainter, area: QRectF, text: str, ink: str) -> None:
     painter.setFont(theme.exact_font(fitting_size(text, area), True))
     painter.setPen(_ink(ink))
     painter.drawText(area, _CENTRED | Qt.TextFlag.TextDontClip, by_clauses(text, painter.font(), area.width()))
+
+
+def _small_print(view: FarView) -> str:
+    keys = [f"{both_keys(button.key)} {words(button.text)}" for button in view.keys]
+    return "　 ".join(keys or map(words, filter(None, [view.hint])))
 
 
 class FarFace(QWidget):
@@ -66,6 +74,10 @@ class FarFace(QWidget):
             whole = QRectF(0, 0, self.width() / scale, self.height() / scale)
             self._paint_head(painter, QRectF(0, 0, whole.width(), _HEAD))
             body = whole.adjusted(_MARGIN, _HEAD + 12, -_MARGIN, -16)
+            if small := _small_print(view):
+                foot = QRectF(body.left(), body.bottom() - 56, body.width() - 80, 56)
+                write(painter, foot, small, 42, _ink("muted"), _MIDDLE, least=0.5)
+                body.setBottom(foot.top())
             if view.picked or view.refused:
                 echo = QRectF(body.left(), body.bottom() - 104, body.width(), 104)
                 text = ("× " if view.refused else "") + (spoken(view.picked) if view.picked else "")

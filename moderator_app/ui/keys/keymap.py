@@ -96,6 +96,11 @@ def input_of(action: str, variant: int = 0) -> inputs.Input | None:
     return inputs.Seat(seat, variant, by_key=True) if seat else _INPUTS.get(action)
 
 
+def option_action(key: str) -> str:
+    """A card's key is given as the number of the seat whose key picks it."""
+    return f"seat_{key}" if key.isdecimal() else (_OPTIONS | _OTHER_BUTTONS).get(key, "")
+
+
 def option_input(key: str) -> inputs.Input:
     """What a click on an option sends."""
     if key in ("D", "Shift+D"):
@@ -128,8 +133,7 @@ class Keymap:
         return self.label(f"seat_{seat}")
 
     def option_label(self, key: str) -> str:
-        """A card's key is given as the number of the seat whose key picks it."""
-        return self.seat_label(int(key)) if key.isdecimal() else self.label((_OPTIONS | _OTHER_BUTTONS).get(key, ""))
+        return self.label(option_action(key))
 
 
 _in_use = [Keymap({})]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from moderator_app.ui.keys.keymap import ACTIONS, PAD_PREFIX, Keymap, cap, seat_of
+from moderator_app.ui.keys.keymap import ACTIONS, PAD_PREFIX, Keymap, cap, current, option_action, seat_of
 from moderator_app.ui.kit.words import tr
 
 # Actions that share a line.
@@ -35,12 +35,19 @@ def _on_pad(key: str) -> str:
 
 
 def _line(keymap: Keymap, does: str, actions: list[str]) -> KeyLine:
-    keys = [key for action in actions for key in keymap.keys(action)]
-    gap = "  " if len(actions) > 1 else " / "
-    keyboard = gap.join(cap(key) for key in keys if not key.startswith("Num "))
-    if len(actions) > 1 and keyboard.count("Shift+") == len(keyboard.split()):
+    either = " / " if len(actions) == 1 else "/"
+    each = list(map(keymap.keys, actions))
+    keyboard = "  ".join(either.join(cap(key) for key in keys if not key.startswith("Num ")) for keys in each)
+    pad = "  ".join(either.join(_on_pad(key) for key in keys if key.startswith("Num ")) for keys in each)
+    if len(actions) > 1 and keyboard.count("Shift+") == len(actions) and "/" not in keyboard:
         keyboard = "Shift+  " + keyboard.replace("Shift+", "")
-    return KeyLine(does, keyboard, gap.join(_on_pad(key) for key in keys if key.startswith("Num ")))
+    return KeyLine(does, keyboard.strip(), pad.strip())
+
+
+def both_keys(option: str) -> str:
+    """An option's key on the keyboard and on the pad. With no option, the main button's."""
+    line = _line(current(), "", [option_action(option) or "confirm"])
+    return "/".join(dict.fromkeys(filter(None, (line.keyboard, line.pad))))
 
 
 def key_lines(keymap: Keymap, actions: Iterable[str] = ACTIONS) -> list[KeyLine]:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from moderator_app.ui.kit import theme
 
-_CLAUSE = re.compile(r"[^，。；：！？]+[，。；：！？]*")
+_CLAUSE = re.compile(r"[^，、。；：！？]+[，、。；：！？]*")
 _CHINESE = re.compile(r"[一-鿿]")
 # A long clause keeps this many characters together at its end.
 _TAIL = 5
@@ -15,6 +15,12 @@ _TAIL = 5
 
 def _unbroken(text: str) -> str:
     return "\N{WORD JOINER}".join(text.replace(" ", "\N{NO-BREAK SPACE}"))
+
+
+def widest_clause(text: str, font: QFont) -> float:
+    """Of Chinese text. Any other breaks between words by itself."""
+    clauses = filter(_CHINESE.search, _CLAUSE.findall(text))
+    return max(map(QFontMetricsF(font).horizontalAdvance, clauses), default=0)
 
 
 def by_clauses(text: str, font: QFont, width: float) -> str:

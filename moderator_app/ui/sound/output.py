@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QUrl, Signal
+from PySide6.QtCore import QObject, QTimer, QUrl, Signal
 from PySide6.QtMultimedia import QAudioDevice, QAudioSink, QMediaDevices, QSoundEffect
 
 
@@ -36,6 +36,7 @@ class Output(QObject):
         self._effects: dict[str, QSoundEffect] = {}
         self._volumes: dict[str, float] = {}
         self._looping: set[str] = set()
+        self._endings: dict[str, QTimer] = {}
 
     def devices(self) -> list[tuple[str, str]]:
         return [(_id(device), device.description()) for device in QMediaDevices.audioOutputs()]
@@ -55,15 +56,28 @@ class Output(QObject):
         effect.setVolume(self._volumes.get(channel, 0))
         effect.setSource(QUrl.fromLocalFile(path))
         if channel in self._looping:
-            self.play(channel, loop=True)
+            self.play(channel)
 
-    def play(self, channel: str, loop: bool = False) -> None:
-        """It starts once it has loaded. A loop outlasts a change of file or of device."""
-        if loop:
+    def play(self, channel: str, seconds: float | None = None) -> None:
+        """It starts once it has loaded. With no `seconds` it loops, through any change of file or of device.
+
+        Nothing is left to end by itself: Qt 6.12 may then free it on the audio thread, which freezes the window.
+        So a sound that plays once has a silent tail, and is stopped there after `seconds`.
+        """
+        if seconds is None:
             self._looping.add(channel)
+        else:
+            self._ending(channel).start(round(1000 * seconds))
         if effect := self._effects.get(channel):
-            effect.setLoopCount(QSoundEffect.Loop.Infinite.value if loop else 1)
+            effect.stop()
+            effect.setLoopCount(QSoundEffect.Loop.Infinite.value)
             effect.play()
+
+    def _ending(self, channel: str) -> QTimer:
+        if channel not in self._endings:
+            self._endings[channel] = QTimer(self, singleShot=True)
+            self._endings[channel].timeout.connect(lambda: self.stop(channel))
+        return self._endings[channel]
 
     def stop(self, channel: str) -> None:
         self._looping.discard(channel)

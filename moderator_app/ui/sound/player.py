@@ -28,6 +28,8 @@ DUCKED = 0.4
 
 _DUCK_MS, _RECOVER_MS = 120, 600
 _POLL_MS = 20
+# Seconds of silence after a line or a bell, and how far into it the sound is stopped.
+_TAIL, _GRACE = 6, 1
 
 
 class _Level(QVariantAnimation):
@@ -68,6 +70,8 @@ class Player(QObject):
         self._voices: dict[Language, Voice] = {}
         # A voice is shared with a thread, so it reports here and holds no Qt object.
         self._faults: list[Msg] = []
+        # The seconds of each that has been loaded.
+        self._bells: dict[str, float] = {}
         self._line: Path | None = None
         self._device = ""
         self._volumes, self._muted = (70, 100, 80), False
@@ -108,7 +112,9 @@ class Player(QObject):
         self._mix()
         with self._reporting():
             for bell in tracks.BELLS:
-                output.load(bell, self._written(tracks.shipped(bell)))
+                samples = tracks.shipped(bell)
+                output.load(bell, self._written(samples))
+                self._bells[bell] = len(samples) / audio.RATE
         self._decode()
         return None
 
@@ -159,10 +165,10 @@ class Player(QObject):
             if len(samples):
                 said, self._line = self._line, self._written(samples)
                 self._output.load("voice", self._line)
-                self._output.play("voice")
+                seconds = len(samples) / audio.RATE
+                self._output.play("voice", seconds + _GRACE)
                 if said:
                     discard(said)
-                seconds = len(samples) / audio.RATE
                 self._duck.glide(DUCKED, _DUCK_MS)
                 self._speaking.start(round(1000 * seconds))
                 return seconds
@@ -176,8 +182,8 @@ class Player(QObject):
 
     def ring(self, name: str) -> None:
         """One of `tracks.BELLS`."""
-        if self._output:
-            self._output.play(name)
+        if self._output and name in self._bells:
+            self._output.play(name, self._bells[name] + _GRACE)
 
     def close(self) -> None:
         for running in (self._speaking, self._decoding, self._fade, self._duck):
@@ -213,7 +219,7 @@ class Player(QObject):
 
     def _written(self, samples: audio.Samples) -> Path:
         path = self._new_path()
-        write(path, samples)
+        write(path, audio.join([samples, audio.silence(_TAIL)]))
         return path
 
     def _decode(self) -> None:
@@ -245,7 +251,7 @@ class Player(QObject):
             return
         if self._covering and not self._looping:
             self._looping = True
-            self._output.play("cover", loop=True)
+            self._output.play("cover")
         self._fade.glide(self._covering, FADE_MS)
 
     def _faded(self) -> None:
