@@ -10,6 +10,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 from moderator_app import __version__, commands
+from moderator_app.commands.wildcards import expand
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.forwarding import current_folder
 from moderator_app.storage.settings import default_data_dir, system_language
@@ -55,6 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if args.command:
             args.data_dir = current_folder(args.data_dir)
+            expand(args, lang)
             status: int = import_module(f"{commands.__name__}.{args.command}").run(args, lang)
             return status
         from moderator_app.ui.launch import launch

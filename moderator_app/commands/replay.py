@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from moderator_app.commands.tables import plain_number, print_json, print_table
+from moderator_app.commands.tables import plain_number, print_json, print_table, print_warning
 from moderator_app.journal.describe import phase
 from moderator_app.rules.night_events import Checked
 from moderator_app.storage.boards import all_boards
@@ -35,6 +35,7 @@ def run(args: Namespace, lang: Language) -> int:
             else:
                 print(render(error.reason, lang), file=sys.stderr)
             continue
+        print_warning(name, record.warning, record.remark, lang=lang)
         if args.json:
             print_json({"file": name, **summary(record, lang)})
         else:
@@ -63,6 +64,7 @@ def summary(record: Record, lang: Language) -> dict[str, Any]:
             }
             for seat in result.seats
         },
+        **({"warning": render(record.warning, lang)} if record.warning else {}),
     }
 
 

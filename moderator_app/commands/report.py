@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from moderator_app.commands.tables import print_warning
 from moderator_app.review.page import page
 from moderator_app.rules.message import refuse
 from moderator_app.storage.boards import all_boards
@@ -22,7 +23,9 @@ def run(args: Namespace, lang: Language) -> int:
     kind = args.output.suffix.lower()
     if kind not in (".html", ".htm", ".png"):
         raise refuse("report_command.suffix", file=str(args.output))
-    game = read_record(args.file, all_boards(args.data_dir)[0]).game()
+    record = read_record(args.file, all_boards(args.data_dir)[0])
+    print_warning(args.file, record.warning, record.remark, lang=lang)
+    game = record.game()
     if kind == ".png":
         from moderator_app.ui.system_check import check_system
 

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from moderator_app.commands.tables import plain_number, print_json, print_table
+from moderator_app.commands.tables import plain_number, print_json, print_table, print_warning
 from moderator_app.rules.message import msg
 from moderator_app.scoring.result import SeatResult
 from moderator_app.storage.boards import all_boards
@@ -36,6 +36,7 @@ def run(args: Namespace, lang: Language) -> int:
     seen: dict[str, Path] = {}
     for path in args.files:
         record = read_record(path, boards)
+        print_warning(path, record.warning, record.remark, lang=lang)
         if record.state.outcome is None or (record.journalled and record.journalled.voided):
             print(text("standings_command.left_out", lang, file=str(path)), file=sys.stderr)
             continue

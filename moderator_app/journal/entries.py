@@ -15,7 +15,7 @@ from moderator_app.scoring.result import Result
 from moderator_app.scoring.table import ScoringTable
 
 # The latest version of the journal's entries. See `journal_version`.
-JOURNAL_VERSION = 2
+JOURNAL_VERSION = 3
 
 
 def new_id() -> str:
@@ -106,6 +106,20 @@ class Confirmed(_Entry, frozen=True, kw_only=True, tag="confirmed"):
     facts: list[Any] = []
 
 
+class Difference(Struct, frozen=True):
+    """One way in which a confirmed result is not its replay's. `what` has both figures; seat 0 is the whole game."""
+
+    seat: int
+    what: Msg
+
+
+class Accepted(_Entry, frozen=True, kw_only=True, tag="accepted"):
+    """The organiser lets the confirmed result stand with these very differences, and no others."""
+
+    differences: tuple[Difference, ...]
+    reason: str
+
+
 class Reopened(_Entry, frozen=True, kw_only=True, tag="reopened"):
     reason: str
 
@@ -114,13 +128,16 @@ class Voided(_Entry, frozen=True, kw_only=True, tag="voided"):
     reason: str
 
 
-Entry = Decided | Undone | Redone | Corrected | Noted | Renamed | Rescored | Confirmed | Reopened | Voided
+Entry = Decided | Undone | Redone | Corrected | Noted | Renamed | Rescored | Confirmed | Accepted | Reopened | Voided
 
 
 def journal_version(entries: Iterable[Entry]) -> int:
     """The lowest version that can hold these entries, so that an earlier release reads all that it can."""
+    version = 1
     for entry in entries:
+        if isinstance(entry, Accepted):
+            return 3
         match entry.decision if isinstance(entry, Decided) else entry.new if isinstance(entry, Corrected) else None:
             case Candidates() | Order(by_hand=True) | Vote(stands=tuple()):
-                return 2
-    return 1
+                version = 2
+    return version

@@ -11,11 +11,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from moderator_app.journal import entries as e
+from moderator_app.journal.differences import compare
 from moderator_app.journal.timeline import Timeline, ballot_held, signed
 from moderator_app.rules import engine
 from moderator_app.rules.decisions import Decision, Vote
-from moderator_app.rules.message import Refusal, refuse, require
+from moderator_app.rules.message import Msg, Refusal, refuse, require
 from moderator_app.rules.state import State
+from moderator_app.scoring.possible import impossibility
 from moderator_app.scoring.result import Result, result_of
 from moderator_app.scoring.table import ScoringTable
 
@@ -49,6 +51,7 @@ class Game(Struct, frozen=True, dict=True):
     notes: tuple[e.Noted, ...] = ()
     confirmed: e.Confirmed | None = None
     voided: e.Voided | None = None
+    accepted: e.Accepted | None = None
 
     @staticmethod
     def new(header: e.Header) -> Game:
@@ -91,6 +94,21 @@ class Game(Struct, frozen=True, dict=True):
     def result(self) -> Result:
         """What stands: the stored result of a confirmed game, else the replay's."""
         return self.confirmed.result if self.confirmed else self._replayed
+
+    @cached_property
+    def differences(self) -> tuple[e.Difference, ...]:
+        """Where the confirmed result is not what the journal replays to."""
+        return compare(self.confirmed.result, self._replayed) if self.confirmed else ()
+
+    @property
+    def doubts(self) -> tuple[e.Difference, ...]:
+        """The differences, unless the organiser has accepted them."""
+        return () if self.accepted and self.accepted.differences == self.differences else self.differences
+
+    @property
+    def impossible(self) -> Msg | None:
+        """Why no game on this board could come to the confirmed result."""
+        return impossibility(self.result(), self.header.setup.board) if self.differences else None
 
     @cached_property
     def _replayed(self) -> Result:
@@ -141,6 +159,13 @@ class Game(Struct, frozen=True, dict=True):
         facts = msgspec.json.decode(msgspec.json.encode(self.state.facts))
         return self.append(e.Confirmed(judge=_given(judge, "refuse.judge"), result=self.result(), facts=facts))
 
+    def accept(self, reason: str) -> Game:
+        """Let a confirmed result stand although the replay differs."""
+        if not self.doubts:
+            raise refuse("refuse.no_change")
+        require(self.impossible)
+        return self.append(e.Accepted(differences=self.differences, reason=_given(reason)))
+
     def reopen(self, reason: str) -> Game:
         """Unlock a confirmed game, or restore a voided one."""
         if not (self.confirmed or self.voided):
@@ -173,7 +198,9 @@ class Game(Struct, frozen=True, dict=True):
                 for_all = entry.badge_and_push_for_all
                 return replace(self, scoring=entry.scoring, badge_and_push_for_all=for_all, confirmed=confirmed)
             case e.Confirmed():
-                return replace(self, confirmed=entry)
+                return replace(self, confirmed=entry, accepted=None)
+            case e.Accepted():
+                return replace(self, accepted=entry)
             case e.Reopened():
                 return replace(self, confirmed=None, voided=None)
             case e.Voided():

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from moderator_app.journal import entries as e
 from moderator_app.journal.describe import describe, describe_question
+from moderator_app.journal.differences import told
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
 from moderator_app.rules import engine
@@ -77,7 +78,7 @@ def placed_corrections(game: Game, public: bool = False) -> list[tuple[int, LogL
 
 
 def amendments(game: Game) -> list[LogLine]:
-    """Every correction, overruling, re-score and reopening that stands, with old value, new value and reason."""
+    """Every correction, overruling, re-score, acceptance and reopening that stands, with both values and its reason."""
     lines = _journal_amendments(game)
     for moment in game.timeline.moments:
         overrulings = [f.event for f in engine.new_facts(moment.state) if isinstance(f.event, Overruled)]
@@ -93,7 +94,13 @@ def _journal_amendments(game: Game) -> list[LogLine]:
         elif isinstance(entry, e.Rescored | e.Reopened | e.Voided):
             words = msg(f"log.{entry.__struct_config__.tag}", reason=entry.reason)
             lines.append(LogLine(entry.time, words, "amendment"))
+        elif isinstance(entry, e.Accepted):
+            lines.append(LogLine(entry.time, acceptance(entry, game), "amendment"))
     return lines
+
+
+def acceptance(entry: e.Accepted, game: Game) -> Msg:
+    return msg("log.accepted", clauses=told(entry.differences, game.names), reason=entry.reason)
 
 
 def note_text(note: e.Noted) -> Msg:

@@ -24,6 +24,8 @@ class Table(Struct, frozen=True):
     line: int = 0
     padding: int = 2
     size: int = 12
+    # They go under the table, wherever it is written.
+    warnings: Sequence[str] = ()
 
 
 class Lines(Struct, frozen=True):

@@ -8,6 +8,7 @@ from moderator_app.scoring.result import HeldBallot, Result
 from moderator_app.scoring.sheet import CATEGORIES
 from moderator_app.text import Language, points, render, text
 from moderator_app.tournament.cut import Cut, cut_of
+from moderator_app.tournament.doubts import in_doubt, warnings
 from moderator_app.tournament.event import FINAL, Fixture
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.ranking import tie_key
@@ -21,6 +22,10 @@ def _game_heads(count: int, lang: Language) -> list[str]:
     return [text("event.game_number", lang, number=number) for number in range(1, count + 1)]
 
 
+def _warnings(ledger: Ledger, groups: list[int], lang: Language) -> list[str]:
+    return [render(line, lang) for line in warnings(ledger, groups).values()]
+
+
 def tie_words(cut: Cut, place: int, lang: Language) -> str:
     played = any(any(row.entrant.games) for row in cut.table)
     key = tie_key(cut.table, place) if played else ""
@@ -32,6 +37,7 @@ def place_words(ledger: Ledger, group: int, cut: Cut, place: int, lang: Language
     row, complete = cut.table[place], ledger.complete(group)
     player = ledger.event.player(row.id)
     marks = {
+        "differs.mark": in_doubt(ledger, group, row.id),
         "tie.disqualified": row.entrant.disqualified,
         "sheets.withdrawn": player.withdrawn and group != FINAL,
         "sheets.undecided": complete and any(row in block for block in cut.ties),
@@ -56,7 +62,7 @@ def standings_table(ledger: Ledger, lang: Language) -> Table:
             rows.append([*cells, entrant.count("mvp"), entrant.count("svp"), *notes])
     heads = _words(lang, "group", "event.rank", "word.column_name", *["carried"] * carries) + _game_heads(most, lang)
     heads += _words(lang, "word.column_total", "tie.mvp", "tie.svp", "tie.column", "remark")
-    return Table(text("sheets.standings", lang), heads, rows)
+    return Table(text("sheets.standings", lang), heads, rows, warnings=_warnings(ledger, event.tables, lang))
 
 
 def _confirmed(ledger: Ledger, lang: Language) -> Iterator[tuple[list[Cell], list[str], Fixture, Result]]:
@@ -79,7 +85,8 @@ def scores_table(ledger: Ledger, lang: Language) -> Table:
             rows.append([*which, *who, *map(seat.subtotal, CATEGORIES), seat.total, lines])
     heads = _words(lang, "group", "game", "board", "word.column_seat", "word.column_name", "word.column_role")
     heads += _words(lang, "outcome", *(f"category.{each}" for each in CATEGORIES), "word.column_total")
-    return Table(text("sheets.scores", lang), [*heads, text("word.column_lines", lang)], rows)
+    heads.append(text("word.column_lines", lang))
+    return Table(text("sheets.scores", lang), heads, rows, warnings=_warnings(ledger, ledger.event.tables, lang))
 
 
 def ballot_kind(held: HeldBallot, lang: Language) -> str:
@@ -96,7 +103,7 @@ def ballots_table(ledger: Ledger, lang: Language) -> Table:
                 choice = seated.get(target) if target else text("sheets.abstained", lang)
                 rows.append([*which, held.round, ballot_kind(held, lang), voter, seated.get(voter), target, choice])
     heads = _words(lang, "group", "game", "day", "ballot", "voter_seat", "voter", "target_seat", "target")
-    return Table(text("sheets.ballots", lang), heads, rows)
+    return Table(text("sheets.ballots", lang), heads, rows, warnings=_warnings(ledger, ledger.event.tables, lang))
 
 
 def standings_page(ledger: Ledger, groups: list[int], lang: Language) -> Page:
@@ -115,5 +122,6 @@ def standings_page(ledger: Ledger, groups: list[int], lang: Language) -> Page:
         numbers = len(heads) - 4
         widths = [8, 22, *[38 / numbers] * numbers, 20, 12]
         title = text("sheets.after", lang, group=event.group_title(group), done=done, games=len(fixtures))
-        tables.append(Table(title, heads, rows, widths, cut.line if done else 0, padding=4, size=14))
+        line, doubts = cut.line if done else 0, _warnings(ledger, [group], lang)
+        tables.append(Table(title, heads, rows, widths, line, padding=4, size=14, warnings=doubts))
     return Page(event.name, text("sheets.as_of", lang, time=f"{datetime.now():%Y-%m-%d %H:%M}"), tables)

@@ -1,5 +1,6 @@
 """A game's score sheet, to be signed."""
 
+from moderator_app.journal.differences import warning
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import amendments
 from moderator_app.reports.pages import Block, Cell, Lines, Page, Signatures, Table
@@ -39,6 +40,8 @@ def score_sheet(game: Game, lang: Language, event_name: str = "") -> list[Page]:
         summary.append(text("sheets.confirmed", lang, judge=game.confirmed.judge, time=time))
     else:
         summary.append(text("sheets.void" if game.voided else "sheets.unconfirmed", lang))
+    if doubt := warning(game.doubts, game.names):
+        summary.append(f"⚠ {render(doubt, lang)}")
     changed = [f"{line.time:%Y-%m-%d %H:%M}  {render(line.text, lang)}" for line in amendments(game)]
     ballots: list[list[Cell]] = [
         [text("word.day", lang, round=held.round), ballot_kind(held, lang), render(held.ballot.reading(), lang)]

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from moderator_app.reports.pages import Cell, Table
 
 _WIDEST = 70
+_TALLEST = 400
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_LEFT_ALONE = re.compile(r"\s*[=+\-@＝＋－＠\t\r].*|[\d\s.,:/%e+-]*\d[\d\s.,:/%+-]*|true|false", re.I | re.DOTALL)
 
@@ -26,6 +27,7 @@ def workbook(tables: Sequence[Table]) -> bytes:
         head = book.add_format({"bold": True, "bg_color": "#efece4", "bottom": 1, "align": "left", "indent": 1})
         words = book.add_format({"num_format": "@", "indent": 1})
         figures = book.add_format({"align": "right", "indent": 2})
+        alarm = book.add_format({"font_color": "#ad211a", "text_wrap": True, "valign": "top"})
         for table in tables:
             sheet = book.add_worksheet(table.title)
             for y, cells in enumerate([table.heads, *table.rows]):
@@ -34,11 +36,16 @@ def workbook(tables: Sequence[Table]) -> bytes:
                         sheet.write_string(y, x, cell, words if y else head)
                     elif cell is not None:
                         sheet.write_number(y, x, cell, figures)
+            for y, line in enumerate(table.warnings, len(table.rows) + 2):
+                sheet.merge_range(y, 0, y, len(table.heads) - 1, "", alarm)
+                sheet.write_string(y, 0, line, alarm)
+                sheet.set_row(y, min(16 * (2 + _width(line) // _WIDEST), _TALLEST))
             widths = [max(map(_width, cells)) + 5 for cells in zip(table.heads, *table.rows, strict=True)]
             for x, width in enumerate(widths):
                 sheet.set_column(x, x, min(width, _WIDEST))
             # A last column of long sentences would shrink the printed page past reading.
-            sheet.print_area(0, 0, len(table.rows), len(widths) - 1 - (widths[-1] > _WIDEST))
+            last = len(table.rows) + len(table.warnings) + bool(table.warnings)
+            sheet.print_area(0, 0, last, len(widths) - 1 - (widths[-1] > _WIDEST))
             sheet.autofilter(0, 0, len(table.rows), len(table.heads) - 1)
             sheet.freeze_panes(1, 0)
             sheet.set_landscape()
@@ -57,5 +64,6 @@ def _csv_cell(cell: Cell) -> str:
 def csv_bytes(table: Table) -> bytes:
     """UTF-8 with a BOM, without which Excel garbles Chinese."""
     out = io.StringIO()
-    csv.writer(out).writerows(map(_csv_cell, cells) for cells in [table.heads, *table.rows])
+    warnings = [[line, *[""] * (len(table.heads) - 1)] for line in table.warnings]
+    csv.writer(out).writerows(map(_csv_cell, cells) for cells in [table.heads, *table.rows, *warnings])
     return out.getvalue().encode("utf-8-sig")

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from msgspec import Struct, structs
 
+from moderator_app.journal.differences import warning
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import amendments
 from moderator_app.review.pictures import Curves, VoteCell, curves, vote_grid
@@ -73,6 +74,8 @@ class Digest(Struct, frozen=True, kw_only=True):
     phase_names: list[str]
     # House rules that differ from the board's, amendments, the record's source.
     small_print: list[str]
+    # That the confirmed result is not the replay's; empty if it is.
+    warning: str = ""
 
     def words(self, key: str) -> str:
         return text(key, self.lang)
@@ -175,4 +178,5 @@ def digest(game: Game, lang: Language, *, brief: bool, notes: bool = True) -> Di
         curves=drawn,
         phase_names=[render(span.short_name, lang) for span in drawn.phases],
         small_print=[render(line, lang) for line in _small_print(game)],
+        warning=render(doubt, lang) if (doubt := warning(game.doubts, game.names)) else "",
     )

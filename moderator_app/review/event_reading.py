@@ -69,8 +69,17 @@ def adopt_for_event(database: Database, event_id: str, reading: Reading, reason:
             raise refuse("refuse.no_change")
 
 
-def adopt_for_game(database: Database, game: Game, reading: Reading, reason: str) -> None:
+def _require_organiser(database: Database, game: Game) -> None:
     ledger = EventStore(database).find(game.header.event)
     if ledger and not ledger.organiser:
         raise refuse("event.not_organiser")
+
+
+def accept_for_game(database: Database, game: Game, reason: str) -> None:
+    _require_organiser(database, game)
+    GameStore(database).save(game.accept(reason))
+
+
+def adopt_for_game(database: Database, game: Game, reading: Reading, reason: str) -> None:
+    _require_organiser(database, game)
     GameStore(database).save(adopt(game, reading, reason))

@@ -52,13 +52,9 @@ def game_moves(game: Game, reading: Reading) -> dict[int, Move]:
     }
 
 
-def _substance(result: Result) -> object:
-    return result.winner, [sorted((line.rule, line.points) for line in seat.lines) for seat in result.seats]
-
-
 def replays_differently(game: Game) -> bool:
-    """Whether today's rules give a confirmed game another winner or other points than were stored. Wording is free."""
-    return game.confirmed is not None and _substance(game.result()) != _substance(game.result_at(game.state))
+    """Whether today's rules give a confirmed game another result than was stored. Wording is free."""
+    return bool(game.differences)
 
 
 def adopt(game: Game, reading: Reading, reason: str) -> Game:

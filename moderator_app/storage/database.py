@@ -112,6 +112,10 @@ class Database:
     def version(self) -> int:
         return int(self.rows("PRAGMA user_version")[0][0])
 
+    @property
+    def in_transaction(self) -> bool:
+        return self._connection.in_transaction
+
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """All of it is on disk on leaving, or none of it. One inside another joins the outer."""

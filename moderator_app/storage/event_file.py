@@ -6,16 +6,18 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from moderator_app.journal.entries import JOURNAL_VERSION, journal_version
 from moderator_app.journal.game import Game
-from moderator_app.rules.message import Refusal, msg, refuse
+from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.storage.boards import checked
 from moderator_app.storage.event_journals import GameJournal, stored_journal
 from moderator_app.storage.events import EventStore
-from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes, write_bytes
+from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes
+from moderator_app.storage.readable import write_readable
 from moderator_app.storage.record_journal import played_through
-from moderator_app.tournament.event import Event
+from moderator_app.tournament.event import MAX_NAME, Event
 from moderator_app.tournament.soundness import check_event
 
 FORMAT_NAME = "werewolf-event"
@@ -49,23 +51,39 @@ def event_file(store: EventStore, event_id: str) -> EventFile:
     return EventFile(FORMAT, version, ledger.event, games)
 
 
-def write_event(file: EventFile, path: Path) -> None:
-    write_bytes(path, msgspec.json.encode(file) + b"\n")
+def write_event(file: EventFile, path: Path, progress: Callable[[int, int], None] = lambda *_: None) -> list[Msg]:
+    """Raises `FileError`. A game that `read_event` would refuse is left out, and what is returned says so."""
+    games, left_out = [], []
+    for place, journal in enumerate(file.games):
+        progress(place, len(file.games))
+        try:
+            _played(file.event, journal)
+            games.append(journal)
+        except Refusal as refused:
+            left_out.append(msg("merge.left_out", game=journal.header.title, cause=refused.reason))
+    write_readable(path, msgspec.json.encode(replace(file, games=games)) + b"\n", MAX_EVENT_BYTES, _unplayed)
+    return left_out
+
+
+def _unplayed(data: Any) -> EventFile:
+    """The file in parsed JSON, checked in all but its games."""
+    _check_version(data)
+    file = convert(data, EventFile)
+    event = file.event
+    for part, items, most in (("event.players", event.players, MAX_PLAYERS), ("games", file.games, MAX_GAMES)):
+        if len(items) > most:
+            raise at(part, msg("file.too_many", most=most))
+    for board in (*event.format.group_boards, *event.format.final_boards):
+        checked(board)
+    check_event(event)
+    return file
 
 
 def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> Parcel:
     """Raises `FileError`. It touches no database, so it can run in any thread."""
     with naming(path):
-        data = parse_json(decode(read_bytes(path, MAX_EVENT_BYTES)))
-        _check_version(data)
-        file = convert(data, EventFile)
+        file = _unplayed(parse_json(decode(read_bytes(path, MAX_EVENT_BYTES))))
         event = file.event
-        for part, items, most in (("event.players", event.players, MAX_PLAYERS), ("games", file.games, MAX_GAMES)):
-            if len(items) > most:
-                raise at(part, msg("file.too_many", most=most))
-        for board in (*event.format.group_boards, *event.format.final_boards):
-            checked(board)
-        check_event(event)
         games: dict[str, Game] = {}
         for place, journal in enumerate(file.games):
             progress(place, len(file.games))
@@ -94,4 +112,4 @@ def _played(event: Event, journal: GameJournal) -> Game:
     seats = checked(header.setup.board).seats
     if header.event != event.id or not len(set(header.player_ids)) == len(header.player_ids) == seats:
         raise refuse("event.unsound", part="header")
-    return played_through(header, journal.entries)
+    return played_through(header, journal.entries, longest=MAX_NAME)

@@ -12,6 +12,7 @@ from moderator_app.storage.event_file import Parcel
 from moderator_app.storage.event_journals import GameJournal, discard, journal_of, keep_aside, stored_journal
 from moderator_app.storage.events import EventStore, same_terms
 from moderator_app.storage.files import FileError
+from moderator_app.storage.importing import import_warning
 from moderator_app.text import text
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.ledger import Ledger
@@ -25,6 +26,8 @@ class Merged(Struct):
     report: list[Msg] = []
     # Journals from the files that wait for the organiser's choice.
     conflicts: list[Game] = []
+    # Of results in the files that differ from their replays.
+    warnings: list[Msg] = []
 
 
 def merge(store: EventStore, parcels: Sequence[Parcel], event_id: str | None = None) -> Merged:
@@ -64,6 +67,9 @@ def _take_game(store: EventStore, ledger: Ledger, game: Game, merged: Merged) ->
             merged.conflicts.append(game)
     elif outcome != "unchanged":
         merged.report.append(msg(f"merge.{outcome}", game=title, status=game.status))
+    if found := import_warning(store.games, game, game.id):
+        line = msg("differs.in_game", game=title, warning=found)
+        merged.warnings += [line] * (line not in merged.warnings)
 
 
 def _leads(long: GameJournal, short: GameJournal) -> bool:

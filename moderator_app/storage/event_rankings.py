@@ -12,6 +12,7 @@ from moderator_app.storage.database import Database
 from moderator_app.storage.events import EventStore
 from moderator_app.tournament import planning
 from moderator_app.tournament.cut import changes, cut_of
+from moderator_app.tournament.doubts import warnings
 from moderator_app.tournament.ranking import Standing
 
 
@@ -24,6 +25,8 @@ class GroupTable(Struct, frozen=True):
     game_ids: tuple[str, ...]
     # How many of its games are counted.
     counted: int
+    # One for each counted result that differs from its replay.
+    warnings: tuple[Msg, ...] = ()
 
 
 def rankings(database: Database, event_id: str, results: Mapping[str, Result] | None = None) -> list[GroupTable]:
@@ -36,7 +39,8 @@ def rankings(database: Database, event_id: str, results: Mapping[str, Result] | 
         cut, fixtures = cut_of(ledger, group), event.fixtures_of(group)
         counted = sum(ledger.result(fixture) is not None for fixture in fixtures)
         ids = tuple(map(event.game_id, fixtures))
-        tables.append(GroupTable(event.group_title(group), cut.table, cut.line if counted else 0, ids, counted))
+        line, doubts = cut.line if counted else 0, tuple(warnings(ledger, [group]).values())
+        tables.append(GroupTable(event.group_title(group), cut.table, line, ids, counted, doubts))
     return tables
 
 

@@ -17,6 +17,7 @@ from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.database import Database
 from moderator_app.storage.event_journals import discard, keep_aside, stored_journal
 from moderator_app.storage.games import GameStore
+from moderator_app.storage.results import Checked
 from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.text import Language, render, text
 from moderator_app.tournament.event import Event, Fixture
@@ -68,12 +69,17 @@ class EventStore:
         rows = self.database.rows("SELECT body, organiser FROM events WHERE id = ?", (event_id,))
         if not rows:
             return None
-        games = {}
+        games, unchecked = {}, []
         for head, status, body, begun, again in self.database.rows(_GAMES, (event_id,)):
             header = self.database.decode(head, Header)
             result = self.database.decode(body, Result) if body else None
             rescored = self.database.decode(again, Rescored) if again else None
-            games[header.id] = Played(header, status, bool(begun), result, rescored)
+            checked = self.database.decode(body or "{}", Checked)
+            games[header.id] = Played(header, status, bool(begun), result, rescored, checked.doubts)
+            if status == "confirmed" and not checked.current:
+                unchecked.append(header.id)
+        for game_id, doubts in self.games.check_results(unchecked).items():
+            games[game_id] = replace(games[game_id], doubts=doubts)
         return Ledger(self.database.decode(rows[0][0], Event), games, bool(rows[0][1]))
 
     def ledger(self, event_id: str) -> Ledger:

@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Literal
 
 import msgspec
 
-from moderator_app.journal.entries import Entry, Header
+from moderator_app.journal.entries import Difference, Entry, Header
 from moderator_app.journal.game import Game
 from moderator_app.rules.message import Refusal, refuse
 from moderator_app.scoring.result import Result
 from moderator_app.storage.database import Database, StorageError
+from moderator_app.storage.results import result_body
 from moderator_app.storage.summaries import GameSummary as GameSummary
 from moderator_app.storage.summaries import summaries
 
@@ -61,7 +63,7 @@ class GameStore:
             fresh = [(game.id, n, entry.id, _json(entry)) for n, entry in enumerate(game.entries[stored:], stored)]
             connection.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", fresh)
             if result:
-                connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", (game.id, _json(result)))
+                connection.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", (game.id, result_body(game)))
             else:
                 connection.execute("DELETE FROM results WHERE game = ?", (game.id,))
 
@@ -79,6 +81,20 @@ class GameStore:
             return Game.load(header, entries)
         except Refusal:
             raise damaged from None
+
+    def check_results(self, game_ids: Sequence[str]) -> dict[str, tuple[Difference, ...]]:
+        """Replay games that another version stored, and note their doubts so that it is done once."""
+        games = []
+        for game_id in game_ids:
+            # The stored result of a damaged journal still counts.
+            with suppress(StorageError):
+                games.append(self.load(game_id))
+        # Rankings must show on a full disk too. Inside another's transaction, a failure is not ours to hide.
+        if games and not self.database.in_transaction:
+            with suppress(StorageError), self.database.transaction() as connection:
+                bodies = [(result_body(game), game.id) for game in games]
+                connection.executemany("UPDATE results SET body = ? WHERE game = ?", bodies)
+        return {game.id: game.doubts for game in games}
 
     def relation(self, game: Game) -> Relation:
         if self.summary(game.id) is None:

@@ -2,10 +2,27 @@
 
 from msgspec.structs import replace
 
-from moderator_app.journal.entries import new_id
+from moderator_app.journal.differences import told, warning
+from moderator_app.journal.entries import Confirmed, Rescored, new_id
 from moderator_app.journal.game import Game
+from moderator_app.journal.log import acceptance
+from moderator_app.rules.message import Msg, msg
 from moderator_app.storage.games import GameStore, Relation
 from moderator_app.storage.record_reader import Record
+
+
+def import_warning(store: GameStore, theirs: Game, stored_id: str) -> Msg | None:
+    """What to say of a file's game whose result differs from its replay, once it has been imported."""
+    if not theirs.differences:
+        return None
+    mine = store.load(stored_id) if store.summary(stored_id) else None
+    results = [entry.result for entry in mine.entries if isinstance(entry, Confirmed | Rescored)] if mine else []
+    if mine is None or theirs.result() not in results:
+        return msg("differs.not_taken", clauses=told(theirs.differences, theirs.names))
+    # Anyone can write an acceptance into a file, so one that comes in is told.
+    if theirs.accepted and not theirs.doubts:
+        return acceptance(theirs.accepted, theirs)
+    return warning(mine.doubts, mine.names)
 
 
 def import_record(store: GameStore, record: Record) -> tuple[Game, Relation]:

@@ -8,13 +8,16 @@ from msgspec import structs
 
 from moderator_app.journal import entries as e
 from moderator_app.journal.game import Game
+from moderator_app.journal.names import MAX_NAME, shortened
 from moderator_app.rules.message import Refusal, msg, refuse
 from moderator_app.scoring.result import Result
 from moderator_app.scoring.sheet import total
 from moderator_app.storage.files import RoundError, at, convert
 from moderator_app.storage.record_format import Journal
 
+# Decisions and corrections. The other entries cost little to read, and a held key can make thousands.
 MAX_ENTRIES = 5000
+MAX_ALL_ENTRIES = 20_000
 # A correction plays the game again, so many of them in a long journal would take minutes.
 MAX_REPLAYED = 50_000
 # What every system can turn into local time.
@@ -30,11 +33,17 @@ def read_journal(header: e.Header, journal: Journal) -> Game:
     return played_through(header, convert(journal.entries, list[e.Entry], "journal.entries"), "journal.")
 
 
-def played_through(header: e.Header, entries: Sequence[e.Entry], place: str = "") -> Game:
-    """Raises `Refusal`, which names the field at fault after `place`. The board must be playable."""
-    if len(entries) > MAX_ENTRIES:
+def played_through(header: e.Header, entries: Sequence[e.Entry], place: str = "", longest: int = MAX_NAME) -> Game:
+    """Raises `Refusal`, which names the field at fault after `place`. The board must be playable.
+
+    Names are cut to `longest`.
+    """
+    if len(entries) > MAX_ALL_ENTRIES:
+        raise at(f"{place}entries", msg("file.too_many", most=MAX_ALL_ENTRIES))
+    if sum(isinstance(entry, e.Decided | e.Corrected) for entry in entries) > MAX_ENTRIES:
         raise at(f"{place}entries", msg("file.too_many", most=MAX_ENTRIES))
     _check_header(header, place)
+    header = structs.replace(header, names=shortened(header.names, longest))
     game, ids, replayed = Game.new(header), set(), 0
     for count, entry in enumerate(entries):
         try:
@@ -45,10 +54,15 @@ def played_through(header: e.Header, entries: Sequence[e.Entry], place: str = ""
             if replayed > MAX_REPLAYED:
                 raise refuse("file.too_many_corrections", most=MAX_REPLAYED)
             _check_entry(entry, game)
+            if type(entry) is e.Renamed:
+                entry = structs.replace(entry, names=shortened(entry.names, longest))
             game = game.append(entry)
         except Refusal as refused:
             fault = at(f"{place}entries[{count}]", refused.reason)
             raise (RoundError(game.state.round, fault.reason) if game.state.round else fault) from None
+    # Only the result that counts: one that was re-scored or voided stays in the journal for ever.
+    if game.status == "confirmed" and (cause := game.impossible):
+        raise at(f"{place}entries", cause)
     return game
 
 

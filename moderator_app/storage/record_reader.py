@@ -9,13 +9,15 @@ from uuid import NAMESPACE_OID, uuid5
 import msgspec
 from msgspec import Struct, structs
 
+from moderator_app.journal.differences import warning
 from moderator_app.journal.entries import JOURNAL_VERSION, Header
 from moderator_app.journal.game import Game
+from moderator_app.journal.names import MAX_NAME, checked_names
 from moderator_app.rules import decisions as d
 from moderator_app.rules.board import Board, Setup
 from moderator_app.rules.ending import elected_wolf
 from moderator_app.rules.house_rules import HouseRules
-from moderator_app.rules.message import Refusal, msg, refuse
+from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.rules.state import State
 from moderator_app.scoring.result import Result, result_of
 from moderator_app.storage.boards import checked, shipped_boards
@@ -36,6 +38,8 @@ class Record(Struct, frozen=True):
     state: State
     decisions: tuple[d.Decision, ...] = ()
     journalled: Game | None = None
+    # The seats whose names were too long.
+    shortened: tuple[int, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -43,6 +47,15 @@ class Record(Struct, frozen=True):
 
     def result(self) -> Result:
         return self.journalled.result() if self.journalled else result_of(self.state, self.header.scoring)
+
+    @property
+    def warning(self) -> Msg | None:
+        """That its confirmed result is not its replay's, unless the organiser has accepted that."""
+        return warning(self.journalled.doubts, self.names) if self.journalled else None
+
+    @property
+    def remark(self) -> Msg | None:
+        return msg("file.names_cut", seats=self.shortened, most=MAX_NAME) if self.shortened else None
 
     def game(self) -> Game:
         game = self.journalled or Game.new(self.header)
@@ -70,7 +83,12 @@ def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
     )
     if file.journal:
         game = read_journal(header, file.journal)
-        return Record(game.header, game.state, journalled=game)
+        cut = tuple(seat for seat, name in enumerate(game.names, 1) if len(name) == MAX_NAME and name.endswith("…"))
+        return Record(game.header, game.state, journalled=game, shortened=cut)
+    try:
+        checked_names(header.names)
+    except Refusal as refused:
+        raise at("players", refused.reason) from None
     replay = _replay(file, setup)
     # The same game, however its file was saved, has the same id: importing it twice adds nothing.
     content = msgspec.json.encode([setup, header.scoring, header.names, replay.decisions])

@@ -19,14 +19,16 @@ from moderator_app.rules.night import Wake, must_use, offers
 from moderator_app.rules.night_events import DayBroke, NightFell, Used
 from moderator_app.rules.state import State
 from moderator_app.storage import record_format as f
-from moderator_app.storage.files import write_bytes
+from moderator_app.storage.files import MAX_BYTES
+from moderator_app.storage.readable import write_readable
+from moderator_app.storage.record_reader import record_from
 
 _LINE_DEPTH = 3
 
 
 def write_record(game: Game, path: Path) -> None:
     """Raises `FileError`."""
-    write_bytes(path, _laid_out(record_data(game)).encode() + b"\n")
+    write_readable(path, _laid_out(record_data(game)).encode() + b"\n", MAX_BYTES, record_from)
 
 
 def _laid_out(value: Any, depth: int = 0) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from moderator_app.journal.entries import Header, Rescored
+from moderator_app.journal.entries import Difference, Header, Rescored
 from moderator_app.journal.game import Status
 from moderator_app.scoring.result import Result, SeatResult
 from moderator_app.tournament.event import FINAL, Event, Fixture
@@ -24,6 +24,8 @@ class Played(Struct, frozen=True):
     result: Result | None
     # The reading that it was last re-scored by, if any.
     rescored: Rescored | None = None
+    # Where its confirmed result is not its replay's, until the organiser accepts or re-scores it.
+    doubts: tuple[Difference, ...] = ()
 
 
 class Ledger(Struct, frozen=True):

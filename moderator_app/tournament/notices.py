@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.tournament.cut import cut_of, named, qualifiers
+from moderator_app.tournament.doubts import warnings
 from moderator_app.tournament.event import FINAL, Fixture
 from moderator_app.tournament.ledger import Ledger, Played
 
-Kind = Literal["roster", "draw", "tie", "cut", "offer", "cut_changed", "warning", "done"]
+Kind = Literal["roster", "draw", "tie", "cut", "offer", "cut_changed", "doubt", "warning", "done"]
 
 
 class Notice(Struct, frozen=True):
@@ -19,6 +20,8 @@ class Notice(Struct, frozen=True):
     group: int = 0
     # Those who are level, or who are offered a place.
     players: tuple[str, ...] = ()
+    # The id of the game whose result is in doubt.
+    game: str = ""
 
 
 def notices(ledger: Ledger) -> list[Notice]:
@@ -28,7 +31,8 @@ def notices(ledger: Ledger) -> list[Notice]:
     if not event.fixtures:
         return [Notice("draw", msg("notice.draw"))]
     ties = _ties(ledger)
-    return [*ties, *_cut(ledger, any(tie.group != FINAL for tie in ties)), *_done(ledger), *_games(ledger)]
+    doubts = [Notice("doubt", text, game=game) for game, text in warnings(ledger, event.tables, most=2).items()]
+    return [*doubts, *ties, *_cut(ledger, any(tie.group != FINAL for tie in ties)), *_done(ledger), *_games(ledger)]
 
 
 def _ties(ledger: Ledger) -> list[Notice]:

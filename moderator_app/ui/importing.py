@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from moderator_app.rules.board import Board
+from moderator_app.rules.message import msg
 from moderator_app.storage.backups import back_up
 from moderator_app.storage.event_file import MAX_EVENT_BYTES, Parcel, read_event
 from moderator_app.storage.events import EventStore
 from moderator_app.storage.files import decode, naming, parse_json, read_bytes
-from moderator_app.storage.importing import import_record
+from moderator_app.storage.importing import import_record, import_warning
 from moderator_app.storage.record_reader import Record, read_record
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.outcome_sheet import tell_outcome
 from moderator_app.ui.kit.runner import Progress, run_job
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
@@ -48,14 +50,18 @@ def import_files(host: Host, navigator: Navigator, folder: DataFolder, paths: Se
         return files
 
     def store(files: list[Record | Parcel]) -> None:
-        parcels, imported = [], []
+        parcels, imported, warnings = [], [], []
         for path, file in zip(paths, files, strict=True):
             if isinstance(file, Parcel):
                 parcels.append(file)
             elif ledger := EventStore(database).find(file.header.event):
                 parcels.append(Parcel(path, ledger.event, [file.game()]))
             else:
-                imported.append((file, *import_record(folder.store, file)))
+                game, relation = import_record(folder.store, file)
+                imported.append((file, game, relation))
+                doubt = import_warning(folder.store, file.journalled, game.id) if file.journalled else None
+                for line in filter(None, (doubt, file.remark)):
+                    warnings.append(msg("differs.in_game", game=path.name, warning=line))
         if parcels:
             from moderator_app.ui.tournament.exchange import take_parcels
 
@@ -68,5 +74,7 @@ def import_files(host: Host, navigator: Navigator, folder: DataFolder, paths: Se
             resumes = game.status == "playing" and record.journalled
             navigator.go(GameRoute(game.id) if resumes else ReviewRoute(game.id))
             host.notify(tr(f"ui.imported_{relation}"))
+        if warnings:
+            tell_outcome(host, tr("ui.import_record"), warnings)
 
     run_job(host, tr("ui.import_record"), read, store)

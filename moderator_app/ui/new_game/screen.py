@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QRadioButton, QWidget
 
 from moderator_app.journal.entries import Header
 from moderator_app.journal.game import Game
+from moderator_app.journal.names import checked_names
 from moderator_app.rules.board import Board, DealWay, Setup
 from moderator_app.rules.board_traits import needs_a_lap, usable_house_rules
 from moderator_app.rules.house_rules import HouseRules
@@ -134,7 +135,8 @@ class NewGameScreen(Screen):
     def start(self) -> None:
         def begin() -> None:
             setup = Setup(self.board, self.rules.value(), self._way())
-            game = Game.new(Header(setup=setup, scoring=scoring_in(self.folder.path), names=self.names.value()))
+            names = checked_names(self.names.value())
+            game = Game.new(Header(setup=setup, scoring=scoring_in(self.folder.path), names=names))
             self.folder.store.save(game)
             self._preferences.change(deal=setup.deal)
             self.navigator.swap(GameRoute(game.id))

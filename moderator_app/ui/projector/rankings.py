@@ -20,6 +20,8 @@ _PAGE_SECONDS = 12
 
 def _listing(table: GroupTable, lang: Language) -> Listing:
     title = text("projector.ranking", lang, group=render(table.title, lang), count=table.counted)
+    if table.warnings:
+        title += f" · {text('differs.mark', lang)}"
     lines = (Line(str(r.rank), r.name, number(r.total), place < table.line) for place, r in enumerate(table.rows))
     return Listing(title, tuple(lines))
 

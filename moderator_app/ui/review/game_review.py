@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QMenu, QStackedWidget, QTabBar
 
 from moderator_app.journal.describe import describe, describe_question, phase
+from moderator_app.journal.differences import warning
 from moderator_app.journal.game import Game
 from moderator_app.review.phases import last_step, phases
-from moderator_app.review.reading import replays_differently
 from moderator_app.review.reveal import can_reveal
 from moderator_app.review.scene import scene
 from moderator_app.review.story import StoryLine, story
@@ -76,9 +76,9 @@ class GameReview(Screen):
         self.tools.addWidget(button(tr("share.title"), self.share, "quiet"))
         if can_reveal(game):
             self.tools.addWidget(button(tr("reveal.title"), self.reveal, "primary"))
-        if replays_differently(game):
-            warning = label(tr("reading.drift"), "error", wrap=True)
-            self.body.addWidget(card(row((warning, 1), button(tr("reading.compare"), self.open_reading)), margin=6))
+        if doubt := warning(game.doubts, game.names, most=2):
+            choices = button(tr("reading.compare"), self.open_reading), button(tr("differs.check"), self._settle)
+            self.body.addWidget(card(row((label(words(doubt), "error", wrap=True), 1), *choices), margin=6))
         self.tabs.setAccessibleName(tr("review.title"))
         for key in ("review.timeline", "review.vote_grid", "review.curves"):
             self.tabs.addTab(tr(key))
@@ -264,6 +264,11 @@ class GameReview(Screen):
         from moderator_app.ui.review.sharing import ShareSheet
 
         self.host.open(ShareSheet(self.host, self.game))
+
+    def _settle(self) -> None:
+        from moderator_app.ui.review.doubt_sheet import ask_settle
+
+        self.host.attempt(partial(ask_settle, self.host, self.navigator, self.folder.database, self.game.id))
 
     def open_reading(self) -> None:
         from moderator_app.ui.review.reading_sheet import open_game_reading

@@ -243,6 +243,8 @@ def poster(game: Game, lang: Language, notes: bool = True) -> bytes:
     canvas.paragraph(_EDGE, _INNER, told.title, 26, bold=True)
     canvas.paragraph(_EDGE, _INNER, told.subtitle, 13, "muted")
     canvas.paragraph(_EDGE, _INNER, told.ending, 19, _COLORS.get(told.winner, "muted"), True)
+    if told.warning:
+        canvas.paragraph(_EDGE, _INNER, told.warning, 14, _COLORS["wolves"])
     canvas.y += _GAP
     _in_pairs(canvas, told.players, _seat)
     sections: list[tuple[str, object, Callable[[], None]]] = [

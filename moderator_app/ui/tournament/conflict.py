@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from moderator_app.journal.differences import warning
 from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import closing_lines, moment_lines
@@ -44,7 +45,8 @@ def _side(key: str, game: Game, other: Game) -> QFrame:
     parts = [tr(f"status.{game.status}"), tr(f"wins.{winner}") if winner else "", tr("conflict.count", count=count)]
     parts += [f"{entry.time:%m-%d %H:%M}" for entry in game.entries[-1:]]
     lines = LineList(tr(key), lead_width=48)
-    lines.set_rows(_rows(game, other))
+    doubt = warning(game.doubts, game.names)
+    lines.set_rows([*([Row(words(doubt), color="harm")] if doubt else []), *_rows(game, other)])
     about = label(" · ".join(filter(None, parts)), "muted", wrap=True)
     return card(label(tr(key), "heading"), about, (lines, 1), margin=10)
 

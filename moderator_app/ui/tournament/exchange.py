@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
+from moderator_app.rules.message import Msg, msg
 from moderator_app.storage.backups import back_up
 from moderator_app.storage.database import Database
 from moderator_app.storage.event_file import Parcel, event_file, read_event, write_event
 from moderator_app.storage.event_merge import Merged, merge
 from moderator_app.storage.events import EventStore
 from moderator_app.ui.data_folder import DataFolder
-from moderator_app.ui.kit import file_dialogs, theme
+from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host
-from moderator_app.ui.kit.line_list import LineList, Row
+from moderator_app.ui.kit.outcome_sheet import tell_outcome
 from moderator_app.ui.kit.runner import Progress, run_job
-from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import EventRoute
@@ -26,8 +27,15 @@ def ask_export(host: Host, database: Database, event_id: str) -> None:
     copy = tr("tour.organiser_copy" if store.ledger(event_id).organiser else "tour.table_copy")
     name = f"{file.event.name[:40]} {copy} {datetime.now():%m%d-%H%M}.json"
     if path := file_dialogs.ask_save(host.widget, tr("tour.export"), name):
-        done = tr("ui.saved", file=str(path))
-        run_job(host, tr("tour.export"), lambda _: write_event(file, path), lambda _: host.notify(done))
+        run_job(host, tr("tour.export"), partial(write_event, file, path), partial(_exported, host, path))
+
+
+def _exported(host: Host, path: Path, left_out: Sequence[Msg]) -> None:
+    saved = msg("ui.saved", file=str(path))
+    if left_out:
+        tell_outcome(host, tr("tour.export"), left_out, [saved])
+    else:
+        host.notify(words(saved))
 
 
 def ask_import(host: Host, navigator: Navigator, folder: DataFolder, event_id: str | None = None) -> None:
@@ -66,11 +74,7 @@ def _report(host: Host, navigator: Navigator, database: Database, merged: Merged
 
     if merged.conflicts:
         ask_which(host, navigator, database, merged.conflicts)
-    if merged.report:
-        sheet, lines = Sheet(host, tr("tour.imported"), 640), LineList(tr("tour.imported"), size=14)
-        lines.set_rows([Row(words(line)) for line in merged.report])
-        lines.setMinimumHeight(theme.px(min(60 + 26 * len(merged.report), 380)))
-        sheet.body.addWidget(lines)
-        host.open(sheet)
+    if merged.report or merged.warnings:
+        tell_outcome(host, tr("tour.imported"), merged.warnings, merged.report)
     elif not merged.conflicts:
         host.notify(tr("tour.nothing_new"))

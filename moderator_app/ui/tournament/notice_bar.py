@@ -12,12 +12,13 @@ from moderator_app.ui.kit.widgets import LabelKind, button, column, empty, label
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.review.doubt_sheet import ask_settle
 from moderator_app.ui.routes import RosterRoute
 from moderator_app.ui.tournament import sheets
 from moderator_app.ui.tournament.open_event import OpenEvent
 
 _SHOWN = 3
-_KINDS: dict[str, LabelKind] = {"warning": "error", "cut_changed": "error", "done": "good"}
+_KINDS: dict[str, LabelKind] = {"warning": "error", "doubt": "error", "cut_changed": "error", "done": "good"}
 
 
 class NoticeBar(QFrame):
@@ -52,6 +53,9 @@ class NoticeBar(QFrame):
                 return [(tr("tour.draw"), partial(sheets.ask_draw, current))]
             case "tie":
                 return [(tr("tour.rule_on_tie"), partial(sheets.ask_tie, current, self.preferences, notice))]
+            case "doubt":
+                settle = partial(ask_settle, current.host, self.navigator, current.database, notice.game)
+                return [(tr("differs.check"), partial(current.host.attempt, settle))]
             case "cut":
                 return [(tr("tour.make_cut"), partial(current.attempt, fill_final))]
             case "cut_changed":

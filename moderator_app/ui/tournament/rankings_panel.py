@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from moderator_app.judging.session import Session
 from moderator_app.storage.events import EventStore
 from moderator_app.tournament.cut import cut_of
+from moderator_app.tournament.doubts import warnings
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.ranking import tie_reason
 from moderator_app.ui.data_folder import DataFolder
@@ -76,14 +77,16 @@ class RankingsPanel(QWidget):
             return
         cut = cut_of(ledger, group)
         live = any(ledger.event.game_id(f) in ledger.provisional for f in ledger.event.fixtures_of(group))
-        if (group, cut, live) == self._shown:
+        doubts = warnings(ledger, [group], most=2)
+        if (group, cut, live, doubts) == self._shown:
             return
-        self._shown = group, cut, live
+        self._shown = group, cut, live, doubts
         self.table.show_group(ledger, group, cut)
         head = self.table.horizontalHeader().sizeHint().height()
         self.table.setMaximumHeight(head + len(cut.table) * self.table.rowHeight(0) + 14)
         self.chart.show_group(ledger, group, cut)
-        rows = [Row(tr("tour.provisional_note"), color="accent")] * live
+        rows = [Row(words(line), color="harm") for line in doubts.values()]
+        rows += [Row(tr("tour.provisional_note"), color="accent")] * live
         if any(row.total for row in cut.table):
             ties = (place for place, row in enumerate(cut.table) if row.over_next)
             rows += [Row(words(tie_reason(cut.table, place)), color="muted") for place in ties]

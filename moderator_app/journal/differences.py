@@ -1,0 +1,85 @@
+"""How a confirmed result differs from its replay, in words that give both figures. Wording may differ freely."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+
+from moderator_app.journal.entries import Difference
+from moderator_app.rules.message import Arg, Msg, msg
+from moderator_app.scoring.result import HeldBallot, Result, SeatResult
+
+
+def compare(stored: Result, replayed: Result) -> tuple[Difference, ...]:
+    """The winner first, then each seat, then the course of the game."""
+    if stored == replayed:
+        return ()
+    found = [Difference(0, what) for what in _unequal("winner", _winner(stored), _winner(replayed))]
+    for one, other in zip(stored.seats, replayed.seats, strict=False):
+        found += [Difference(other.seat, what) for what in _of_seat(one, other)]
+    found += [Difference(0, what) for what in _unequal("rounds", stored.rounds, replayed.rounds)]
+    for held, again in zip_longest(stored.ballots, replayed.ballots):
+        if _cast(held) != _cast(again):
+            found.append(Difference(0, msg("differs.ballot", stored=_ballot(held), replayed=_ballot(again))))
+    return tuple(found)
+
+
+def _unequal(key: str, stored: Arg, replayed: Arg) -> Iterator[Msg]:
+    if stored != replayed:
+        yield msg(f"differs.{key}", stored=stored, replayed=replayed)
+
+
+def _winner(result: Result) -> Msg:
+    return msg(f"camp.{result.winner}" if result.winner else "differs.none")
+
+
+def _of_seat(stored: SeatResult, replayed: SeatResult) -> Iterator[Msg]:
+    yield from _unequal("total", stored.total, replayed.total)
+    if stored.total == replayed.total:
+        one, other = (Counter((line.rule, line.points) for line in seat.lines) for seat in (stored, replayed))
+        yield from _unequal("lines", _lines(stored, one - other), _lines(replayed, other - one))
+    for key, figure in _FIGURES.items():
+        yield from _unequal(key, figure(stored), figure(replayed))
+
+
+def _lines(seat: SeatResult, odd: Counter[tuple[str, float]]) -> Arg:
+    lines = [line for line in seat.lines if (line.rule, line.points) in odd]
+    return _listed([msg("differs.line", points=line.points, why=line.why) for line in lines])
+
+
+def _listed(items: Sequence[Msg]) -> Arg:
+    return tuple(items) or msg("differs.none")
+
+
+# Beside the points, all that tie-breaks and players' records count.
+_FIGURES: dict[str, Callable[[SeatResult], Arg]] = {
+    "role": lambda seat: msg("differs.card", role=seat.role, side=seat.side) if seat.role else seat.side or "?",
+    "outcome": lambda seat: msg("sheets.won" if seat.won else "sheets.lost"),
+    "award": lambda seat: _listed([msg(f"prize.{prize}") for prize in ("mvp", "svp") if getattr(seat, prize)]),
+    "fouls": lambda seat: _listed([msg(f"foul.{kind}") for kind in sorted(seat.fouls)]),
+    "votes": lambda seat: f"{seat.votes_for_wolves}/{seat.votes}",
+}
+
+
+def _cast(held: HeldBallot | None) -> object:
+    return held and (held.round, held.ballot.kind, held.ballot.pk, held.ballot.votes, held.ballot.tally)
+
+
+def _ballot(held: HeldBallot | None) -> Msg:
+    return msg("differs.held", round=held.round, votes=held.ballot.reading()) if held else msg("differs.none")
+
+
+def told(differences: Sequence[Difference], names: Sequence[str], most: int | None = None) -> tuple[Msg, ...]:
+    """A clause for each difference, or for the first `most` and a count of the rest."""
+    seated = dict(enumerate(names, 1))
+    clauses = [
+        msg("differs.of_seat", seat=each.seat, name=seated.get(each.seat, ""), what=each.what)
+        if each.seat
+        else each.what
+        for each in differences[:most]
+    ]
+    rest = len(differences) - len(clauses)
+    return (*clauses, msg("differs.more", count=rest)) if rest else tuple(clauses)
+
+
+def warning(differences: Sequence[Difference], names: Sequence[str], most: int | None = None) -> Msg | None:
+    return msg("differs.warning", clauses=told(differences, names, most)) if differences else None

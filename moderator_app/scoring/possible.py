@@ -1,0 +1,36 @@
+"""What holds for every result, whatever the rules and the point values."""
+
+from collections import Counter
+from typing import get_args
+
+from moderator_app.rules.board import Board
+from moderator_app.rules.decisions import FoulKind
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.roles import ROLES
+from moderator_app.scoring.result import Result
+
+
+def impossibility(result: Result, board: Board) -> Msg | None:
+    """Why no game on this board could come to this result."""
+    cause = _cause(result, board)
+    return cause and msg("differs.impossible", cause=cause)
+
+
+def _cause(result: Result, board: Board) -> Msg | None:
+    for prize in ("mvp", "svp"):
+        if len(seats := tuple(seat.seat for seat in result.seats if getattr(seat, prize))) > 1:
+            return msg("differs.prize_twice", prize=prize, seats=seats)
+    known = [seat for seat in result.seats if seat.role]
+    if Counter(seat.role for seat in known) - Counter(board.cards):
+        return msg("differs.other_cards")
+    for seat in known:
+        if seat.side != ROLES[seat.role].side:
+            return msg("differs.other_side", seat=seat.seat)
+    if len({seat.won == (ROLES[seat.role].camp == "good") for seat in known}) > 1:
+        return msg("differs.split_camp")
+    for seat in result.seats:
+        if seat.svp if seat.won else seat.mvp:
+            return msg(f"refuse.{'svp' if seat.won else 'mvp'}_camp", seat=seat.seat)
+        if not set(seat.fouls) <= set(get_args(FoulKind)):
+            return msg("differs.other_foul", seat=seat.seat)
+    return None

@@ -1,0 +1,39 @@
+"""The counted results that differ from their replays, and wait for the organiser."""
+
+from collections.abc import Iterable
+
+from moderator_app.journal.differences import warning
+from moderator_app.rules.message import Msg, msg
+from moderator_app.tournament.event import FINAL
+from moderator_app.tournament.ledger import Ledger, Played
+
+
+def _doubted(ledger: Ledger, groups: Iterable[int]) -> list[tuple[Msg, Played]]:
+    if not any(played.doubts for played in ledger.games.values()):
+        return []
+    event, wanted = ledger.event, set(groups)
+    carried = FINAL in wanted and event.format.carry_points
+    games = ((f, ledger.played(f)) for f in event.fixtures if carried or f.group in wanted)
+    return [(event.title(fixture), played) for fixture, played in games if played and played.doubts]
+
+
+def warnings(ledger: Ledger, groups: Iterable[int], most: int | None = None) -> dict[str, Msg]:
+    """By game id, for the games whose points count in these groups. Each tells of `most` differences."""
+    names = ledger.event.names
+    return {
+        played.header.id: msg(
+            "differs.in_game",
+            game=title,
+            warning=warning(played.doubts, [names[player] for player in played.header.player_ids], most),
+        )
+        for title, played in _doubted(ledger, groups)
+    }
+
+
+def in_doubt(ledger: Ledger, group: int, player: str) -> bool:
+    """Whether any of this player's own figures in this group's ranking differs."""
+    return any(
+        each.seat and played.header.player_ids[each.seat - 1] == player
+        for _, played in _doubted(ledger, [group])
+        for each in played.doubts
+    )
