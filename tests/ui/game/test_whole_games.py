@@ -78,3 +78,11 @@ def test_set_up_shows_the_boards_own_house_rules_and_remembers_the_way_of_dealin
     click(desk, "new_game.start")
     desk.go(NewGameRoute())
     assert desk.screen.ways["claim"].isChecked()
+
+
+def test_a_name_past_the_rosters_limit_starts_no_game(desk):
+    desk.go(NewGameRoute())
+    desk.screen.names.edits[1].setText("名" * 101)
+    desk.screen.start()
+    assert "2 号的名字超过了 100 个字" in shown_text(desk)
+    assert desk.store.summaries() == []

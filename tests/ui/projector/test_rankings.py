@@ -4,6 +4,7 @@ from moderator_app.practice.demo import make_demo
 from moderator_app.practice.table import play_game
 from moderator_app.storage.event_rankings import rankings
 from moderator_app.ui.routes import EventRoute, GameRoute
+from tests.support.review_games import scored_otherwise
 
 
 @pytest.fixture
@@ -36,3 +37,10 @@ def test_between_games_it_shows_every_group_of_the_event_last_opened(event_id, d
     assert titles(beamer) == ["A组 · 已确认 2 局", "B组 · 已确认 3 局"]
     desk.navigator.home()
     assert len(titles(beamer)) == 2 and not beamer.scene.places
+
+
+def test_a_result_that_differs_from_its_replay_is_marked(event_id, desk, beamer):
+    game = desk.store.load(rankings(desk.database, event_id)[0].game_ids[-1])
+    desk.store.save(scored_otherwise(play_game(game, 1)))
+    desk.go(EventRoute(event_id))
+    assert titles(beamer) == ["A组 · 已确认 3 局 · 成绩待核对", "B组 · 已确认 3 局"]
