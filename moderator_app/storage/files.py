@@ -1,14 +1,13 @@
 """Reading files as people really save them, and writing them whole or not at all."""
 
-import codecs
 import errno
 import json
 import os
 import re
+import time
 import tomllib
-from bisect import bisect_left
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,23 +21,21 @@ T = TypeVar("T")
 MAX_BYTES = 16 * 1024 * 1024
 MAX_DEPTH = 64
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_UTF16 = ("utf-16-le", "utf-16-be")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030")
+# Excel saves Big5 in Taiwan and cp1252 in the West. Only lists may be these: a board in GBK can pass for Big5.
+LIST_ENCODINGS = (*ENCODINGS, "big5hkscs", "cp1252")
+
+# Seconds between tries at a file that another program holds.
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 _STRINGS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
-_BRACKETS = re.compile(r"[\[\]{}]")
 # Past any real number, and short of what would overflow a float.
-_HUGE = re.compile(r"[^\d.]\d{20}|[eE](?<=\d.)\+?0*[1-9]\d\d")
+_LONG_WHOLE = re.compile("0" * 20 + r"(?<![0.]0{20})")
+_AS_ZEROS = str.maketrans("123456789", "0" * 9)
 # What a Chinese input method leaves in place of syntax.
 _LOOKALIKES = dict(zip("“”，：＝［］【】｛｝", '"",:=[][]{}', strict=True))
+# A bracket that opens becomes 1 and one that closes -1, as signed bytes.
 _AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
-_NO_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
-_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
-_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class FileError(Refusal):
@@ -89,21 +86,25 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or GBK, with or without a BOM. Lines end in a line feed."""
-    encodings = [name for bom, name in _BOMS if data.startswith(bom)][:1] or ["utf-8", "gb18030"]
-    if encodings[0] == "utf-8" and data.count(0, 0, 2000) > 1 and len(data) % 2 == 0:
-        # UTF-16 with no BOM has a zero beside every line end and separator. A stray zero has not.
-        little, big = (len(re.findall(r"[\t\n -~]", data[:2000].decode(name, "ignore"))) for name in _UTF16)
-        encodings = [_UTF16[little < big]] if max(little, big) * 2 > data.count(0, 0, 2000) else encodings
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        text = text.lstrip("\ufeff").rstrip("\x1a")
-        return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    raise refuse("file.encoding")
+def decode(data: bytes, encodings: tuple[str, ...] = ENCODINGS) -> str:
+    """By default UTF-8, UTF-16 or GBK, with or without a BOM. Lines end in a line feed."""
+    try:
+        text = data.decode(_encoding(data, encodings))
+    except UnicodeDecodeError:
+        raise refuse("file.encoding") from None
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes, encodings: tuple[str, ...]) -> str:
+    # The app's own files are plain UTF-8, and launch has no time to load chardet for them.
+    if b"\0" not in data and data.decode(errors="ignore").encode() == data:
+        return "utf-8"
+    import chardet
+
+    found = chardet.detect(
+        data, max_bytes=len(data), include_encodings=encodings, no_match_encoding="gb18030", compat_names=False
+    )
+    return found["encoding"] or "utf-8"
 
 
 def _check_shape(text: str) -> str:
@@ -111,7 +112,7 @@ def _check_shape(text: str) -> str:
     if not text.strip():
         raise refuse("file.empty")
     bare = _STRINGS.sub("", text)
-    steps = map(_DEPTH.__getitem__, _BRACKETS.findall(bare))
+    steps = memoryview(bare.encode(errors="ignore").translate(_AS_STEPS, _NOT_BRACKETS)).cast("b")
     if max(accumulate(steps), default=0) > MAX_DEPTH:
         raise refuse("file.too_deep", depth=MAX_DEPTH)
     return bare
@@ -142,37 +143,17 @@ def _not_a_number(name: str) -> None:
     raise refuse("file.bad_value", value=name)
 
 
-def _modest(number: str) -> float:
+def _fraction(number: str) -> float:
     if abs(value := float(number)) >= 1e20:
-        raise ValueError
+        raise refuse("file.long_number")
     return value
 
 
-def _parse_plain_json(text: str) -> Any:
-    """Five times quicker, but it cannot say what is wrong: it raises `ValueError` at the least doubt."""
-    raw = text.encode()
-    escapes = b"\\" in raw
-    bare = raw.replace(b"\\\\", b"").replace(b'\\"', b"") if escapes else raw
-    marks = bare.translate(_AS_STEPS, _NO_MARKS).replace(b'""', b"")
-    steps = memoryview(b"".join(marks.split(b'"')[::2])).cast("b")
-    if max(accumulate(steps), default=0) > MAX_DEPTH or b"0" * 20 in raw.translate(_AS_ZEROS):
-        raise ValueError
-    if escapes and b"\\u003" in raw:
-        raise ValueError
-    data = msgspec.json.Decoder(float_hook=_modest).decode(raw)
-    # A key given twice loses a colon.
-    if msgspec.json.encode(data).count(b":") != raw.count(b":"):
-        raise ValueError
-    return data
-
-
 def parse_json(text: str) -> Any:
-    with suppress(ValueError, msgspec.DecodeError):
-        return _parse_plain_json(text)
-    if _HUGE.search(_check_shape(text)):
+    if _LONG_WHOLE.search(_check_shape(text).translate(_AS_ZEROS)):
         raise refuse("file.long_number")
     try:
-        data = json.loads(text, object_pairs_hook=_object, parse_constant=_not_a_number)
+        data = json.loads(text, object_pairs_hook=_object, parse_float=_fraction, parse_constant=_not_a_number)
         if "\\ud" in text or "\\uD" in text:
             # Half a surrogate pair could be neither stored nor shown.
             json.dumps(data, ensure_ascii=False).encode()
@@ -180,8 +161,6 @@ def parse_json(text: str) -> Any:
         raise _syntax(text, error.lineno, error.colno, "JSON", error.msg) from None
     except UnicodeEncodeError:
         raise refuse("file.encoding") from None
-    except ValueError:
-        raise refuse("file.long_number") from None
     return data
 
 
@@ -204,6 +183,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise refuse("file.long_number") from None
 
 
+_TYPE_NAMES: dict[type, str] = {dict: "object", list: "array", type(None): "null"}
 _FAULTS = (
     (r"Object missing required field `(?P<name>.*)`", "file.missing_field"),
     (r"Object contains unknown field `(?P<name>.*)`", "file.unknown_field"),
@@ -224,34 +204,37 @@ def convert(data: Any, kind: type[T], place: str = "") -> T:
             if found := re.fullmatch(pattern, fault, re.DOTALL):
                 cause = msg(key, **{name: value[:80] for name, value in found.groupdict().items()})
                 break
-        where = (place + _spelt_out(data, kind, path.rpartition("`$")[2].rstrip("`"), str(error))).lstrip(".")
+        where = (place + _spelt_out(data, path.rpartition("`$")[2].rstrip("`"), fault)).lstrip(".")
         raise (at(where, cause) if where else Refusal(cause)) from None
 
 
-def _spelt_out(data: Any, kind: type[Any], path: str, fault: str) -> str:
-    """msgspec writes `[...]` for any key. The one at fault is the first without which that fault goes away."""
+def _spelt_out(data: Any, path: str, fault: str) -> str:
+    """msgspec writes `[...]` for any key. The one meant is the first whose value has the type that it did not want."""
+    if "[...]" in path:
+        for place, value in _values(data, re.findall(r"\[\.\.\.\]|\[\d+\]|\.\w+", path)):
+            if fault.endswith(f"got `{_TYPE_NAMES.get(type(value), type(value).__name__)}`"):
+                return place
+    return path.replace("[...]", ".*")
 
-    def fails_with(table: dict[str, Any], items: list[tuple[str, Any]]) -> bool:
-        table.clear()
-        table.update(items)
-        try:
-            msgspec.convert(data, kind, str_keys=True)
-        except (msgspec.ValidationError, OverflowError) as error:
-            return str(error) == fault
-        return False
 
-    node, spelt = data, ""
-    with ExitStack() as restore, suppress(LookupError, TypeError, AttributeError):
-        for step in re.findall(r"\[\.\.\.\]|\[\d+\]|\.\w+", path):
-            if step == "[...]":
-                items = list(node.items())
-                restore.callback(fails_with, node, items)
-                count = bisect_left(range(len(items)), True, key=lambda n: fails_with(node, items[:n]))
-                fails_with(node, items[:count])
-                step = f".{items[count - 1][0]}"
-            node, spelt = node[int(step[1:-1]) if step[0] == "[" else step[1:]], spelt + step[:80]
-        return spelt
-    return path
+def _values(node: Any, steps: list[str], place: str = "") -> Iterator[tuple[str, Any]]:
+    """Every value that a path may lead to, with its place."""
+    if not steps:
+        yield place, node
+    elif isinstance(node, dict):
+        for key in node if steps[0] == "[...]" else node.keys() & {steps[0][1:]}:
+            yield from _values(node[key], steps[1:], f"{place}.{key!s:.80}")
+    elif isinstance(node, list) and (index := steps[0][1:-1]).isdigit() and int(index) < len(node):
+        yield from _values(node[int(index)], steps[1:], place + steps[0])
+
+
+def patiently(act: Callable[[], T]) -> T:
+    """On Windows a virus scanner holds each new file for a moment, and until it lets go, access is denied."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return act()
+        time.sleep(pause)
+    return act()
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -263,7 +246,7 @@ def write_bytes(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            partial.replace(path)
+            patiently(lambda: partial.replace(path))
         finally:
             with suppress(OSError):
                 partial.unlink()

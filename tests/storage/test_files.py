@@ -1,6 +1,8 @@
 import errno
 import json
 import os
+import subprocess
+import sys
 from functools import reduce
 
 import pytest
@@ -10,11 +12,12 @@ from hypothesis import strategies as st
 from moderator_app.paths import BOARDS, RESOURCES
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.boards import read_board
-from moderator_app.storage.files import MAX_BYTES, FileError, parse_json, write_bytes
+from moderator_app.storage.files import LIST_ENCODINGS, MAX_BYTES, FileError, convert, decode, parse_json, write_bytes
 from moderator_app.storage.record_reader import read_record
 from moderator_app.storage.record_writer import record_data
 from moderator_app.storage.scoring_file import default_scoring, read_scoring
 from moderator_app.text import render
+from tests.support.faults import scanner
 from tests.support.known_game import CONCEDED, known_game
 
 GAME = known_game(CONCEDED, names=tuple(f"示例{n}" for n in range(12))).confirm("示例法官")
@@ -139,3 +142,51 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
         write_bytes(tmp_path / "file", b"new")
     assert render(raised.value.cause, "zh") == "磁盘已满。"
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_save_waits_for_a_virus_scanner(tmp_path, monkeypatch):
+    scanner(monkeypatch, "replace", glances=3)
+    write_bytes(tmp_path / "file", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp950", "姓名,組別\n陳志明,甲\n林淑芬,乙\n黃建國,甲\n張雅婷,乙\n"),
+        ("gbk", "姓名,组别\n陈志明,甲\n林淑芬,乙\n黄建国,甲\n张雅婷,乙\n"),
+        ("cp1252", "Name\nJosé García\nZoë Müller\nFrançois\n"),
+    ],
+)
+def test_a_list_may_come_from_any_excel(encoding, text):
+    assert decode(text.encode(encoding), LIST_ENCODINGS) == text
+
+
+def test_the_encoding_is_judged_by_the_whole_file():
+    text = " " * 300_000 + "示例法官"
+    assert decode(text.encode("gbk")) == text
+
+
+def test_plain_utf8_is_read_without_loading_the_detector():
+    script = (
+        "import sys, moderator_app.storage.files as f; f.decode('\\u72fc'.encode()); exit('chardet' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("data", "place"),
+    [
+        ({"a": {"x": [1]}, "b": {"x": [2], "y": None, "z": None}}, "top.b.y: Expected array, found null"),
+        ({"a": {"x": [1, 2]}, "b": {"w": [], "x": [1, "2"]}}, "top.b.x[1]: Expected int, found str"),
+        ({"a": {}, "b": []}, "top.b: Expected object, found array"),
+    ],
+)
+def test_a_wrong_type_is_named_by_its_keys(data, place):
+    with pytest.raises(Refusal) as raised:
+        convert(data, dict[str, dict[str, list[int]]], "top")
+    assert render(raised.value.reason, "en") == f"{place}."
+
+
+def test_long_decimals_and_digits_in_text_are_not_long_numbers():
+    assert parse_json(f'[0.5{"0" * 30}, "{"9" * 30}", {"9" * 19}]') == [0.5, "9" * 30, 10**19 - 1]

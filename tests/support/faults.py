@@ -1,7 +1,10 @@
-"""Making the disk fail. SQLite itself raises each of these errors; none is made up."""
+"""Making the disk fail. SQLite itself raises each of its errors; only the virus scanner is a stand-in."""
 
+import errno
 import sqlite3
+import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 
 def fill_disk(database):
@@ -36,3 +39,16 @@ def scribble(path, start=0, length=4096):
 def edit(path, statement, *values):
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute(statement, values)
+
+
+def scanner(monkeypatch, method, glances):
+    """As on Windows, this method of `Path` is denied on a new file until so many pauses have passed."""
+    real, pauses = getattr(Path, method), []
+
+    def held(path, *args, **options):
+        if path.suffix == ".partial" and path.exists() and len(pauses) < glances:
+            raise PermissionError(errno.EACCES, "The file is being used by another process")
+        return real(path, *args, **options)
+
+    monkeypatch.setattr(Path, method, held)
+    monkeypatch.setattr(time, "sleep", pauses.append)
