@@ -1,5 +1,6 @@
 """Checked copies of the database, and the way back from a damaged one."""
 
+import functools
 import os
 import re
 import shutil
@@ -13,7 +14,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from moderator_app.storage.database import FILE_NAME, VERSION, Database, check
-from moderator_app.storage.faults import StorageError, reporting
+from moderator_app.storage.faults import StorageError, reporting, when_free
 
 FOLDER = "backups"
 DAMAGED_FOLDER = "damaged"
@@ -25,6 +26,7 @@ KEPT_ALWAYS = 3
 
 # A backup never takes the last of the disk from the game.
 _ROOM_TO_PLAY = 2**20
+_NEVER_PRUNED = ("migration", "restore")
 _STEPS_A_FLUSH = 8
 _TIME = "%Y%m%d-%H%M%S"
 _NAME = re.compile(r"(\d+)-(\d{8}-\d{6})-(\w+)\.sqlite3")
@@ -62,8 +64,11 @@ def _size(path: Path) -> int:
 
 
 def _flush(path: Path) -> None:
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
+    def flush() -> None:
+        with path.open("rb+") as file:
+            os.fsync(file.fileno())
+
+    when_free(path, flush)
 
 
 @contextmanager
@@ -72,13 +77,15 @@ def _whole(path: Path) -> Iterator[Path]:
     partial = path.with_name(".copy.partial")
     with reporting(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial.unlink(missing_ok=True)
+        when_free(partial, lambda: partial.unlink(missing_ok=True))
         try:
             yield partial
             _flush(partial)
-            partial.replace(path)
+            when_free(path, lambda: partial.replace(path))
         finally:
-            partial.unlink(missing_ok=True)
+            # One that is still held is removed before the next copy.
+            with suppress(OSError):
+                partial.unlink()
 
 
 def copy_checked(database: Database, path: Path, progress: Progress = unwatched) -> None:
@@ -110,6 +117,8 @@ def back_up(database: Database, reason: str, progress: Progress = unwatched) -> 
     """Safe in any thread, while the window goes on saving, but not inside a transaction. `reason` is one word."""
     with database.copying:
         with reporting(database.folder / FOLDER):
+            # Without its parents: a data folder whose drive is out must not be made anew.
+            (database.folder / FOLDER).mkdir(exist_ok=True)
             number = max((backup.number for backup in list_backups(database.folder)), default=0) + 1
         path = database.folder / FOLDER / f"{number:05}-{datetime.now():{_TIME}}-{reason}.sqlite3"
         copy_checked(database, path, progress)
@@ -125,7 +134,7 @@ def _prune(backups: list[Backup]) -> None:
     used = 0
     for place, backup in enumerate(backups):
         size = backup.path.stat().st_size
-        if place < KEPT_ALWAYS or backup.reason == "migration" or (backup in wanted and used + size <= BUDGET):
+        if place < KEPT_ALWAYS or backup.reason in _NEVER_PRUNED or (backup in wanted and used + size <= BUDGET):
             used += size
         else:
             backup.path.unlink()
@@ -133,7 +142,9 @@ def _prune(backups: list[Backup]) -> None:
 
 def _is_good(path: Path) -> bool:
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+        # By name, since SQLite refuses the URI of a file on a network share.
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA query_only = ON")
             check(connection, path)
             return bool(1 <= connection.execute("PRAGMA user_version").fetchone()[0] <= VERSION)
     except (sqlite3.Error, StorageError):
@@ -154,7 +165,7 @@ def set_aside(folder: Path) -> Path:
         # The journal goes first: left behind, it would be played into the next database.
         for path in sorted(folder.glob(f"{FILE_NAME}*"), reverse=True):
             if path.name.removeprefix(FILE_NAME) in ("", "-journal", "-wal", "-shm"):
-                path.rename(place / path.name)
+                when_free(path, functools.partial(path.rename, place / path.name))
     return place
 
 

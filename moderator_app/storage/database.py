@@ -2,11 +2,12 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 from typing import Any, TypeVar
 
+import locket
 import msgspec
 
 from moderator_app.storage.faults import StorageError as StorageError
@@ -24,26 +25,20 @@ TABLES = "SELECT m.name FROM sqlite_master m WHERE m.type = 'table'"
 # Long enough for a virus scanner's glance, too short to feel like a freeze.
 _PATIENCE_SECONDS = 0.4
 _PAGES_A_STEP = 32
+# How the handles to a drive that was pulled out fail, even once it is back.
+_LOST_HANDLE = ("gone", "other", "locked")
 
 
-def claim(folder: Path) -> sqlite3.Connection:
+def claim(folder: Path) -> ExitStack:
     """Keep other copies of the app out of a folder until this is closed, or the process ends in any way."""
-    with reporting(folder / LOCK_NAME), ExitStack() as undo:
+    held = ExitStack()
+    with reporting(folder / LOCK_NAME):
         folder.mkdir(parents=True, exist_ok=True)
-        lock = undo.enter_context(closing(sqlite3.connect(folder / LOCK_NAME, timeout=0, isolation_level=None)))
         try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise StorageError("in_use", folder) from error
-            if error.sqlite_errorcode != sqlite3.SQLITE_NOTADB:
-                raise
-            # The file is meant to be empty. Rubbish in it must not pass for a damaged database.
-            (folder / LOCK_NAME).write_bytes(b"")
-            return claim(folder)
-        undo.pop_all()
-        return lock
+            held.enter_context(locket.lock_file(folder / LOCK_NAME, timeout=0))
+        except locket.LockError as error:
+            raise StorageError("in_use", folder) from error
+    return held
 
 
 def check(connection: sqlite3.Connection, path: Path) -> None:
@@ -58,7 +53,7 @@ def check(connection: sqlite3.Connection, path: Path) -> None:
 
 
 class Database:
-    """Every method may raise `StorageError`. Only `copy_to` is for other threads."""
+    """Every method may raise `StorageError`. Only `copy_to` is meant for other threads."""
 
     def __init__(self, folder: Path, sole: bool = False, salvaging: bool = False) -> None:
         """With `sole`, as in the window, the folder must be writable, and is claimed until `close`.
@@ -69,20 +64,57 @@ class Database:
         self.path = folder / FILE_NAME
         # Held for a whole backup, so that two never overlap and `close` waits for one.
         self.copying = RLock()
-        with reporting(self.path), ExitStack() as opened:
+        # Held while the connection is in use or is being replaced.
+        self._using = RLock()
+        self._sole, self._salvaging = sole, salvaging
+        self._stale = self._closed = self._writing = False
+        self._opened = ExitStack()
+        with reporting(self.path), ExitStack() as undo:
+            undo.callback(self.close)
             folder.mkdir(parents=True, exist_ok=True)
-            if sole:
-                opened.enter_context(closing(claim(folder)))
-            self._connection = sqlite3.connect(
-                self.path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            opened.enter_context(closing(self._connection))
-            if salvaging:
-                self._connection.execute("PRAGMA writable_schema = ON")
-            self._prepare()
+            self._open()
             if sole:
                 self._connection.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {VERSION}; ROLLBACK;")
-            self._opened = opened.pop_all()
+            undo.pop_all()
+
+    def _open(self) -> None:
+        if self._sole:
+            self._opened.enter_context(claim(self.folder))
+        self._connection = sqlite3.connect(
+            self.path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        self._opened.enter_context(closing(self._connection))
+        if self._salvaging:
+            self._connection.execute("PRAGMA writable_schema = ON")
+        self._prepare()
+
+    def _refresh(self) -> None:
+        """Open the file afresh, but only if it is there, since SQLite would make an empty one."""
+        if not self._stale or self._closed or self._writing or not (self.path.is_file() and self.path.stat().st_size):
+            return
+        # Never from under a backup.
+        if self.copying.acquire(blocking=False):
+            try:
+                with suppress(OSError, sqlite3.Error):
+                    self._opened.close()
+                self._stale = False
+                self._open()
+            except BaseException:
+                self._stale = True
+                raise
+            finally:
+                self.copying.release()
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        """After a fault that a pulled drive could have caused, the next use opens the file afresh."""
+        try:
+            with self._using, reporting(self.path):
+                self._refresh()
+                yield
+        except StorageError as error:
+            self._stale |= error.fault in _LOST_HANDLE
+            raise
 
     def _prepare(self) -> None:
         version = self.version
@@ -92,8 +124,10 @@ class Database:
             raise StorageError("damaged", self.path, f"user_version {version}")
         # A rollback journal, not WAL: people copy this one file while it is open.
         # Keeping the journal's file spares each commit a change to the folder.
+        # On macOS only a full fsync reaches the disk itself.
         self._connection.executescript(
-            "PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 262144; PRAGMA synchronous = FULL;"
+            "PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 262144;"
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
         )
         if version == 0:
             tables = sorted((Path(__file__).parent / "schema").glob("*.sql"))
@@ -115,18 +149,21 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """All of it is on disk on leaving, or none of it. One inside another joins the outer."""
-        with reporting(self.path):
-            joining = self._connection.in_transaction
-        if joining:
-            yield self._connection
-            return
-        with reporting(self.path):
-            self._connection.execute("BEGIN IMMEDIATE")
-            with self._connection:
+        with self._using:
+            if self._writing:
                 yield self._connection
+                return
+            with self._watching():
+                self._connection.execute("BEGIN IMMEDIATE")
+                self._writing = True
+                try:
+                    with self._connection:
+                        yield self._connection
+                finally:
+                    self._writing = False
 
     def rows(self, query: str, values: Sequence[Any] = ()) -> list[Any]:
-        with reporting(self.path):
+        with self._watching():
             return self._connection.execute(query, values).fetchall()
 
     def decode(self, body: object, kind: type[T]) -> T:
@@ -144,7 +181,8 @@ class Database:
         return next((value for (value,) in self.rows("SELECT value FROM kept WHERE key = ?", (key,))), None)
 
     def check(self) -> None:
-        check(self._connection, self.path)
+        with self._watching():
+            check(self._connection, self.path)
 
     def copy_to(self, target: sqlite3.Connection, progress: Callable[[int, int], object]) -> None:
         """Copy in short steps. Saving goes on between the steps, and what is saved reaches the copy too."""
@@ -159,8 +197,21 @@ class Database:
             progress(total - left, total)
 
         with self.copying:
+            # Whether the file answers is found out here, since a fault in the copying may be the target's.
+            self.rows("PRAGMA user_version")
             self._connection.backup(target, pages=_PAGES_A_STEP, progress=step, sleep=0.01)
+
+    def replace_with(self, other: "Database") -> None:
+        """Take on the whole content of another database, in one transaction."""
+
+        def step(status: int, left: int, total: int) -> None:
+            if status == sqlite3.SQLITE_BUSY:
+                raise StorageError("locked", self.path)
+
+        with self.copying, self._watching():
+            other._connection.backup(self._connection, progress=step)
 
     def close(self) -> None:
         with self.copying:
+            self._closed = True
             self._opened.close()

@@ -1,8 +1,9 @@
 """Why the data folder cannot be used, in words that say what to do about it."""
 
 import errno
+import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
@@ -10,6 +11,7 @@ from typing import Literal
 import msgspec
 
 from moderator_app.rules.message import Refusal, msg
+from moderator_app.storage.files import patiently
 
 Fault = Literal["full", "read_only", "locked", "in_use", "gone", "damaged", "emptied", "newer", "other"]
 
@@ -45,6 +47,10 @@ class StorageError(Refusal):
         self.fault, self.path = fault, path
 
 
+def _may_write(path: Path) -> bool:
+    return all(os.access(each, os.W_OK) for each in (path.parent, *path.parent.glob(f"{path.name}*")))
+
+
 def _fault(error: Exception, path: Path) -> Fault:
     if isinstance(error, OSError):
         return _SYSTEM.get(error.errno, "other")
@@ -53,6 +59,9 @@ def _fault(error: Exception, path: Path) -> Fault:
     code = getattr(error, "sqlite_errorcode", 0)
     if not path.parent.exists():
         return "gone"
+    # SQLite gives no reason. If nothing forbids writing, another program has the file or its journal.
+    if code == sqlite3.SQLITE_CANTOPEN and path.is_file() and _may_write(path):
+        return "locked"
     # The low byte of an extended code is its family.
     return _SQLITE.get(code) or _SQLITE.get(code & 0xFF, "other")
 
@@ -64,3 +73,11 @@ def reporting(path: Path) -> Iterator[None]:
         yield
     except (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeDecodeError) as error:
         raise StorageError(_fault(error, path), path, str(error)[:200]) from error
+
+
+def when_free(path: Path, act: Callable[[], object]) -> None:
+    """Act on a file that a virus scanner may be holding."""
+    try:
+        patiently(act)
+    except PermissionError as error:
+        raise StorageError("locked" if _may_write(path) else "read_only", path) from error

@@ -11,7 +11,7 @@ from moderator_app.rules.message import Refusal
 from moderator_app.storage import backups
 from moderator_app.storage.backups import Backup, Progress, unwatched
 from moderator_app.storage.database import FILE_NAME, TABLES, Database
-from moderator_app.storage.faults import StorageError, reporting
+from moderator_app.storage.faults import StorageError, reporting, when_free
 from moderator_app.storage.games import GameStore
 
 # The user's own files, which move with the database.
@@ -51,7 +51,7 @@ def finish_repair(folder: Path) -> Path:
     """Put it in place of the damaged one, which must be closed, and return where that was set aside."""
     place = backups.set_aside(folder)
     with reporting(folder / FILE_NAME):
-        (folder / _WORKSHOP / FILE_NAME).rename(folder / FILE_NAME)
+        when_free(folder / FILE_NAME, lambda: (folder / _WORKSHOP / FILE_NAME).rename(folder / FILE_NAME))
     shutil.rmtree(folder / _WORKSHOP, ignore_errors=True)
     return place
 

@@ -11,7 +11,7 @@ from moderator_app.storage.database import FILE_NAME, Database, StorageError
 from moderator_app.storage.events import EventStore, list_events
 from moderator_app.storage.games import GameStore
 from tests.support.events import drawn
-from tests.support.faults import edit, locked, scribble
+from tests.support.faults import edit, locked, scanner, scribble
 from tests.support.known_game import CONCEDED, TO_WITCH, known_game
 
 
@@ -184,3 +184,31 @@ def test_carrying_takes_everything_even_from_a_locked_file(database, tmp_path):
         assert rescue.carry(database.folder, tmp_path / "new", database).whole
     assert journals(tmp_path / "new") == of(game)
     assert (tmp_path / "new" / "boards" / "mine.toml").read_text() == "id = 'mine'"
+
+
+@pytest.mark.parametrize("method", ["open", "replace"])
+def test_a_backup_waits_for_a_virus_scanner(database, monkeypatch, method):
+    scanner(monkeypatch, method, glances=3)
+    assert back_up(database, "game") == newest_good(database.folder).path
+
+
+def test_a_scanner_that_never_lets_go_is_named_as_the_cause(database, monkeypatch):
+    scanner(monkeypatch, "replace", glances=99)
+    with pytest.raises(StorageError) as raised:
+        back_up(database, "game")
+    assert (raised.value.fault, list_backups(database.folder)) == ("locked", [])
+
+
+def test_a_backup_on_a_network_share_is_good(database, monkeypatch):
+    made = back_up(database, "game")
+    # The URI of a file on a share has a host, which SQLite refuses.
+    monkeypatch.setattr(type(made), "as_uri", lambda path: f"file://server/share/{path.name}")
+    assert newest_good(database.folder).path == made
+
+
+@pytest.mark.skipif(os.name != "posix", reason="an open file cannot be deleted")
+def test_a_backup_does_not_make_a_vanished_folder_anew(database):
+    shutil.rmtree(database.folder)
+    with pytest.raises(StorageError) as raised:
+        back_up(database, "game")
+    assert (raised.value.fault, database.folder.exists()) == ("gone", False)

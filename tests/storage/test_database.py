@@ -10,6 +10,7 @@ import pytest
 from moderator_app.storage import database as module
 from moderator_app.storage.backups import list_backups
 from moderator_app.storage.database import FILE_NAME, LOCK_NAME, Database, StorageError
+from moderator_app.storage.faults import reporting
 from moderator_app.storage.games import GameStore
 from moderator_app.text import render
 from tests.support.faults import edit, fill_disk, locked, make_read_only, scribble
@@ -183,3 +184,41 @@ def test_there_is_no_migration_without_its_backup(database, upgrade):
 
 def test_every_older_version_has_its_migration():
     assert sorted(module.MIGRATIONS) == list(range(1, module.VERSION))
+
+
+@posix
+@pytest.mark.parametrize("tries_while_out", [1, 3])
+def test_a_drive_that_is_put_back_works_again_and_is_claimed_again(tmp_path, tries_while_out):
+    folder = tmp_path / "stick"
+    with closing(Database(folder, sole=True)) as database:
+        database.keep("a", "1")
+        # A copy, since the handles that were open do not lead to the files that come back.
+        shutil.copytree(folder, tmp_path / "pocket")
+        shutil.rmtree(folder)
+        for _ in range(tries_while_out):
+            fails(lambda: database.keep("b", "lost"), "gone")
+        assert not folder.exists()
+        (tmp_path / "pocket").rename(folder)
+        database.keep("c", "3")
+        fails(lambda: Database(folder, sole=True), "in_use")
+    assert version_and_kept(folder / FILE_NAME)[1] == [("a", "1"), ("c", "3")]
+
+
+def test_a_closed_database_stays_closed(database):
+    database.close()
+    for _ in range(2):
+        fails(lambda: database.keep("a", "1"), "other")
+
+
+def test_a_journal_that_another_program_holds_is_not_called_read_only(database):
+    def save():
+        error = sqlite3.OperationalError("unable to open database file")
+        error.sqlite_errorcode = sqlite3.SQLITE_CANTOPEN
+        with reporting(database.path):
+            raise error
+
+    fails(save, "locked", "杀毒", "antivirus")
+
+
+def test_commits_reach_the_disk_itself_on_macos(database):
+    assert database.rows("PRAGMA fullfsync") == [(1,)]

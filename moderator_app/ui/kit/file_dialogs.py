@@ -1,6 +1,5 @@
 """Asking for a file. Call these through the module, so that a test can stand in for the user."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -22,7 +21,10 @@ def _chosen(name: str) -> Path | None:
 
 def safe_name(name: str) -> str:
     """A title as a file name that every system takes."""
-    return re.sub(r'[\\/:*?"<>|\x00-\x1f]', "_", name).strip(" .")
+    from pathvalidate import sanitize_filename
+
+    # Windows takes `con.a.b` for the device too, so what comes before the first dot is checked alone.
+    return ".".join(sanitize_filename(part.strip(), "_") for part in name.strip(" .").split(".", 1))
 
 
 def ask_open(parent: QWidget, title: str, patterns: str) -> Path | None:

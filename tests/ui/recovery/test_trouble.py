@@ -66,7 +66,6 @@ def test_the_screen_shows_no_unsaved_decision_and_play_goes_on_elsewhere(
         assert (judge.game.entries, desk.session.prompt) == (game.entries, before[1])
         press(desk, Qt.Key.Key_Return)
         assert len(desk.window.sheets) == 1
-        desk.database.rows("PRAGMA busy_timeout = 1")
         carry_on(desk, qtbot, choose_file, tmp_path / "stick")
     assert tr("recovery.whole") in shown_text(desk)
     click(desk, "ui.close")
