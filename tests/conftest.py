@@ -1,4 +1,5 @@
 import os
+from uuid import uuid4
 
 import pytest
 
@@ -14,3 +15,11 @@ def no_missing_words(monkeypatch):
     monkeypatch.setattr(text, "missing", lambda message: lacking.append(message) or message.key)
     yield lacking
     assert not lacking, f"missing from the catalogue: {lacking}"
+
+
+@pytest.fixture(autouse=True)
+def own_config_folder(monkeypatch, tmp_path_factory):
+    """The lists of known and moved data folders are the test's own, also in a process that it starts."""
+    folder = str(tmp_path_factory.getbasetemp() / "config" / uuid4().hex)
+    for name in ("XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, folder)

@@ -97,10 +97,12 @@ class Desk(QObject):
     # What the window asks for.
 
     def menu(self) -> QMenu:
+        from moderator_app.ui.recovery.keeping import Keeping
         from moderator_app.ui.settings.menu import build_menu
 
+        keeping = Keeping(self.window, self.navigator, self.folder)
         return build_menu(
-            self.window, self.preferences, self.sounds, self.screen, self.folder.path, self._toggle_projector
+            self.window, self.preferences, self.sounds, self.screen, self.folder.path, self._toggle_projector, keeping
         )
 
     def _open_menu(self) -> None:

@@ -3,7 +3,7 @@
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from moderator_app.storage import forwarding
+from moderator_app.storage import forwarding, known_folders
 from moderator_app.storage.database import FILE_NAME, Database, StorageError, claim
 from moderator_app.storage.faults import reporting
 
@@ -20,7 +20,7 @@ def open_checked(folder: Path) -> Database:
         if not size and any(folder.glob("backups/*.sqlite3")):
             claim(folder).close()
             raise StorageError("emptied", path)
-        if not size and earlier:
+        if not size and (earlier or known_folders.is_known(folder)):
             raise StorageError("gone", path)
     with ExitStack() as undo:
         database = undo.enter_context(closing(Database(folder, sole=True)))
@@ -28,4 +28,5 @@ def open_checked(folder: Path) -> Database:
             database.check()
         undo.pop_all()
     forwarding.reserve(folder)
+    known_folders.remember(folder)
     return database

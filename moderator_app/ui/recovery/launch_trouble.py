@@ -92,6 +92,9 @@ def _offer(start: Path, error: StorageError) -> tuple[str, dict[str, Step]]:
     if earlier and error.fault == "gone":
         lines.append(tr("recovery.moved_from", path=str(earlier[-1])))
         steps[tr("recovery.go_back")] = partial(_go_back, earlier[-1])
+    elif error.fault == "gone":
+        lines.append(tr("recovery.was_here"))
+        steps[tr("recovery.start_empty")] = partial(_start_empty, folder)
     return "\n\n".join(lines), steps
 
 
@@ -123,4 +126,9 @@ def _elsewhere(folder: Path, error: StorageError) -> Path:
 
 def _go_back(folder: Path) -> Path:
     forwarding.forward(folder, None)
+    return folder
+
+
+def _start_empty(folder: Path) -> Path:
+    Database(folder).close()
     return folder

@@ -16,6 +16,7 @@ from moderator_app.ui.kit.sheet import tell
 from moderator_app.ui.kit.widgets import unmnemonic
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.recovery.keeping import Keeping
 from moderator_app.ui.settings.sheet import SettingsSheet, setting_options
 from moderator_app.ui.sound.sounds import Sounds
 
@@ -31,6 +32,7 @@ def build_menu(
     screen: Screen,
     data_dir: Path,
     toggle_projector: Callable[[], object],
+    keeping: Keeping,
 ) -> QMenu:
     menu = QMenu(host.widget)
     screen.extend_menu(menu)
@@ -42,7 +44,7 @@ def build_menu(
             action.setCheckable(True)
             action.setChecked(getattr(preferences.settings, name) == value)
             action.triggered.connect(partial(_choose, preferences, name, value))
-    add_item(menu, tr("setting.title") + "…", lambda: host.open(SettingsSheet(host, preferences)))
+    add_item(menu, tr("setting.title") + "…", lambda: host.open(SettingsSheet(host, preferences, keeping)))
     add_item(menu, tr("listening.title") + "…", partial(_open_sound, host, preferences, sounds, data_dir))
     add_item(menu, tr("keys.title") + "…", lambda: host.open(KeysSheet(host, preferences)))
     menu.addSeparator()

@@ -8,9 +8,10 @@ from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.rule_forms import SecondsForm
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import column, fields, label, row
+from moderator_app.ui.kit.widgets import button, column, fields, label, row
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.recovery.keeping import Keeping
 
 # Each language is named in itself, so that it can be found from the other.
 _LANGUAGES: list[tuple[str, object]] = [("简体中文", "zh"), ("English", "en")]
@@ -28,7 +29,7 @@ def setting_options(name: str) -> list[tuple[str, object]]:
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, host: Host, preferences: Preferences) -> None:
+    def __init__(self, host: Host, preferences: Preferences, keeping: Keeping) -> None:
         super().__init__(host, tr("setting.title"), 820)
         self.preferences = preferences
         settings = preferences.settings
@@ -47,7 +48,9 @@ class SettingsSheet(Sheet):
         self.own_times.setChecked(settings.seconds is not None)
         self.seconds.setEnabled(settings.seconds is not None)
         general = fields(*((choice.accessibleName(), choice) for choice in self.choices.values()))
-        left = column(general, *self.switches.values(), None, gap=12)
+        copies = row(button(tr("backup.to"), keeping.back_up), button(tr("backup.restore"), keeping.restore), None)
+        data = label(tr("backup.title"), "heading"), label(tr("backup.covers"), "muted", wrap=True), copies
+        left = column(general, *self.switches.values(), None, *data, gap=12)
         right = column(label(tr("setting.times"), "heading"), self.own_times, self.seconds)
         self.body.addLayout(row((left, 1), (right, 1), gap=32))
         self.add_action(tr("ui.save"), self._save)

@@ -1,5 +1,6 @@
 """The data folder will not open at launch."""
 
+import shutil
 from contextlib import closing
 
 import pytest
@@ -119,3 +120,27 @@ def test_choosing_the_earlier_folder_again_makes_no_circle(launch, folder, choos
     choose_file(folder)
     assert launch(folder, "recovery.choose_folder")[0] == folder
     assert launch(folder)[0] == folder
+
+
+def test_a_folder_that_has_gone_is_not_made_anew_unasked(launch, folder, tmp_path):
+    launch(folder)
+    folder.rename(tmp_path / "pocket")
+    opened, _, said = launch(folder, "recovery.retry", "recovery.quit")
+    assert (opened, folder.exists()) == (None, False)
+    assert "no longer there" in said
+    (tmp_path / "pocket").rename(folder)
+    assert launch(folder) == (folder, [GAME.id], "")
+
+
+def test_a_folder_that_has_gone_can_be_started_again(launch, folder):
+    launch(folder)
+    shutil.rmtree(folder)
+    assert launch(folder, "recovery.start_empty")[:2] == (folder, [])
+    assert launch(folder) == (folder, [], "")
+
+
+def test_a_folder_that_was_moved_by_hand_is_pointed_out_once(launch, folder, choose_file, tmp_path):
+    launch(folder)
+    choose_file(folder.rename(tmp_path / "moved"))
+    assert launch(folder, "recovery.choose_folder")[:2] == (tmp_path / "moved", [GAME.id])
+    assert launch(folder) == (tmp_path / "moved", [GAME.id], "")
