@@ -38,6 +38,8 @@ def scribble(path, start=0, length=4096):
 
 def edit(path, statement, *values):
     with closing(sqlite3.connect(path)) as connection, connection:
+        # On Windows the journal of an open database cannot be deleted.
+        connection.execute("PRAGMA journal_mode = MEMORY")
         connection.execute(statement, values)
 
 
