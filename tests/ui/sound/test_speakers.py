@@ -1,6 +1,5 @@
 """The real player, heard through a private PulseAudio. Each runs apart, since Qt connects to a server only once."""
 
-import os
 import subprocess
 import sys
 import time
@@ -8,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QCoreApplication, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication
 
 from moderator_app.rules.message import msg
 from moderator_app.ui.sound.player import Player
@@ -72,21 +71,23 @@ def two_speakers(player):
         wait(0.5)
 
 
-def sounds_left_to_end(player):
-    """On one core, Qt's race is lost nearly every time."""
-    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-    qInstallMessageHandler(lambda _kind, _where, text: "QSocketNotifier" in text and os._exit(3))
+def stopped_in_their_tails(player):
+    """A sound that ends by itself can freeze the window, and one that is never stopped would come round again."""
+    from PySide6.QtMultimedia import QSoundEffect
+
     with private_pulse(), recording() as room:
         assert player.open() is None
-        for _ in range(3):
-            player.ring("step")
-            wait(player.say(msg("say.time_up"), "zh") + 1.2)
-        wait(1)
-        assert loudness(room) == 0
+        player.ring("step")
+        seconds = player.say(msg("say.time_up"), "zh")
+        assert loudness(room, 0.1) > 0.01
+        playing = [each for each in player.findChildren(QSoundEffect) if each.isPlaying()]
+        assert [each.loopCount() for each in playing] == [QSoundEffect.Loop.Infinite.value] * 2
+        wait(seconds + 2.5)
+        assert not any(each.isPlaying() for each in playing)
 
 
 @pytest.mark.skipif(not INSTALLED, reason="needs pulseaudio and pulseaudio-utils")
-@pytest.mark.parametrize("scene", ["no_speakers", "two_speakers", "sounds_left_to_end"])
+@pytest.mark.parametrize("scene", ["no_speakers", "two_speakers", "stopped_in_their_tails"])
 def test_what_is_heard(scene, tmp_path):
     command = [sys.executable, "-m", "tests.ui.sound.test_speakers", scene, tmp_path]
     child = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
