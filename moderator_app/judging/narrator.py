@@ -149,7 +149,7 @@ class Narrator:
             if closing < len(script) and self._voiced():
                 self._queue.append(self._wait(""))
             self._add(script)
-        if not (form.state.night or same or form.prompt.form == "proceed"):
+        if not (same or form.prompt.form == "proceed"):
             self._drop(form.prompt.say[len(form.state.news) :] + form.prompt.close)
         if form.prompt.question.kind == "wake":
             self._queue.append(StepBell())
@@ -158,9 +158,10 @@ class Narrator:
         self._said = []
 
     def _drop(self, asks: tuple[Msg, ...] = ()) -> None:
-        """By day the table does not wait for the voice, so a call that has been answered is no longer made."""
-        stale = [i for i in self._queue if isinstance(i, Line) and (i.text in asks or i.text.key in _FOR_A_SPEAKER)]
-        self._queue = deque(item for item in self._queue if item not in stale)
+        """By day the table does not wait for the voice: what is left of the night goes, and any call now answered."""
+        if not self._form.state.night:
+            lines = (item for item in self._queue if isinstance(item, Line) and not item.question.night)
+            self._queue = deque(line for line in lines if line.text not in asks and line.text.key not in _FOR_A_SPEAKER)
 
     def _voiced(self, line: Msg | None = None) -> bool:
         when = self._play.session.settings().voice
@@ -192,6 +193,9 @@ class Narrator:
 
     def _run(self) -> None:
         now = self._play.session.now()
+        if not self._out.audible():
+            self._queue.clear()
+            self._busy_until = now
         while self._queue and now >= self._busy_until:
             self._lapping = False
             match self._queue.popleft():

@@ -4,6 +4,7 @@ import random
 from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from moderator_app.judging import inputs as i
 from moderator_app.judging.pacing import Pacing
@@ -75,8 +76,11 @@ def test_the_day_is_read_only_when_the_voice_is_on_all_game(voice, spoken):
 
 
 def test_a_muted_voice_holds_nobody_up():
-    judge = Listener(TO_WOLVES, patient=False, muted=True)
+    judge = Listener(TO_WOLVES, patient=False)
     judge.enter(d.act("knife", 9), PASS)
+    assert judge.play.voice_note
+    judge.settings = replace(judge.settings, muted=True)
+    judge.enter(GO)
     assert judge.play.voice_note is None and not judge.sounding.narrator.busy
 
 
@@ -182,3 +186,11 @@ def test_by_day_calls_that_have_been_answered_are_not_made_late():
     judge.hear_out()
     heard = judge.heard()
     assert len(heard) < 7 and heard[-1] == "请 5 号发言。"
+
+
+def test_a_night_that_the_judge_has_outrun_is_not_read_into_the_day():
+    judge = Listener(DEALT, patient=False)
+    judge.enter(*to_morning()[len(DEALT) :], d.Seats((2, 5)))
+    judge.heard()
+    judge.hear_out()
+    assert (heard := judge.heard()) and not any("闭眼" in line for line in heard)

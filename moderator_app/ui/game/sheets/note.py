@@ -1,6 +1,7 @@
 """What the judge writes down that decides nothing: a claim or a remark, and the players' names."""
 
 from moderator_app.journal.entries import Noted, Renamed
+from moderator_app.journal.names import checked_names
 from moderator_app.rules.message import refuse
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.sheets.seat_field import SeatField
@@ -42,7 +43,9 @@ def open_names(controls: Controls) -> None:
         raise refuse("play.names_in_tournament")
     sheet, form = Sheet(controls.host, tr("command.names"), 620), NamesForm(controls.play.game.names)
     sheet.body.addWidget(form)
-    sheet.add_action(
-        tr("ui.save"), lambda: controls.play.session.change(lambda game: game.append(Renamed(names=form.value())))
-    )
+
+    def rename() -> None:
+        controls.play.session.change(lambda game: game.append(Renamed(names=checked_names(form.value()))))
+
+    sheet.add_action(tr("ui.save"), rename)
     controls.host.open(sheet)
