@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from threading import Thread
@@ -42,6 +43,11 @@ def start_application() -> QApplication:
     return app
 
 
+def once_idle(act: Callable[[], object]) -> None:
+    """For what launch need not wait for."""
+    QTimer.singleShot(_IDLE_MS, act)
+
+
 def preload_soon() -> None:
     """While the judge looks at home, load the libraries that a game needs and that need no Qt."""
 
@@ -51,4 +57,4 @@ def preload_soon() -> None:
             with suppress(Exception):
                 import_module(name)
 
-    QTimer.singleShot(_IDLE_MS, Thread(target=load).start)
+    once_idle(Thread(target=load).start)

@@ -10,10 +10,11 @@ from moderator_app.ui.system_check import check_system
 def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int:
     check_system()
     # Only now is it known that Qt can load.
+    from moderator_app.storage import known_folders
     from moderator_app.storage.forwarding import current_folder
     from moderator_app.storage.settings import load_settings
     from moderator_app.ui.appearance import apply_settings
-    from moderator_app.ui.application import preload_soon, start_application
+    from moderator_app.ui.application import once_idle, preload_soon, start_application
     from moderator_app.ui.desk import Desk
     from moderator_app.ui.kit import words
     from moderator_app.ui.recovery import crashes, error_log, opening
@@ -43,4 +44,5 @@ def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int
     desk.window.fit_screen()
     desk.window.show()
     preload_soon()
+    once_idle(lambda: known_folders.remember(desk.folder.path))
     return app.exec()

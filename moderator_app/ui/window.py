@@ -1,8 +1,11 @@
 """The main window: one screen at a time, sheets over it, and the cover over all."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -19,7 +22,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.database import StorageError
-from moderator_app.ui.cover import Cover
 from moderator_app.ui.double_presses import DoublePresses
 from moderator_app.ui.held_keys import HeldKeys
 from moderator_app.ui.kit.host import L
@@ -27,6 +29,9 @@ from moderator_app.ui.kit.layer import Layer
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr, words
+
+if TYPE_CHECKING:
+    from moderator_app.ui.cover import Cover
 
 # F12 works in a text field too. With a Chinese input method the key left of 1 gives a middle dot.
 COVER_KEYS = ("F12", "`", "·")
@@ -153,6 +158,8 @@ class MainWindow(QMainWindow):
 
     def set_covered(self, on: bool) -> None:
         if on and self.cover is None:
+            from moderator_app.ui.cover import Cover
+
             # These are windows of their own, which the cover would not hide.
             QToolTip.hideText()
             while popup := QApplication.activePopupWidget():

@@ -9,7 +9,7 @@ from tests.benchmarks.table import TimedJudge, fresh_game, open_window
 def measure(scratch):
     judge = TimedJudge(open_window(scratch))
     for number in range(9):
-        judge.play(fresh_game(number), number)
+        judge.play_game(fresh_game(number), number)
     wholes, commits = zip(*judge.saves, strict=True)
     report(f"all {len(judge.presses)} presses, median", median(judge.presses), "ms")
     report("all presses, p99", percentile(judge.presses, 99), "ms", most=16)

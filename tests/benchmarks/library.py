@@ -24,7 +24,7 @@ def measure(scratch):
     for number in range(6):
         # Whoever plays a game second finds its pictures already painted.
         for judge in (empty, full) if number % 2 else (full, empty):
-            judge.play(fresh_game(number), number)
+            judge.play_game(fresh_game(number), number)
     compare_keys(full, empty, f"{GAMES} games")
 
     game = fresh_game(0)

@@ -116,7 +116,7 @@ class TimedJudge(Judge):
             self.charts.append((time.perf_counter() - start) * 1000)
         QApplication.processEvents()
 
-    def play(self, game, seed, tab=0):
+    def play_game(self, game, seed, tab=0):
         self.desk.store.save(game)
         time_to_open(self.desk, GameRoute(game.id, tab=tab))
         pause(FIRST_LOOK_MS)

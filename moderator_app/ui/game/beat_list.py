@@ -1,5 +1,7 @@
 """The beats of a prompt, in speaking order. The current one is large, and a sign or an entry stands by its line."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
@@ -67,6 +69,7 @@ def _type(beat: Beat, urgent: bool, night: bool) -> tuple[int, bool, str]:
     return (22, True, "accent") if urgent else (15, False, "accent" if beat.stage in ("now", "due") else "faint")
 
 
+@lru_cache(maxsize=512)
 def _height(font: QFont, width: int, text: str) -> int:
     return (
         QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, by_clauses(text, font, width)).height()

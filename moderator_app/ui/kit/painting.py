@@ -1,6 +1,7 @@
 """Painting text so that it fits."""
 
 import re
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
@@ -23,6 +24,7 @@ def widest_clause(text: str, font: QFont) -> float:
     return max(map(QFontMetricsF(font).horizontalAdvance, clauses), default=0)
 
 
+@lru_cache(maxsize=512)
 def by_clauses(text: str, font: QFont, width: float) -> str:
     """Chinese may break after any character. This makes a line break between clauses, where they fit."""
     metrics = QFontMetricsF(font)

@@ -28,5 +28,6 @@ def open_checked(folder: Path) -> Database:
             database.check()
         undo.pop_all()
     forwarding.reserve(folder)
-    known_folders.remember(folder)
+    if not size:
+        known_folders.remember(folder)
     return database

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QDialog, QLabel, QProgressBar, QPushButton
 
-from moderator_app.storage import forwarding
+from moderator_app.storage import forwarding, known_folders
 from moderator_app.storage.backups import back_up
 from moderator_app.storage.database import FILE_NAME, Database
 from moderator_app.storage.games import GameStore
@@ -50,6 +50,8 @@ def launch(qapp, monkeypatch):
         assert presses == []
         if database is None:
             return None, None, "\n".join(said)
+        # As the window does once it is up.
+        known_folders.remember(database.folder)
         with closing(database):
             return database.folder, [game.id for game in GameStore(database).summaries()], "\n".join(said)
 
