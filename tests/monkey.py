@@ -139,7 +139,7 @@ def faults_of(name, inputs, root):
     # Freed memory is overwritten, so that a use of it shows.
     env = {"QT_QPA_PLATFORM": "offscreen:configfile=screens.json", "MALLOC_PERTURB_": "165"}
     # A monkey makes no noise.
-    env |= {"PULSE_SERVER": f"unix:{root}/none", "XDG_RUNTIME_DIR": str(root)}
+    env |= {"PULSE_SERVER": f"unix:{root}/none", "XDG_RUNTIME_DIR": str(root), "XDG_CONFIG_HOME": str(root)}
     env |= {"PYTHONPATH": str(Path(__file__).parents[1])}
     ran = subprocess.run(command, cwd=root, env=os.environ | env, capture_output=True, errors="replace", timeout=600)
     faults = [f"exit status {ran.returncode}\n{ran.stderr[-3000:]}"] if ran.returncode else []

@@ -31,7 +31,7 @@ def measure(scratch):
     for seed, fixture in enumerate(left):
         game = desk.store.load(EventStore(desk.database).open_game(event.id, fixture))
         alone = Game.new(replace(game.header, id=new_id(), event=""))
-        turns = [partial(full.play, game, seed, RANKINGS_TAB * (seed // 2)), partial(empty.play, alone, seed)]
+        turns = [partial(full.play_game, game, seed, RANKINGS_TAB * (seed // 2)), partial(empty.play_game, alone, seed)]
         for play in reversed(turns) if seed % 2 else turns:
             play()
     compare_keys(full, empty, "in the event")
