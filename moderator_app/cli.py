@@ -12,7 +12,7 @@ from pkgutil import iter_modules
 from moderator_app import __version__, commands
 from moderator_app.commands.wildcards import expand
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.forwarding import current_folder
+from moderator_app.storage.recovery.forwarding import current_folder
 from moderator_app.storage.settings import default_data_dir, system_language
 from moderator_app.text import LANGUAGES, Language, has_area, render, text
 

@@ -11,7 +11,7 @@ from moderator_app.journal.describe import phase
 from moderator_app.rules.night_events import Checked
 from moderator_app.storage.boards import all_boards
 from moderator_app.storage.files import FileError
-from moderator_app.storage.record_reader import Record, read_record
+from moderator_app.storage.records.reader import Record, read_record
 from moderator_app.text import Language, points, render, text
 
 

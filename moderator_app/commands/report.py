@@ -8,7 +8,7 @@ from moderator_app.review.page import page
 from moderator_app.rules.message import refuse
 from moderator_app.storage.boards import all_boards
 from moderator_app.storage.files import write_bytes
-from moderator_app.storage.record_reader import read_record
+from moderator_app.storage.records.reader import read_record
 from moderator_app.text import Language, text
 
 

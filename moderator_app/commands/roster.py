@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from moderator_app.commands.tables import print_json, print_table
-from moderator_app.storage.roster_file import read_roster
+from moderator_app.storage.rosters.file import read_roster
 from moderator_app.text import Language, text
 
 

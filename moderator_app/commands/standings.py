@@ -9,7 +9,7 @@ from moderator_app.rules.message import msg
 from moderator_app.scoring.result import SeatResult
 from moderator_app.storage.boards import all_boards
 from moderator_app.storage.files import FileError
-from moderator_app.storage.record_reader import Record, read_record
+from moderator_app.storage.records.reader import Record, read_record
 from moderator_app.text import Language, number, points, render, text
 from moderator_app.tournament.ranking import Entrant, rank, tie_key
 

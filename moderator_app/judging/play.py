@@ -26,7 +26,7 @@ from moderator_app.rules import engine
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.rules.prompts import Prompt, Question
 from moderator_app.rules.state import State
-from moderator_app.storage.database import StorageError
+from moderator_app.storage.database.connection import StorageError
 
 STRIKE_KEY = "K"
 _FOULS = (d.Foul, d.Attempt, d.Disqualify)

@@ -8,8 +8,8 @@ from msgspec import Struct
 from moderator_app.journal.game import Game
 from moderator_app.practice.table import play_game
 from moderator_app.rules.decisions import Award
-from moderator_app.storage.database import Database
-from moderator_app.storage.events import EventStore, default_format, list_events
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.store import EventStore, default_format, list_events
 from moderator_app.storage.settings import load_settings, system_language
 from moderator_app.text import Language, text
 from moderator_app.tournament.draw import draw

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from moderator_app.storage.practice import KeptAnswer, KeptSitting
+from moderator_app.storage.database.practice import KeptAnswer, KeptSitting
 
 # A topic is judged by its latest answers, so that old mistakes fade.
 RECENT_ANSWERS = 20

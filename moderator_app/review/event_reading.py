@@ -9,10 +9,10 @@ from msgspec import Struct
 from moderator_app.journal.game import Game
 from moderator_app.review.reading import Move, Reading, adopt, reading_of, replays_differently, result_under
 from moderator_app.rules.message import Msg, refuse
-from moderator_app.storage.database import Database
-from moderator_app.storage.event_rankings import adopt_scoring, rankings
-from moderator_app.storage.events import EventStore
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.events.rankings import adopt_scoring, rankings
+from moderator_app.storage.events.store import EventStore
 
 
 class GroupMoves(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct, field
 
-from moderator_app.storage.library import SeatFigures, StoredResult, name_key
+from moderator_app.storage.database.library import SeatFigures, StoredResult, name_key
 
 
 class Tally(Struct):

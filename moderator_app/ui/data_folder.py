@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from moderator_app.storage.database import Database
+from moderator_app.storage.database.connection import Database
 
 if TYPE_CHECKING:
     from moderator_app.rules.board import Board
-    from moderator_app.storage.games import GameStore
+    from moderator_app.storage.database.games import GameStore
 
 
 class DataFolder(QObject):
@@ -28,7 +28,7 @@ class DataFolder(QObject):
     @property
     def store(self) -> GameStore:
         # Not at the top: it loads the rules, which home does without.
-        from moderator_app.storage.games import GameStore
+        from moderator_app.storage.database.games import GameStore
 
         return GameStore(self.database)
 

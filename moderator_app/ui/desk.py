@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from PySide6.QtCore import QObject
 
-from moderator_app.storage.database import Database, StorageError
+from moderator_app.storage.database.connection import Database, StorageError
 from moderator_app.storage.settings import load_settings
 from moderator_app.text import Language
 from moderator_app.ui import routes
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QMenu
 
     from moderator_app.judging.session import Session
-    from moderator_app.storage.games import GameStore
+    from moderator_app.storage.database.games import GameStore
     from moderator_app.ui.practice.lesson import Lesson
     from moderator_app.ui.projector.projector import Projector
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from moderator_app.rules.board import Board
 from moderator_app.rules.message import msg
-from moderator_app.storage.backups import back_up
-from moderator_app.storage.event_file import MAX_EVENT_BYTES, Parcel, read_event
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.events.file import MAX_EVENT_BYTES, Parcel, read_event
+from moderator_app.storage.events.store import EventStore
 from moderator_app.storage.files import decode, naming, parse_json, read_bytes
-from moderator_app.storage.importing import import_record, import_warning
-from moderator_app.storage.record_reader import Record, read_record
+from moderator_app.storage.records.importing import import_record, import_warning
+from moderator_app.storage.records.reader import Record, read_record
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host

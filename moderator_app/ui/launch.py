@@ -10,8 +10,8 @@ from moderator_app.ui.system_check import check_system
 def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int:
     check_system()
     # Only now is it known that Qt can load.
-    from moderator_app.storage import known_folders
-    from moderator_app.storage.forwarding import current_folder
+    from moderator_app.storage.recovery import known_folders
+    from moderator_app.storage.recovery.forwarding import current_folder
     from moderator_app.storage.settings import load_settings
     from moderator_app.ui.appearance import apply_settings
     from moderator_app.ui.application import once_idle, preload_soon, start_application

@@ -1,7 +1,7 @@
 """A game's title and file name, and exporting it as a record."""
 
 from moderator_app.journal.game import Game
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.writer import write_record
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import language, tr

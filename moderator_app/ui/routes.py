@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from moderator_app.review.viewer import Viewer
     from moderator_app.rules.board import DealWay
     from moderator_app.rules.house_rules import HouseRules
-    from moderator_app.storage.library import Search
+    from moderator_app.storage.database.library import Search
     from moderator_app.tournament.format import Format
     from moderator_app.ui.practice.lesson import Lesson
 

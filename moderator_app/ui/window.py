@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
 from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.database import StorageError
+from moderator_app.storage.database.connection import StorageError
 from moderator_app.ui.double_presses import DoublePresses
 from moderator_app.ui.held_keys import HeldKeys
 from moderator_app.ui.kit.host import L

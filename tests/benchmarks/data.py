@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from moderator_app.storage.boards import TOURNAMENT_BOARDS
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.games import GameStore
 from tests.support.random_play import random_game
 
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from moderator_app.journal.entries import new_id
 from moderator_app.journal.game import Game
-from moderator_app.storage.database import Database
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.store import EventStore
 from moderator_app.ui.routes import EventRoute
 from tests.benchmarks.figures import report
 from tests.benchmarks.table import TimedJudge, compare_keys, open_window, time_to_open

@@ -7,8 +7,8 @@ import time
 from contextlib import closing
 from statistics import median
 
-from moderator_app.storage.database import Database
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
 from tests.benchmarks.data import fill_library
 from tests.benchmarks.figures import report
 from tests.support.random_play import random_game

@@ -3,8 +3,8 @@
 import time
 from contextlib import closing
 
-from moderator_app.storage.backups import back_up
-from moderator_app.storage.database import Database
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.routes import GameRoute, LibraryRoute
 from tests.benchmarks.data import fill_library

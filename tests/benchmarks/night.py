@@ -3,7 +3,7 @@
 import time
 from threading import Thread
 
-from moderator_app.storage.backups import back_up
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.routes import GameRoute
 from moderator_app.ui.sound.player import FADE_MS
 from tests.benchmarks.data import fill_library

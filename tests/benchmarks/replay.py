@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import mean
 
 from moderator_app.cli import main
-from moderator_app.storage.record_writer import record_data, write_record
+from moderator_app.storage.records.writer import record_data, write_record
 from tests.benchmarks.data import sample_game
 from tests.benchmarks.figures import megabytes, report
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
 from moderator_app.rules.message import msg
 from moderator_app.sound import audio, tracks
-from moderator_app.storage.backups import back_up
-from moderator_app.storage.database import Database
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.sound.player import FADE_MS, Player
 from tests.benchmarks.data import fill_library
 from tests.benchmarks.figures import report

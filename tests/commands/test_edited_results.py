@@ -5,8 +5,8 @@ import pytest
 from moderator_app.cli import main
 from moderator_app.review.reading import adopt, reading_of
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.record_reader import read_record
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.reader import read_record
+from moderator_app.storage.records.writer import write_record
 from tests.support import known_game as known
 from tests.support.edited import all_mvps, edit, raise_points
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from moderator_app.cli import main
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.writer import write_record
 from tests.support.random_play import random_game
 
 NAMES = tuple(f"选手{number}🐺" for number in range(1, 13))

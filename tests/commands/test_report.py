@@ -7,7 +7,7 @@ import pytest
 
 from moderator_app.cli import main
 from moderator_app.review.notes import write_note
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.writer import write_record
 from tests.support.review_games import troubled
 
 RUN = "import sys; from moderator_app.cli import main; print(main(sys.argv[1:]), 'PySide6' in sys.modules)"

@@ -10,8 +10,8 @@ from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.boards import shipped_boards
-from moderator_app.storage.record_reader import record_from
-from moderator_app.storage.record_writer import record_data
+from moderator_app.storage.records.reader import record_from
+from moderator_app.storage.records.writer import record_data
 from moderator_app.text import render
 from tests.support import known_game as known
 from tests.support.known_game import GO, PASS, entry_of, known_game

@@ -6,8 +6,8 @@ from moderator_app.journal.log import log
 from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.views import public_view
-from moderator_app.storage.record_reader import record_from
-from moderator_app.storage.record_writer import record_data
+from moderator_app.storage.records.reader import record_from
+from moderator_app.storage.records.writer import record_data
 from moderator_app.text import render
 from tests.support import known_game as known
 from tests.support.known_game import GO, entry_of, known_game

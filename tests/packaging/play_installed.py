@@ -11,7 +11,7 @@ from PySide6.QtGui import QRawFont
 from PySide6.QtWidgets import QApplication
 
 from moderator_app import cli, paths, text
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.writer import write_record
 from moderator_app.ui.kit import theme
 from moderator_app.ui.routes import BoardsRoute, EventListRoute, LibraryRoute, PracticeRoute
 from tests.support.judge import Judge

@@ -9,7 +9,7 @@ import pytest
 
 from moderator_app import __version__
 from moderator_app.storage.boards import save_board, shipped_boards
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.writer import write_record
 from tests.support.random_play import random_game
 
 SCRIPT = Path(__file__).parents[2] / "resources" / "packaging" / "build.py"

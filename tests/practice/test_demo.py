@@ -1,6 +1,6 @@
 from moderator_app.practice.demo import make_demo
-from moderator_app.storage.database import Database
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.store import EventStore
 
 
 def test_the_demo_is_in_mid_play_and_is_made_once(tmp_path):

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 from moderator_app.practice.progress import by_topic, pick_topics, readiness
-from moderator_app.storage.practice import KeptAnswer, KeptSitting
+from moderator_app.storage.database.practice import KeptAnswer, KeptSitting
 
 
 def exam(seed, score, board="mist_armor", finished=True, level="exam"):

@@ -6,9 +6,9 @@ import pytest
 from moderator_app.journal.game import Game
 from moderator_app.review.players import careers
 from moderator_app.rules import decisions as d
-from moderator_app.storage.database import Database, StorageError
-from moderator_app.storage.games import GameStore
-from moderator_app.storage.library import Search, counted_results, search
+from moderator_app.storage.database.connection import Database, StorageError
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.database.library import Search, counted_results, search
 from tests.support import known_game as known
 from tests.support.random_play import random_game
 

@@ -4,8 +4,8 @@ from moderator_app.review.notes import placed_notes, withdraw_note, write_note
 from moderator_app.review.scene import scene
 from moderator_app.review.story import story
 from moderator_app.rules.message import Refusal, msg
-from moderator_app.storage.record_reader import read_record
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.reader import read_record
+from moderator_app.storage.records.writer import write_record
 from tests.support import known_game as known
 
 

@@ -16,10 +16,10 @@ from moderator_app.review.event_reading import (
 from moderator_app.review.page import page
 from moderator_app.review.reading import adopt, game_moves, reading_of, replays_differently
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.database import Database
-from moderator_app.storage.event_rankings import rankings
-from moderator_app.storage.events import EventStore
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.events.rankings import rankings
+from moderator_app.storage.events.store import EventStore
 from tests.support import known_game as known
 from tests.support.review_games import scored_otherwise, valued
 

@@ -12,8 +12,8 @@ from moderator_app.rules.chips import judge_chips
 from moderator_app.rules.day_events import Revealed
 from moderator_app.rules.facts import TABLE
 from moderator_app.rules.night_events import Used
-from moderator_app.storage.database import Database
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
 from moderator_app.text import render
 from tests.support import known_game as known
 from tests.support.random_play import new_game, random_answer, shuffled_cards

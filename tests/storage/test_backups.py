@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from moderator_app.storage import backups, rescue
-from moderator_app.storage.backups import back_up, list_backups, newest_good
-from moderator_app.storage.database import FILE_NAME, Database, StorageError
-from moderator_app.storage.events import EventStore, list_events
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import FILE_NAME, Database, StorageError
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.events.store import EventStore, list_events
+from moderator_app.storage.recovery import backups, rescue
+from moderator_app.storage.recovery.backups import back_up, list_backups, newest_good
 from tests.support.events import drawn
 from tests.support.faults import edit, locked, scanner, scribble
 from tests.support.known_game import CONCEDED, TO_WITCH, known_game

@@ -7,11 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from moderator_app.storage import database as module
-from moderator_app.storage.backups import list_backups
-from moderator_app.storage.database import FILE_NAME, LOCK_NAME, Database, StorageError
-from moderator_app.storage.faults import reporting
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database import connection as module
+from moderator_app.storage.database.connection import FILE_NAME, LOCK_NAME, Database, StorageError
+from moderator_app.storage.database.faults import reporting
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.recovery.backups import list_backups
 from moderator_app.text import render
 from tests.support.faults import edit, fill_disk, locked, make_read_only, scribble
 from tests.support.known_game import DEALT, TO_WOLVES, known_game
@@ -75,7 +75,7 @@ def test_a_read_only_folder_is_found_at_opening(tmp_path):
     # No mode binds root, so the child gives that up.
     script = """
 import os, pathlib
-from moderator_app.storage.database import Database, StorageError
+from moderator_app.storage.database.connection import Database, StorageError
 if os.getuid() == 0:
     os.setuid(65534)
 try:
@@ -91,7 +91,7 @@ except StorageError as error:
 
 def test_a_second_copy_is_kept_out_until_the_first_dies(tmp_path):
     script = (
-        "import sys, pathlib; from moderator_app.storage.database import Database;"
+        "import sys, pathlib; from moderator_app.storage.database.connection import Database;"
         "held = Database(pathlib.Path(sys.argv[1]), sole=True); print(flush=True); input()"
     )
     with subprocess.Popen([sys.executable, "-c", script, tmp_path], stdin=-1, stdout=-1) as first:

@@ -14,7 +14,7 @@ from moderator_app.reports.spreadsheets import csv_bytes, workbook
 from moderator_app.review.event_reading import accept_for_game, adopt_for_game
 from moderator_app.review.reading import reading_of
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.event_rankings import rankings
+from moderator_app.storage.events.rankings import rankings
 from moderator_app.storage.files import FileError
 from moderator_app.text import render
 from moderator_app.tournament.notices import notices

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from moderator_app.rules.message import Refusal
-from moderator_app.storage import event_file
-from moderator_app.storage.event_merge import choose
+from moderator_app.storage.events import file as event_file
+from moderator_app.storage.events.merge import choose
 from moderator_app.storage.files import FileError
 from moderator_app.text import render
 from moderator_app.tournament import roster

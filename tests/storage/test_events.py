@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from moderator_app.rules.decisions import Adjust
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.event_rankings import adopt_scoring, ranking_changes, rankings
-from moderator_app.storage.events import list_events
+from moderator_app.storage.events.rankings import adopt_scoring, ranking_changes, rankings
+from moderator_app.storage.events.store import list_events
 from moderator_app.text import render
 from moderator_app.tournament import roster
 from moderator_app.tournament.draw import draw

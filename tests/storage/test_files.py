@@ -13,8 +13,8 @@ from moderator_app.paths import BOARDS, RESOURCES
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.boards import read_board
 from moderator_app.storage.files import LIST_ENCODINGS, MAX_BYTES, FileError, convert, decode, parse_json, write_bytes
-from moderator_app.storage.record_reader import read_record
-from moderator_app.storage.record_writer import record_data
+from moderator_app.storage.records.reader import read_record
+from moderator_app.storage.records.writer import record_data
 from moderator_app.storage.scoring_file import default_scoring, read_scoring
 from moderator_app.text import render
 from tests.support.faults import scanner

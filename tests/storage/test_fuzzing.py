@@ -24,12 +24,12 @@ from moderator_app.review.why import explain_point
 from moderator_app.rules import decisions as d
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import read_board
-from moderator_app.storage.database import Database
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.files import FileError
-from moderator_app.storage.games import GameStore
-from moderator_app.storage.record_reader import read_record
-from moderator_app.storage.record_writer import record_data
-from moderator_app.storage.roster_file import read_roster
+from moderator_app.storage.records.reader import read_record
+from moderator_app.storage.records.writer import record_data
+from moderator_app.storage.rosters.file import read_roster
 from moderator_app.storage.scoring_file import read_scoring
 from tests.support.known_game import CONCEDED, entry_of, known_game
 from tests.support.random_play import random_game

@@ -2,12 +2,12 @@ import pytest
 
 from moderator_app.rules import decisions as d
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.database import Database
-from moderator_app.storage.games import GameStore
-from moderator_app.storage.importing import import_record
-from moderator_app.storage.record_reader import record_from
-from moderator_app.storage.record_writer import record_data
-from moderator_app.storage.summaries import unfinished
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.database.summaries import unfinished
+from moderator_app.storage.records.importing import import_record
+from moderator_app.storage.records.reader import record_from
+from moderator_app.storage.records.writer import record_data
 from tests.support.known_game import CONCEDED, TO_WITCH, known_game
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from moderator_app.storage.backups import list_backups, newest_good
-from moderator_app.storage.database import Database
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.recovery.backups import list_backups, newest_good
 
 
 def kill_once(folder, seed):

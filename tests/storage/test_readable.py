@@ -7,10 +7,13 @@ import pytest
 from moderator_app.journal import names
 from moderator_app.journal.entries import Renamed
 from moderator_app.rules.decisions import Adjust
-from moderator_app.storage import event_file, record_journal, record_writer, roster_file
+from moderator_app.storage.events import file as event_file
 from moderator_app.storage.files import FileError
-from moderator_app.storage.record_reader import read_record
-from moderator_app.storage.record_writer import record_data, write_record
+from moderator_app.storage.records import journal as record_journal
+from moderator_app.storage.records import writer as record_writer
+from moderator_app.storage.records.reader import read_record
+from moderator_app.storage.records.writer import record_data, write_record
+from moderator_app.storage.rosters import file as roster_file
 from moderator_app.text import render
 from tests.support import known_game as known
 from tests.support.events import Laptop, drawn

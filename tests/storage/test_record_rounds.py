@@ -5,8 +5,8 @@ import pytest
 from moderator_app.rules import engine
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.files import RoundError
-from moderator_app.storage.record_format import FORMAT
-from moderator_app.storage.record_reader import record_from
+from moderator_app.storage.records.format import FORMAT
+from moderator_app.storage.records.reader import record_from
 from moderator_app.text import render
 
 # Villagers are 1 to 4 and wolves 5 to 8. On `mist_armor` the psychic is 9, the witch 10, the hunter 11, the guard 12.

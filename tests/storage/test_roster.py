@@ -7,7 +7,7 @@ import xlsxwriter
 
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.files import FileError
-from moderator_app.storage.roster_file import RosterRow, parse_roster, read_roster
+from moderator_app.storage.rosters.file import RosterRow, parse_roster, read_roster
 from moderator_app.text import render
 
 NAMES = ["张三", "李四", "王五", "赵六"]

@@ -9,10 +9,10 @@ import pytest
 
 from moderator_app.journal.log import amendments, log
 from moderator_app.rules import engine
-from moderator_app.storage.database import FILE_NAME, Database
-from moderator_app.storage.events import EventStore, list_events
-from moderator_app.storage.games import GameStore
-from moderator_app.storage.record_reader import read_record
+from moderator_app.storage.database.connection import FILE_NAME, Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.events.store import EventStore, list_events
+from moderator_app.storage.records.reader import read_record
 from moderator_app.text import LANGUAGES, render
 from tests.support.known_game import EXILE_BALLOT
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from moderator_app.storage.summaries import unfinished
+from moderator_app.storage.database.summaries import unfinished
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.game.finish import back_up_quietly
 from moderator_app.ui.recovery.checking import open_checked

@@ -6,11 +6,11 @@ from moderator_app.journal.entries import Header
 from moderator_app.paths import RESOURCES
 from moderator_app.practice.table import play_game
 from moderator_app.scoring.result import Result, SeatResult
-from moderator_app.storage.database import Database
-from moderator_app.storage.event_file import event_file, read_event, write_event
-from moderator_app.storage.event_merge import merge
-from moderator_app.storage.events import EventStore, default_format
-from moderator_app.storage.roster_file import RosterRow
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.file import event_file, read_event, write_event
+from moderator_app.storage.events.merge import merge
+from moderator_app.storage.events.store import EventStore, default_format
+from moderator_app.storage.rosters.file import RosterRow
 from moderator_app.tournament.draw import draw
 from moderator_app.tournament.ledger import Ledger, Played
 from moderator_app.tournament.planning import new_event

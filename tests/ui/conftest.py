@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
-from moderator_app.storage.database import Database
+from moderator_app.storage.database.connection import Database
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs
 

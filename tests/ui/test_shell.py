@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 
 from moderator_app import __version__, text
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.writer import write_record
 from moderator_app.storage.settings import Settings, load_settings
 from moderator_app.ui import system_check
 from moderator_app.ui.application import shrink_factor

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QRadioButton
 from moderator_app.journal.game import Game
 from moderator_app.judging import finishing
 from moderator_app.judging.session import Session
-from moderator_app.storage.backups import back_up
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.score_rows import score_rows
 from moderator_app.ui.keys import keymap

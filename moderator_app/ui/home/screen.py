@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
 
-from moderator_app.storage.summaries import GameSummary, unfinished
+from moderator_app.storage.database.summaries import GameSummary, unfinished
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided

@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from moderator_app.rules.message import refuse
-from moderator_app.storage.database import Database
-from moderator_app.storage.summaries import GameSummary, summaries
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.summaries import GameSummary, summaries
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.tables import fill_table, table

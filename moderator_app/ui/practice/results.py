@@ -2,8 +2,8 @@
 
 from moderator_app.practice.grading import Mark
 from moderator_app.practice.progress import EXAMS_TO_PASS, PASS_MARK, readiness
-from moderator_app.storage.database import Database
-from moderator_app.storage.practice import PracticeStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.tables import fill_table, table

@@ -12,8 +12,8 @@ from moderator_app.practice.exercise import Exercise, Level, rejudged, simulated
 from moderator_app.practice.progress import by_topic, pick_topics
 from moderator_app.rules.board import Setup
 from moderator_app.scoring.table import ScoringTable
-from moderator_app.storage.practice import PracticeStore
-from moderator_app.storage.record_reader import read_record
+from moderator_app.storage.database.practice import PracticeStore
+from moderator_app.storage.records.reader import read_record
 from moderator_app.tournament.format import TieBreak
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host

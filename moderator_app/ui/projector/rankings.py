@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from moderator_app.journal.game import Game
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.event_rankings import GroupTable, rankings
-from moderator_app.storage.events import list_events
+from moderator_app.storage.events.rankings import GroupTable, rankings
+from moderator_app.storage.events.store import list_events
 from moderator_app.text import Language, number, render, text
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host

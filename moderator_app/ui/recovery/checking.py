@@ -3,9 +3,9 @@
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from moderator_app.storage import forwarding, known_folders
-from moderator_app.storage.database import FILE_NAME, Database, StorageError, claim
-from moderator_app.storage.faults import reporting
+from moderator_app.storage.database.connection import FILE_NAME, Database, StorageError, claim
+from moderator_app.storage.database.faults import reporting
+from moderator_app.storage.recovery import forwarding, known_folders
 
 # About sixty games, checked in some 20 ms. A larger file is checked with each backup instead.
 _CHECKED_AT_LAUNCH = 2 * 2**20

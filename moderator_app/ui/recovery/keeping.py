@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from moderator_app.storage import backups, restoring
+from moderator_app.storage.recovery import backups, restoring
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host

@@ -12,8 +12,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from moderator_app.paths import RESOURCES
-from moderator_app.storage import backups, forwarding, rescue
-from moderator_app.storage.database import FILE_NAME, Database, StorageError, claim
+from moderator_app.storage.database.connection import FILE_NAME, Database, StorageError, claim
+from moderator_app.storage.recovery import backups, forwarding, rescue
 from moderator_app.ui.kit import file_dialogs, theme
 from moderator_app.ui.kit.runner import Cancelled, Progress
 from moderator_app.ui.kit.widgets import button, column, label, row

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject
 
-from moderator_app.storage import event_rows
-from moderator_app.storage.database import Database, StorageError
+from moderator_app.storage.database.connection import Database, StorageError
+from moderator_app.storage.events import rows as event_rows
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from moderator_app.storage.database import Database, StorageError
+from moderator_app.storage.database.connection import Database, StorageError
 from moderator_app.ui.recovery.checking import open_checked
 
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from moderator_app.storage.backups import Backup
-from moderator_app.storage.rescue import Rescued
+from moderator_app.storage.recovery.backups import Backup
+from moderator_app.storage.recovery.rescue import Rescued
 from moderator_app.ui.kit.words import tr
 
 REPAIRABLE = ("damaged", "emptied")

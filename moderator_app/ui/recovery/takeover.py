@@ -3,9 +3,9 @@
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from moderator_app.storage import forwarding, rescue
-from moderator_app.storage.database import Database
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.recovery import forwarding, rescue
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host

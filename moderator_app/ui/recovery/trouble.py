@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from moderator_app.storage import backups, forwarding, rescue
-from moderator_app.storage.database import StorageError
+from moderator_app.storage.database.connection import StorageError
+from moderator_app.storage.recovery import backups, forwarding, rescue
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host

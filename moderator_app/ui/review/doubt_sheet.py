@@ -6,8 +6,8 @@ from functools import partial
 from moderator_app.journal.differences import told
 from moderator_app.review.event_reading import accept_for_game, adopt_for_game
 from moderator_app.review.reading import reading_of
-from moderator_app.storage.database import Database
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from moderator_app.storage.events import list_events
-from moderator_app.storage.library import Search, search
-from moderator_app.storage.summaries import GameSummary, summaries
+from moderator_app.storage.database.library import Search, search
+from moderator_app.storage.database.summaries import GameSummary, summaries
+from moderator_app.storage.events.store import list_events
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen

@@ -8,9 +8,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.review.players import Career, Tally, careers
-from moderator_app.storage.database import Database
-from moderator_app.storage.library import Search, counted_results, counts, name_key, search
-from moderator_app.storage.summaries import GameSummary
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.library import Search, counted_results, counts, name_key, search
+from moderator_app.storage.database.summaries import GameSummary
 from moderator_app.text import points
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme

@@ -17,9 +17,9 @@ from moderator_app.review.event_reading import (
 )
 from moderator_app.review.reading import Move, Reading, game_moves, reading_of, replays_differently, result_under
 from moderator_app.rules.house_rules import HouseRules
-from moderator_app.storage.database import Database
-from moderator_app.storage.event_rankings import ranking_changes
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.rankings import ranking_changes
+from moderator_app.storage.events.store import EventStore
 from moderator_app.storage.scoring_file import read_scoring
 from moderator_app.text import points
 from moderator_app.ui.kit import file_dialogs, theme

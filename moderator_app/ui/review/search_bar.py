@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QDateEdit, QWidget
 
-from moderator_app.storage.library import Search
-from moderator_app.storage.summaries import GameSummary
+from moderator_app.storage.database.library import Search
+from moderator_app.storage.database.summaries import GameSummary
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import button, line_edit, row, unmnemonic
 from moderator_app.ui.kit.words import language, tr

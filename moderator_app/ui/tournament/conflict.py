@@ -9,9 +9,9 @@ from moderator_app.journal.differences import warning
 from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import closing_lines, moment_lines
-from moderator_app.storage.database import Database
-from moderator_app.storage.event_merge import choose
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.merge import choose
+from moderator_app.storage.events.store import EventStore
 from moderator_app.text import points
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row

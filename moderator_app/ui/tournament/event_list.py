@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from moderator_app.storage.events import list_events
+from moderator_app.storage.events.store import list_events
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided

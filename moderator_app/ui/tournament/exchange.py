@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from moderator_app.rules.message import Msg, msg
-from moderator_app.storage.backups import back_up
-from moderator_app.storage.database import Database
-from moderator_app.storage.event_file import Parcel, event_file, read_event, write_event
-from moderator_app.storage.event_merge import Merged, merge
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.file import Parcel, event_file, read_event, write_event
+from moderator_app.storage.events.merge import Merged, merge
+from moderator_app.storage.events.store import EventStore
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from moderator_app.storage.database import Database
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.store import EventStore
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.ui.kit.host import Host

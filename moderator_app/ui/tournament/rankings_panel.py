@@ -5,7 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.judging.session import Session
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.events.store import EventStore
 from moderator_app.tournament.cut import cut_of
 from moderator_app.tournament.doubts import warnings
 from moderator_app.tournament.ledger import Ledger

@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.database import Database
-from moderator_app.storage.roster_file import RosterRow, parse_roster, read_roster
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.rosters.file import RosterRow, parse_roster, read_roster
 from moderator_app.tournament.roster import roster_problems, set_roster
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.elided import Elided

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from moderator_app.reports.score_sheet import score_sheet
-from moderator_app.storage.event_journals import stored_journal
+from moderator_app.storage.events.journals import stored_journal
 from moderator_app.storage.files import write_bytes
 from moderator_app.tournament.event import Fixture
 from moderator_app.ui.kit import file_dialogs

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from moderator_app.reports.handouts import format_lines
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.events import EventStore, default_format
+from moderator_app.storage.events.store import EventStore, default_format
 from moderator_app.tournament.format import Format, check_format
 from moderator_app.tournament.planning import new_event, set_format
 from moderator_app.ui.data_folder import DataFolder

@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from moderator_app.storage.boards import all_boards, read_board, shipped_boards
-from moderator_app.storage.importing import import_record
-from moderator_app.storage.record_reader import read_record
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.importing import import_record
+from moderator_app.storage.records.reader import read_record
+from moderator_app.storage.records.writer import write_record
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.routes import BoardsRoute
 from tests.support.judge import Judge

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from moderator_app.rules import decisions as d
-from moderator_app.storage.backups import list_backups
+from moderator_app.storage.recovery.backups import list_backups
 from tests.support import known_game as known
 from tests.support.judge import Judge
 from tests.support.known_game import GO, PASS

@@ -7,9 +7,9 @@ from moderator_app.practice.table import play_game
 from moderator_app.practice.topics import reason_for
 from moderator_app.rules import decisions as d
 from moderator_app.storage.boards import shipped_boards
-from moderator_app.storage.events import EventStore, default_format
-from moderator_app.storage.practice import PracticeStore
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.database.practice import PracticeStore
+from moderator_app.storage.events.store import EventStore, default_format
+from moderator_app.storage.records.writer import write_record
 from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.tournament.event import Event
 from moderator_app.ui.kit.rule_forms import HouseRulesForm

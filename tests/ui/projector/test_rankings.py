@@ -2,7 +2,7 @@ import pytest
 
 from moderator_app.practice.demo import make_demo
 from moderator_app.practice.table import play_game
-from moderator_app.storage.event_rankings import rankings
+from moderator_app.storage.events.rankings import rankings
 from moderator_app.ui.routes import EventRoute, GameRoute
 from tests.support.review_games import scored_otherwise
 

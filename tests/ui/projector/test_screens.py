@@ -106,7 +106,7 @@ def test_a_presented_widget_needs_a_second_screen_and_leaves_with_its_screen(des
 TWO_SCREENS = """
 import pathlib
 from PySide6.QtWidgets import QApplication
-from moderator_app.storage.database import Database
+from moderator_app.storage.database.connection import Database
 from moderator_app.ui.desk import Desk
 
 app = QApplication([])

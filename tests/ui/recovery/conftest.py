@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from moderator_app.storage import forwarding
+from moderator_app.storage.recovery import forwarding
 from moderator_app.ui.recovery import crashes
 
 

@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from moderator_app.storage import backups
-from moderator_app.storage.backups import back_up, list_backups
+from moderator_app.storage.recovery import backups
+from moderator_app.storage.recovery.backups import back_up, list_backups
 from moderator_app.ui.home.screen import HomeScreen
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.routes import GameRoute

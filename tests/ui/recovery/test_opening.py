@@ -7,10 +7,10 @@ import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QDialog, QLabel, QProgressBar, QPushButton
 
-from moderator_app.storage import forwarding, known_folders
-from moderator_app.storage.backups import back_up
-from moderator_app.storage.database import FILE_NAME, Database
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import FILE_NAME, Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.recovery import forwarding, known_folders
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.kit.words import set_languages, tr
 from moderator_app.ui.recovery.opening import open_database
 from tests.support.faults import edit, locked, scribble

@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from moderator_app.rules import decisions as d
-from moderator_app.storage.backups import back_up
-from moderator_app.storage.database import FILE_NAME, Database
-from moderator_app.storage.events import EventStore
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import FILE_NAME, Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.events.store import EventStore
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.recovery.opening import open_database
 from moderator_app.ui.routes import GameRoute

@@ -2,8 +2,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from moderator_app.practice.demo import make_demo
-from moderator_app.storage.event_rankings import rankings
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.events.rankings import rankings
+from moderator_app.storage.records.writer import write_record
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.routes import LibraryRoute
 from tests.support import known_game as known

@@ -1,7 +1,7 @@
 import pytest
 
-from moderator_app.storage import record_journal
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records import journal as record_journal
+from moderator_app.storage.records.writer import write_record
 from moderator_app.ui.kit.words import tr
 from tests.support import known_game as known
 from tests.support.edited import edit

@@ -1,6 +1,6 @@
 from random import Random
 
-from moderator_app.storage.record_writer import write_record
+from moderator_app.storage.records.writer import write_record
 from moderator_app.tournament.cut import fill_final, rule_on_tie, withdraw
 from moderator_app.tournament.notices import notices
 from moderator_app.tournament.roster import rename

@@ -103,7 +103,7 @@ class PreviewSheet(Sheet):
     def _rankings(self, result: Result) -> tuple[Msg, ...]:
         if not self.play.game.header.event:
             return ()
-        from moderator_app.storage.event_rankings import ranking_changes
+        from moderator_app.storage.events.rankings import ranking_changes
 
         return tuple(ranking_changes(self._folder.database, self.play.game, result))
 

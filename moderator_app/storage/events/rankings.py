@@ -8,8 +8,8 @@ from moderator_app.journal.game import Game
 from moderator_app.rules.message import Msg
 from moderator_app.scoring.result import Result
 from moderator_app.scoring.table import ScoringTable
-from moderator_app.storage.database import Database
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.store import EventStore
 from moderator_app.tournament import planning
 from moderator_app.tournament.cut import changes, cut_of
 from moderator_app.tournament.doubts import warnings

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from moderator_app.journal.entries import Entry, Header, Renamed, Voided
 from moderator_app.journal.game import Game
-from moderator_app.storage.database import Database
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
 
 
 class GameJournal(Struct, frozen=True, forbid_unknown_fields=True):

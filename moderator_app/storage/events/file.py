@@ -12,11 +12,11 @@ from moderator_app.journal.entries import JOURNAL_VERSION, journal_version
 from moderator_app.journal.game import Game
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.storage.boards import checked
-from moderator_app.storage.event_journals import GameJournal, stored_journal
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.events.journals import GameJournal, stored_journal
+from moderator_app.storage.events.store import EventStore
 from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes
 from moderator_app.storage.readable import write_readable
-from moderator_app.storage.record_journal import played_through
+from moderator_app.storage.records.journal import played_through
 from moderator_app.tournament.event import MAX_NAME, Event
 from moderator_app.tournament.soundness import check_event
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from moderator_app.rules.message import Refusal, msg, refuse
 from moderator_app.storage.files import at, naming, read_bytes
-from moderator_app.storage.roster_cells import Grid, grids, split
+from moderator_app.storage.rosters.cells import Grid, grids, split
 
 MAX_ROSTER_BYTES = 4 * 1024 * 1024
 MAX_PLAYERS = 2000

@@ -14,10 +14,10 @@ from moderator_app.rules.decisions import Foul
 from moderator_app.rules.message import refuse
 from moderator_app.scoring.result import Result
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
-from moderator_app.storage.database import Database
-from moderator_app.storage.event_journals import discard, keep_aside, stored_journal
-from moderator_app.storage.games import GameStore
-from moderator_app.storage.results import Checked
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.database.results import Checked
+from moderator_app.storage.events.journals import discard, keep_aside, stored_journal
 from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.text import Language, render, text
 from moderator_app.tournament.event import Event, Fixture

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from moderator_app.rules.board import BoardName
-from moderator_app.storage.database import Database
+from moderator_app.storage.database.connection import Database
 
 if TYPE_CHECKING:
     from moderator_app.journal.game import Status

@@ -13,7 +13,7 @@ from moderator_app.rules.message import Refusal, msg, refuse
 from moderator_app.scoring.result import Result
 from moderator_app.scoring.sheet import total
 from moderator_app.storage.files import RoundError, at, convert
-from moderator_app.storage.record_format import Journal
+from moderator_app.storage.records.format import Journal
 
 # Decisions and corrections. The other entries cost little to read, and a held key can make thousands.
 MAX_ENTRIES = 5000

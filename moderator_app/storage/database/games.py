@@ -11,10 +11,10 @@ from moderator_app.journal.entries import Difference, Entry, Header
 from moderator_app.journal.game import Game
 from moderator_app.rules.message import Refusal, refuse
 from moderator_app.scoring.result import Result
-from moderator_app.storage.database import Database, StorageError
-from moderator_app.storage.results import result_body
-from moderator_app.storage.summaries import GameSummary as GameSummary
-from moderator_app.storage.summaries import summaries
+from moderator_app.storage.database.connection import Database, StorageError
+from moderator_app.storage.database.results import result_body
+from moderator_app.storage.database.summaries import GameSummary as GameSummary
+from moderator_app.storage.database.summaries import summaries
 
 # How a game's journal stands to the stored one of the same id.
 Relation = Literal["new", "same", "extends", "behind", "diverges"]

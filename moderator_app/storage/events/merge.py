@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from moderator_app.journal.game import Game
 from moderator_app.rules.message import Msg, msg
-from moderator_app.storage.event_file import Parcel
-from moderator_app.storage.event_journals import GameJournal, discard, journal_of, keep_aside, stored_journal
-from moderator_app.storage.events import EventStore, same_terms
+from moderator_app.storage.events.file import Parcel
+from moderator_app.storage.events.journals import GameJournal, discard, journal_of, keep_aside, stored_journal
+from moderator_app.storage.events.store import EventStore, same_terms
 from moderator_app.storage.files import FileError
-from moderator_app.storage.importing import import_warning
+from moderator_app.storage.records.importing import import_warning
 from moderator_app.text import text
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.ledger import Ledger

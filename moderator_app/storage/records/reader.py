@@ -22,9 +22,9 @@ from moderator_app.rules.state import State
 from moderator_app.scoring.result import Result, result_of
 from moderator_app.storage.boards import checked, shipped_boards
 from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes
-from moderator_app.storage.record_format import FORMAT, RecordFile
-from moderator_app.storage.record_journal import read_journal
-from moderator_app.storage.record_rounds import Replay
+from moderator_app.storage.records.format import FORMAT, RecordFile
+from moderator_app.storage.records.journal import read_journal
+from moderator_app.storage.records.rounds import Replay
 from moderator_app.storage.scoring_file import default_scoring
 
 MAX_ROUNDS = 200

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from moderator_app.storage.database import FILE_NAME, VERSION, Database, check
-from moderator_app.storage.faults import StorageError, reporting, when_free
+from moderator_app.storage.database.connection import FILE_NAME, VERSION, Database, check
+from moderator_app.storage.database.faults import StorageError, reporting, when_free
 
 FOLDER = "backups"
 DAMAGED_FOLDER = "damaged"

@@ -19,8 +19,8 @@ from moderator_app.rules.night import Wake, must_use, offers
 from moderator_app.rules.powers.knife import DOUBLE_KNIFE
 from moderator_app.rules.prompts import Question
 from moderator_app.rules.roles import ROLES, STEPS
-from moderator_app.storage import record_format as f
 from moderator_app.storage.files import RoundError, at, convert
+from moderator_app.storage.records import format as f
 
 _PASSED: dict[str, d.Decision] = {
     "announce": d.Proceed(),

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 import locket
 import msgspec
 
-from moderator_app.storage.faults import StorageError as StorageError
-from moderator_app.storage.faults import reporting
+from moderator_app.storage.database.faults import StorageError as StorageError
+from moderator_app.storage.database.faults import reporting
 
 T = TypeVar("T")
 
@@ -133,7 +133,7 @@ class Database:
             tables = sorted((Path(__file__).parent / "schema").glob("*.sql"))
             self._upgrade([path.read_text("utf-8") for path in tables])
         elif version < VERSION:
-            from moderator_app.storage.backups import back_up
+            from moderator_app.storage.recovery.backups import back_up
 
             back_up(self, "migration")
             self._upgrade([MIGRATIONS[step] for step in range(version, VERSION)])

@@ -7,8 +7,8 @@ from moderator_app.journal.entries import Confirmed, Rescored, new_id
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import acceptance
 from moderator_app.rules.message import Msg, msg
-from moderator_app.storage.games import GameStore, Relation
-from moderator_app.storage.record_reader import Record
+from moderator_app.storage.database.games import GameStore, Relation
+from moderator_app.storage.records.reader import Record
 
 
 def import_warning(store: GameStore, theirs: Game, stored_id: str) -> Msg | None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from moderator_app.storage.database import Database
+from moderator_app.storage.database.connection import Database
 
 Rows = dict[str, list[Any]]
 

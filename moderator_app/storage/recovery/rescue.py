@@ -8,11 +8,11 @@ from pathlib import Path
 from msgspec import Struct
 
 from moderator_app.rules.message import Refusal
-from moderator_app.storage import backups
-from moderator_app.storage.backups import Backup, Progress, unwatched
-from moderator_app.storage.database import FILE_NAME, TABLES, Database
-from moderator_app.storage.faults import StorageError, reporting, when_free
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import FILE_NAME, TABLES, Database
+from moderator_app.storage.database.faults import StorageError, reporting, when_free
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.recovery import backups
+from moderator_app.storage.recovery.backups import Backup, Progress, unwatched
 
 # The user's own files, which move with the database.
 _BELONGINGS = ("*.toml", "settings.json", "boards/*.toml")

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from moderator_app.rules.message import msg, refuse
-from moderator_app.storage.backups import Progress, back_up, copy_checked, unwatched
-from moderator_app.storage.database import FILE_NAME, TABLES, Database
-from moderator_app.storage.faults import StorageError, reporting
+from moderator_app.storage.database.connection import FILE_NAME, TABLES, Database
+from moderator_app.storage.database.faults import StorageError, reporting
 from moderator_app.storage.files import FileError, naming
+from moderator_app.storage.recovery.backups import Progress, back_up, copy_checked, unwatched
 
 
 class Contents(Struct, frozen=True):

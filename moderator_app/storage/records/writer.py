@@ -18,10 +18,10 @@ from moderator_app.rules.exile import ExilePoll
 from moderator_app.rules.night import Wake, must_use, offers
 from moderator_app.rules.night_events import DayBroke, NightFell, Used
 from moderator_app.rules.state import State
-from moderator_app.storage import record_format as f
 from moderator_app.storage.files import MAX_BYTES
 from moderator_app.storage.readable import write_readable
-from moderator_app.storage.record_reader import record_from
+from moderator_app.storage.records import format as f
+from moderator_app.storage.records.reader import record_from
 
 _LINE_DEPTH = 3
 

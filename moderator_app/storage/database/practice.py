@@ -4,7 +4,7 @@ import time
 
 from msgspec import Struct
 
-from moderator_app.storage.database import Database
+from moderator_app.storage.database.connection import Database
 
 
 class KeptAnswer(Struct, frozen=True):

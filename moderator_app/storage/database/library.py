@@ -7,9 +7,9 @@ from functools import lru_cache
 import msgspec
 from msgspec import Struct
 
-from moderator_app.storage import roster_file
-from moderator_app.storage.database import Database
-from moderator_app.storage.summaries import GameSummary
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.summaries import GameSummary
+from moderator_app.storage.rosters import file as roster_file
 
 # The same few names fill thousands of games.
 name_key = lru_cache(maxsize=8192)(roster_file.name_key)

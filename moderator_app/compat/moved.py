@@ -1,0 +1,27 @@
+"""Where the names of each released module are now. All paths are below `moderator_app`."""
+
+MOVED: dict[str, tuple[str, ...]] = {
+    "storage.backups": ("storage.recovery.backups",),
+    "storage.database": ("storage.database.connection",),
+    "storage.event_file": ("storage.events.file",),
+    "storage.event_journals": ("storage.events.journals",),
+    "storage.event_merge": ("storage.events.merge",),
+    "storage.event_rankings": ("storage.events.rankings",),
+    "storage.event_rows": ("storage.events.rows",),
+    "storage.events": ("storage.events.store",),
+    "storage.faults": ("storage.database.faults",),
+    "storage.forwarding": ("storage.recovery.forwarding",),
+    "storage.games": ("storage.database.games",),
+    "storage.importing": ("storage.records.importing",),
+    "storage.library": ("storage.database.library",),
+    "storage.practice": ("storage.database.practice",),
+    "storage.record_format": ("storage.records.format",),
+    "storage.record_journal": ("storage.records.journal",),
+    "storage.record_reader": ("storage.records.reader",),
+    "storage.record_rounds": ("storage.records.rounds",),
+    "storage.record_writer": ("storage.records.writer",),
+    "storage.rescue": ("storage.recovery.rescue",),
+    "storage.roster_cells": ("storage.rosters.cells",),
+    "storage.roster_file": ("storage.rosters.file",),
+    "storage.summaries": ("storage.database.summaries",),
+}

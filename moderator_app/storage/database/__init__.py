@@ -1,0 +1,1 @@
+"""The SQLite file, and the games, results and marks in it."""

@@ -1,0 +1,1 @@
+"""Events in the database, and the file that carries one between laptops."""

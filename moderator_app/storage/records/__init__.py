@@ -1,0 +1,1 @@
+"""Game records: the one file that holds one game."""

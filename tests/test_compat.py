@@ -1,0 +1,35 @@
+import importlib
+import subprocess
+import sys
+
+import pytest
+
+from moderator_app.compat.moved import MOVED
+
+
+@pytest.mark.parametrize(("old", "homes"), MOVED.items())
+def test_a_released_module_offers_the_classes_and_functions_of_its_new_homes(old, homes):
+    released = importlib.import_module(f"moderator_app.{old}")
+    modules = [importlib.import_module(f"moderator_app.{home}") for home in homes]
+    own = [
+        name
+        for module in modules
+        for name, value in vars(module).items()
+        if not name.startswith("_") and getattr(value, "__module__", None) == module.__name__
+    ]
+    assert own
+    assert [name for name in own if not hasattr(released, name)] == []
+    assert not hasattr(released, "never_released")
+
+
+def test_a_program_written_for_release_1_gets_the_same_classes_in_a_fresh_process():
+    program = """
+from moderator_app.storage.database import Database
+from moderator_app.storage import record_reader
+from moderator_app.storage.events import *
+from moderator_app.storage.database import connection
+from moderator_app.storage.events import store
+from moderator_app.storage.records import reader
+assert (Database, EventStore, record_reader.read_record) == (connection.Database, store.EventStore, reader.read_record)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
