@@ -5,7 +5,7 @@ from moderator_app.rules.facts import Event
 from moderator_app.rules.message import Msg, msg
 
 
-class Announced(Event, frozen=True):
+class Announced(Event, frozen=True, tag="Announced"):
     """The night's dead, as the table hears of them."""
 
     seats: tuple[int, ...]
@@ -14,7 +14,7 @@ class Announced(Event, frozen=True):
         return msg("fact.announced", seats=self.seats) if self.seats else msg("fact.peaceful")
 
 
-class Out(Event, frozen=True):
+class Out(Event, frozen=True, tag="Out"):
     """A death by day as the table sees it: a gun and a claw are both `taken`."""
 
     echo = True
@@ -26,14 +26,14 @@ class Out(Event, frozen=True):
         return msg("fact.out", seat=self.seat, how=self.how)
 
 
-class Ran(Event, frozen=True):
+class Ran(Event, frozen=True, tag="Ran"):
     seats: tuple[int, ...]
 
     def text(self) -> Msg:
         return msg("fact.ran", seats=self.seats) if self.seats else msg("fact.nobody_ran")
 
 
-class SignUpMended(Event, frozen=True):
+class SignUpMended(Event, frozen=True, tag="SignUpMended"):
     """`seats` are those who now stand."""
 
     added: tuple[int, ...]
@@ -46,12 +46,12 @@ class SignUpMended(Event, frozen=True):
         return msg("fact.sign_up_mended", changes=(*added, *struck))
 
 
-class Withdrew(Event, frozen=True):
+class Withdrew(Event, frozen=True, tag="Withdrew"):
     words = "withdrew"
     seats: tuple[int, ...]
 
 
-class Speaking(Event, frozen=True):
+class Speaking(Event, frozen=True, tag="Speaking"):
     seats: tuple[int, ...]
     drawn: bool = False
     chosen: bool = False
@@ -61,7 +61,7 @@ class Speaking(Event, frozen=True):
         return msg(key, seats=self.seats)
 
 
-class Called(Event, frozen=True):
+class Called(Event, frozen=True, tag="Called"):
     seat: int
     target: int | None
 
@@ -69,7 +69,7 @@ class Called(Event, frozen=True):
         return msg("fact.called" if self.target else "fact.no_call", seat=self.seat, target=self.target)
 
 
-class Ballot(Event, frozen=True):
+class Ballot(Event, frozen=True, tag="Ballot"):
     """A ballot that was held. `votes` has every voter, with `None` for one who abstained."""
 
     kind: str
@@ -99,7 +99,7 @@ class Ballot(Event, frozen=True):
         return msg(f"fact.{self.kind}_{'pk' if self.pk else 'ballot'}", reading=self.reading())
 
 
-class ResultStood(Event, frozen=True):
+class ResultStood(Event, frozen=True, tag="ResultStood"):
     """The ballot before it was miscounted, and what the table then did stands."""
 
     words = "result_stood"
@@ -107,34 +107,34 @@ class ResultStood(Event, frozen=True):
     seats: tuple[int, ...]
 
 
-class Tied(Event, frozen=True):
+class Tied(Event, frozen=True, tag="Tied"):
     words = "tied"
     kind: str
     seats: tuple[int, ...]
 
 
-class Elected(Event, frozen=True):
+class Elected(Event, frozen=True, tag="Elected"):
     words = "elected"
     seat: int
 
 
-class NoSheriff(Event, frozen=True):
+class NoSheriff(Event, frozen=True, tag="NoSheriff"):
     words = "no_sheriff"
     why: Msg
 
 
-class ElectionBroken(Event, frozen=True):
+class ElectionBroken(Event, frozen=True, tag="ElectionBroken"):
     words = "election_broken"
 
 
-class BadgeMoved(Event, frozen=True):
+class BadgeMoved(Event, frozen=True, tag="BadgeMoved"):
     to: int | None
 
     def text(self) -> Msg:
         return msg("fact.badge_passed", to=self.to) if self.to else msg("fact.badge_torn")
 
 
-class Exiled(Event, frozen=True):
+class Exiled(Event, frozen=True, tag="Exiled"):
     """The vote fell on `seat`, even if he then stays in. `living` were in the game at the time."""
 
     words = "exiled"
@@ -143,12 +143,12 @@ class Exiled(Event, frozen=True):
     living: tuple[int, ...]
 
 
-class NobodyExiled(Event, frozen=True):
+class NobodyExiled(Event, frozen=True, tag="NobodyExiled"):
     words = "nobody_exiled"
     why: Msg
 
 
-class Revealed(Event, frozen=True):
+class Revealed(Event, frozen=True, tag="Revealed"):
     """A card that its own skill shows to the table."""
 
     seat: int
@@ -159,7 +159,7 @@ class Revealed(Event, frozen=True):
         return self.why
 
 
-class Interjected(Event, frozen=True):
+class Interjected(Event, frozen=True, tag="Interjected"):
     words = "interjected"
     echo = True
     seat: int
@@ -167,7 +167,7 @@ class Interjected(Event, frozen=True):
     target: int | None
 
 
-class Shot(Event, frozen=True):
+class Shot(Event, frozen=True, tag="Shot"):
     words = "shot"
     echo = True
     seat: int
@@ -175,21 +175,21 @@ class Shot(Event, frozen=True):
     source: str
 
 
-class Declined(Event, frozen=True):
+class Declined(Event, frozen=True, tag="Declined"):
     words = "declined"
     seat: int
 
 
-class LastWordsGiven(Event, frozen=True):
+class LastWordsGiven(Event, frozen=True, tag="LastWordsGiven"):
     words = "last_words"
     seat: int
 
 
-class VoteLocked(Event, frozen=True):
+class VoteLocked(Event, frozen=True, tag="VoteLocked"):
     words = "vote_locked"
 
 
-class Fouled(Event, frozen=True):
+class Fouled(Event, frozen=True, tag="Fouled"):
     words = "fouled"
     seat: int
     kind: FoulKind
@@ -197,7 +197,7 @@ class Fouled(Event, frozen=True):
     reason: str
 
 
-class Cautioned(Event, frozen=True):
+class Cautioned(Event, frozen=True, tag="Cautioned"):
     """A foul as the table hears of it. The reason may give away a card, so it is left out."""
 
     words = "cautioned"
@@ -207,32 +207,32 @@ class Cautioned(Event, frozen=True):
     points: float
 
 
-class Attempted(Event, frozen=True):
+class Attempted(Event, frozen=True, tag="Attempted"):
     words = "attempted"
     seat: int
     what: str
 
 
-class Adjusted(Event, frozen=True):
+class Adjusted(Event, frozen=True, tag="Adjusted"):
     words = "adjusted"
     seat: int
     points: float
     reason: str
 
 
-class Ended(Event, frozen=True):
+class Ended(Event, frozen=True, tag="Ended"):
     words = "ended"
     winner: str
     why: Msg
 
 
-class Resumed(Event, frozen=True):
+class Resumed(Event, frozen=True, tag="Resumed"):
     """An overruling took the ending away."""
 
     words = "resumed"
 
 
-class Awarded(Event, frozen=True):
+class Awarded(Event, frozen=True, tag="Awarded"):
     prize: str
     seat: int | None
 
@@ -240,7 +240,7 @@ class Awarded(Event, frozen=True):
         return msg("fact.awarded" if self.seat else "fact.award_cleared", prize=self.prize, seat=self.seat)
 
 
-class FakeClaimed(Event, frozen=True):
+class FakeClaimed(Event, frozen=True, tag="FakeClaimed"):
     seat: int
     marked: bool
 
@@ -248,7 +248,7 @@ class FakeClaimed(Event, frozen=True):
         return msg("fact.fake_claim" if self.marked else "fact.fake_claim_cleared", seat=self.seat)
 
 
-class Overruled(Event, frozen=True):
+class Overruled(Event, frozen=True, tag="Overruled"):
     words = "overruled"
     subject: Msg
     old: Msg
@@ -256,13 +256,13 @@ class Overruled(Event, frozen=True):
     reason: str
 
 
-class BroughtBack(Event, frozen=True):
+class BroughtBack(Event, frozen=True, tag="BroughtBack"):
     words = "brought_back"
     echo = True
     seat: int
 
 
-class Warned(Event, frozen=True):
+class Warned(Event, frozen=True, tag="Warned"):
     """Something that the judge should know, and may let pass."""
 
     warning: Msg

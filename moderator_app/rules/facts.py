@@ -13,7 +13,10 @@ Audience = Literal["table", "judge"] | tuple[int, ...]
 
 
 class Event(Struct, frozen=True, tag_field="event", tag=True, gc=False):
-    """Something that happened. Its sentence is the text `fact.<words>`, filled from its fields."""
+    """Something that happened. Its sentence is the text `fact.<words>`, filled from its fields.
+
+    Its tag is stored, so a class that is renamed keeps the tag that it had.
+    """
 
     words: ClassVar[str]
     # Left out of the judge's log, where a fuller fact tells the same thing.

@@ -5,28 +5,28 @@ from moderator_app.rules.facts import Answer, Event
 from moderator_app.rules.message import Msg, msg
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Event, frozen=True, tag="Dealt"):
     words = "dealt"
     seat: int
     role: str
 
 
-class Redealt(Event, frozen=True):
+class Redealt(Event, frozen=True, tag="Redealt"):
     words = "redealt"
     reason: str
 
 
-class NightFell(Event, frozen=True):
+class NightFell(Event, frozen=True, tag="NightFell"):
     words = "night_fell"
     round: int
 
 
-class DayBroke(Event, frozen=True):
+class DayBroke(Event, frozen=True, tag="DayBroke"):
     words = "day_broke"
     round: int
 
 
-class Used(Event, frozen=True):
+class Used(Event, frozen=True, tag="Used"):
     """A night skill, as it was named. Where it landed is the judge's secret: see `Diverted`."""
 
     seat: int
@@ -38,24 +38,24 @@ class Used(Event, frozen=True):
         return msg("fact.used", actor=self.actor, seat=self.seat, action=self.action, targets=self.targets)
 
 
-class Diverted(Event, frozen=True):
+class Diverted(Event, frozen=True, tag="Diverted"):
     words = "diverted"
     action: str
     named: int
     reached: int
 
 
-class Passed(Event, frozen=True):
+class Passed(Event, frozen=True, tag="Passed"):
     words = "passed"
     step: str
 
 
-class MetPack(Event, frozen=True):
+class MetPack(Event, frozen=True, tag="MetPack"):
     words = "met_pack"
     seats: tuple[int, ...]
 
 
-class Checked(Answer, frozen=True):
+class Checked(Answer, frozen=True, tag="Checked"):
     """`answer` is a camp. `by` is the checker's name in records."""
 
     rule = "N4"
@@ -70,7 +70,7 @@ class Checked(Answer, frozen=True):
         return hand_signs.thumb(self.answer == "good")
 
 
-class CheckedRole(Checked, frozen=True):
+class CheckedRole(Checked, frozen=True, tag="CheckedRole"):
     """`answer` is a role."""
 
     rule = "N5"
@@ -85,7 +85,7 @@ class CheckedRole(Checked, frozen=True):
         return self.answer
 
 
-class ShownRole(Answer, frozen=True):
+class ShownRole(Answer, frozen=True, tag="ShownRole"):
     """A teammate's card."""
 
     rule = "N1"
@@ -102,7 +102,7 @@ class ShownRole(Answer, frozen=True):
         return self.role
 
 
-class KnifeStatus(Answer, frozen=True):
+class KnifeStatus(Answer, frozen=True, tag="KnifeStatus"):
     rule = "N1"
     holds: bool
 
@@ -113,7 +113,7 @@ class KnifeStatus(Answer, frozen=True):
         return hand_signs.thumb(self.holds)
 
 
-class GunStatus(Answer, frozen=True):
+class GunStatus(Answer, frozen=True, tag="GunStatus"):
     rule = "N7"
     can_shoot: bool
 
@@ -124,7 +124,7 @@ class GunStatus(Answer, frozen=True):
         return hand_signs.thumb(self.can_shoot)
 
 
-class SkillStatus(Answer, frozen=True):
+class SkillStatus(Answer, frozen=True, tag="SkillStatus"):
     """The skill that a learner or the lucky one can use now, if any."""
 
     rule = "N8"
@@ -137,7 +137,7 @@ class SkillStatus(Answer, frozen=True):
         return msg("hand.skill", skill=self.skill) if self.skill else hand_signs.NOTHING
 
 
-class Traded(Event, frozen=True):
+class Traded(Event, frozen=True, tag="Traded"):
     """A gift reached `target`. A wolf gets nothing."""
 
     seat: int
@@ -150,7 +150,7 @@ class Traded(Event, frozen=True):
         return msg(key, seat=self.seat, target=self.target, skill=self.skill)
 
 
-class Knifed(Event, frozen=True):
+class Knifed(Event, frozen=True, tag="Knifed"):
     """Where a knife landed; `target` is `None` for an empty one (空刀)."""
 
     target: int | None
@@ -163,14 +163,14 @@ class Knifed(Event, frozen=True):
         return self.why
 
 
-class Saved(Event, frozen=True):
+class Saved(Event, frozen=True, tag="Saved"):
     words = "saved"
     echo = True
     seat: int
     target: int
 
 
-class Poisoned(Event, frozen=True):
+class Poisoned(Event, frozen=True, tag="Poisoned"):
     seat: int
     target: int
     source: str
@@ -180,7 +180,7 @@ class Poisoned(Event, frozen=True):
         return msg("fact.poison_stopped" if self.stopped else "fact.poisoned", target=self.target)
 
 
-class Protected(Event, frozen=True):
+class Protected(Event, frozen=True, tag="Protected"):
     """A protection that did something: its target was knifed and no knife killed him, or it stopped poison."""
 
     seat: int
@@ -192,12 +192,12 @@ class Protected(Event, frozen=True):
         return msg(f"fact.protected_{self.against}", seat=self.seat, target=self.target)
 
 
-class ShieldSpent(Event, frozen=True):
+class ShieldSpent(Event, frozen=True, tag="ShieldSpent"):
     words = "shield_spent"
     seat: int
 
 
-class Died(Event, frozen=True):
+class Died(Event, frozen=True, tag="Died"):
     """A death with its true cause. `stage` is that of S4, or 0 by day."""
 
     seat: int

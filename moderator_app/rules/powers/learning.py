@@ -19,7 +19,7 @@ from moderator_app.rules.state import State
 from moderator_app.rules.step import Step
 
 
-class Learned(Answer, frozen=True):
+class Learned(Answer, frozen=True, tag="Learned"):
     rule = "N8"
     target: int | None
     role: str | None

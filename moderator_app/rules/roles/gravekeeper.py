@@ -12,11 +12,11 @@ from moderator_app.rules.state import State
 from moderator_app.rules.step import SeatNoted, Step
 
 
-class Grave(Checked, frozen=True):
+class Grave(Checked, frozen=True, tag="Grave"):
     rule = "N6"
 
 
-class NoGrave(Answer, frozen=True):
+class NoGrave(Answer, frozen=True, tag="NoGrave"):
     rule = "N6"
 
     def sign(self) -> Msg:

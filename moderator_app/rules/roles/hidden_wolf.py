@@ -12,7 +12,7 @@ from moderator_app.rules.script import Script, Sign
 from moderator_app.rules.state import State
 
 
-class ShownPack(Answer, frozen=True):
+class ShownPack(Answer, frozen=True, tag="ShownPack"):
     rule = "hidden_wolf"
     seats: tuple[int, ...]
 

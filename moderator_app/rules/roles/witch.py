@@ -13,7 +13,7 @@ from moderator_app.rules.state import State
 from moderator_app.rules.step import Step
 
 
-class SawVictim(Answer, frozen=True):
+class SawVictim(Answer, frozen=True, tag="SawVictim"):
     """Without the antidote she is `shown` nothing."""
 
     rule = "N3"
