@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from moderator_app.journal.game import Game
 from moderator_app.practice.demo import make_demo
-from moderator_app.rules.night_events import CheckedRole
+from moderator_app.rules.model.night_events import CheckedRole
 from moderator_app.storage.database.connection import Database
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.game.screen import GameScreen

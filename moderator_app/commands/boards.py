@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from moderator_app.commands.tables import print_json, print_table
-from moderator_app.rules.board import Board
 from moderator_app.rules.board_check import board_problems
+from moderator_app.rules.model.board import Board
 from moderator_app.storage.boards import all_boards, read_unchecked
 from moderator_app.storage.files import FileError, at
 from moderator_app.text import Language, render, text

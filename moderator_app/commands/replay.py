@@ -8,7 +8,7 @@ from typing import Any
 
 from moderator_app.commands.tables import plain_number, print_json, print_table, print_warning
 from moderator_app.journal.describe import phase
-from moderator_app.rules.night_events import Checked
+from moderator_app.rules.model.night_events import Checked
 from moderator_app.storage.boards import all_boards
 from moderator_app.storage.files import FileError
 from moderator_app.storage.records.reader import Record, read_record

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from moderator_app.commands.tables import print_json
 from moderator_app.judging.night_script import Night, night_script
-from moderator_app.rules.board import Board, Setup
 from moderator_app.rules.message import Refusal, refuse
+from moderator_app.rules.model.board import Board, Setup
 from moderator_app.sound import audio
 from moderator_app.sound.night import night_lines, spoken_night
 from moderator_app.sound.voice import Voice

@@ -8,11 +8,11 @@ from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Timeline, signed
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Aside, Decision, Proceed, Vote
 from moderator_app.rules.defaults import passing
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.prompts import Question
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Aside, Decision, Proceed, Vote
+from moderator_app.rules.model.prompts import Question
+from moderator_app.rules.model.state import State
 from moderator_app.scoring.result import Result
 
 

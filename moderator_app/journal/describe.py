@@ -1,9 +1,9 @@
 """A decision and a question in words."""
 
-from moderator_app.rules import decisions as d
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.prompts import Question
-from moderator_app.rules.state import State
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.prompts import Question
+from moderator_app.rules.model.state import State
 
 
 def phase(round: int, night: bool) -> Msg:

@@ -7,10 +7,10 @@ from uuid import uuid4
 
 from msgspec import Struct, field
 
-from moderator_app.rules.board import Setup
-from moderator_app.rules.decisions import Candidates, Decision, Order, Vote
 from moderator_app.rules.message import Msg
-from moderator_app.rules.prompts import Question
+from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.decisions import Candidates, Decision, Order, Vote
+from moderator_app.rules.model.prompts import Question
 from moderator_app.scoring.result import Result
 from moderator_app.scoring.table import ScoringTable
 

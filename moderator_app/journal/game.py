@@ -14,9 +14,9 @@ from moderator_app.journal import entries as e
 from moderator_app.journal.differences import compare
 from moderator_app.journal.timeline import Timeline, ballot_held, signed
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Decision, Vote
 from moderator_app.rules.message import Msg, Refusal, refuse, require
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Decision, Vote
+from moderator_app.rules.model.state import State
 from moderator_app.scoring.possible import impossibility
 from moderator_app.scoring.result import Result, result_of
 from moderator_app.scoring.table import ScoringTable

@@ -11,12 +11,12 @@ from moderator_app.journal.differences import told
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
 from moderator_app.rules import engine
-from moderator_app.rules.day_events import Overruled
-from moderator_app.rules.decisions import Aside, Award, Candidates, Decision, Declare, Proceed
-from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import DayBroke, Died, Knifed, NightFell, Poisoned
-from moderator_app.rules.prompts import Question
+from moderator_app.rules.model.day_events import Overruled
+from moderator_app.rules.model.decisions import Aside, Award, Candidates, Decision, Declare, Proceed
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import DayBroke, Died, Knifed, NightFell, Poisoned
+from moderator_app.rules.model.prompts import Question
 
 Kind = Literal["phase", "fact", "death", "flag", "amendment", "note"]
 

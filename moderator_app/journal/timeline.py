@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from moderator_app.journal.entries import Corrected, Decided
 from moderator_app.rules import engine
-from moderator_app.rules.day_events import Ballot
-from moderator_app.rules.decisions import Adjust, Aside, Award, FakeClaim, Foul, Redeal, Vote
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
-from moderator_app.rules.state import State
+from moderator_app.rules.model.day_events import Ballot
+from moderator_app.rules.model.decisions import Adjust, Aside, Award, FakeClaim, Foul, Redeal, Vote
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.state import State
 
 
 def signed(state: State) -> tuple[Msg, ...]:

@@ -5,10 +5,10 @@ from moderator_app.judging.forms.base import Form
 from moderator_app.judging.forms.speeches import SpeakerForm
 from moderator_app.judging.veil import Veil
 from moderator_app.judging.view import Beat, Stage
-from moderator_app.rules.decisions import Aside
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.script import Enter, Script, Sign
+from moderator_app.rules.model.decisions import Aside
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.script import Enter, Script, Sign
 
 
 def said_before_aside(game: Game, form: Form) -> int:

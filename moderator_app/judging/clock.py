@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from moderator_app.judging.view import ClockView
-from moderator_app.rules.board import Seconds
-from moderator_app.rules.prompts import Prompt, Question
-from moderator_app.rules.state import State
+from moderator_app.rules.model.board import Seconds
+from moderator_app.rules.model.prompts import Prompt, Question
+from moderator_app.rules.model.state import State
 
 EXTRA_SECONDS = 30
 WARNING_SECONDS = 30

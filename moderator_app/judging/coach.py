@@ -1,9 +1,9 @@
 """How practice takes part in a game."""
 
 from moderator_app.judging.veil import OPEN, Veil
-from moderator_app.rules.decisions import Decision
 from moderator_app.rules.message import Msg
-from moderator_app.rules.skill import Chip
+from moderator_app.rules.model.decisions import Decision
+from moderator_app.rules.model.skill import Chip
 
 
 class Coach:

@@ -11,9 +11,9 @@ from moderator_app.journal.game import Game
 from moderator_app.journal.log import in_public
 from moderator_app.journal.timeline import Moment, ballot_held
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Aside, Decision, Proceed, Vote
 from moderator_app.rules.message import Msg, msg, refuse
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Aside, Decision, Proceed, Vote
+from moderator_app.rules.model.state import State
 from moderator_app.scoring.result import Result
 
 _SECTIONS = ("winner", "deaths", "answers", "points", "dropped", "asked_again")

@@ -4,7 +4,7 @@ from moderator_app.judging.inputs import Confirm, Input, Move
 from moderator_app.judging.session import Session
 from moderator_app.rules.engine import question
 from moderator_app.rules.message import refuse
-from moderator_app.rules.state import State
+from moderator_app.rules.model.state import State
 
 
 def eyes_open(state: State) -> bool:

@@ -9,8 +9,8 @@ from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.judging import inputs
 from moderator_app.judging.forms.base import Form
-from moderator_app.rules.decisions import Deal, Decision, Order, Seats, Vote
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model.decisions import Deal, Decision, Order, Seats, Vote
 
 # An undone one of these is long, so it comes back to be mended.
 _MENDED = (Vote, Deal, Seats, Order)

@@ -7,10 +7,10 @@ from msgspec import Struct
 from moderator_app.journal.describe import fate
 from moderator_app.journal.game import Game
 from moderator_app.judging.view import Button, Ending, Standing
-from moderator_app.rules.day_events import FakeClaimed, Warned
-from moderator_app.rules.decisions import FakeClaim
-from moderator_app.rules.ending import elected_wolf
 from moderator_app.rules.message import Msg, msg, refuse
+from moderator_app.rules.model.day_events import FakeClaimed, Warned
+from moderator_app.rules.model.decisions import FakeClaim
+from moderator_app.rules.rulings.ending import elected_wolf
 
 
 class Errand(Enum):

@@ -4,8 +4,8 @@ from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.judging.forms.cards import lap_step
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Aside, Decision, Proceed
 from moderator_app.rules.message import Msg
+from moderator_app.rules.model.decisions import Aside, Decision, Proceed
 
 
 def _midway(game: Game) -> bool:

@@ -9,10 +9,10 @@ from moderator_app.journal.entries import Decided
 from moderator_app.judging.forms.base import Form
 from moderator_app.judging.pacing import Pacing
 from moderator_app.judging.play import Play
-from moderator_app.rules.decisions import Aside, Interject
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.prompts import Question
-from moderator_app.rules.script import Enter, Script, Sign
+from moderator_app.rules.model.decisions import Aside, Interject
+from moderator_app.rules.model.prompts import Question
+from moderator_app.rules.model.script import Enter, Script, Sign
 
 _BREATH = 0.35
 _SIGNING = 2.5

@@ -2,13 +2,13 @@
 
 from moderator_app.judging.view import Cell, Grid
 from moderator_app.rules.board_traits import powers_on
-from moderator_app.rules.facts import Fact
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import Checked, CheckedRole, Used
+from moderator_app.rules.model.facts import Fact
+from moderator_app.rules.model.night_events import Checked, CheckedRole, Used
+from moderator_app.rules.model.skill import Power
+from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.knife import DOUBLE_KNIFE
 from moderator_app.rules.roles import ROLES
-from moderator_app.rules.skill import Power
-from moderator_app.rules.state import State
 
 # Judges write these in this order. Any other column follows them.
 _USUAL = ("protect", "knife", "save", "poison", "check")

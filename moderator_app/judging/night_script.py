@@ -4,12 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from moderator_app.rules import engine
-from moderator_app.rules.board import Setup
-from moderator_app.rules.election import sign_up_due
+from moderator_app.rules.day.election import sign_up_due
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night import Wake
+from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.script import Script
+from moderator_app.rules.night.waking import Wake
 from moderator_app.rules.rounds import wake_order
-from moderator_app.rules.script import Script
 
 
 class Call(Struct, frozen=True):

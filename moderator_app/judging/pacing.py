@@ -2,7 +2,7 @@
 
 from random import Random
 
-from moderator_app.rules.prompts import Question
+from moderator_app.rules.model.prompts import Question
 
 # Seconds that every wait lasts at least, for the living too: after a question, and before eyes are closed.
 _THINKING = (4.0, 8.0)

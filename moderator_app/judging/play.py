@@ -21,11 +21,11 @@ from moderator_app.judging.session import Session
 from moderator_app.judging.slips import Presses, TwoDigits
 from moderator_app.judging.veil import DISCREET, OPEN, Veil
 from moderator_app.judging.view import Notice
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
-from moderator_app.rules.prompts import Prompt, Question
-from moderator_app.rules.state import State
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.prompts import Prompt, Question
+from moderator_app.rules.model.state import State
 from moderator_app.storage.database.connection import StorageError
 
 STRIKE_KEY = "K"

@@ -8,9 +8,9 @@ from moderator_app.judging.play import Play
 from moderator_app.judging.veil import Veil
 from moderator_app.judging.view import Count, SeatView
 from moderator_app.rules.chips import judge_chips, public_chips
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.views import public_view
 from moderator_app.rules.roles import ROLES
-from moderator_app.rules.state import State
-from moderator_app.rules.views import public_view
 
 
 def counts(state: State, veil: Veil) -> tuple[Count, ...]:

@@ -9,7 +9,7 @@ from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
 from moderator_app.judging.clock import Clock, Reading, steady_time
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Decision
+from moderator_app.rules.model.decisions import Decision
 from moderator_app.storage.settings import Settings
 
 T = TypeVar("T")

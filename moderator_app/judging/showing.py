@@ -12,12 +12,12 @@ from moderator_app.judging.night_grid import night_grid
 from moderator_app.judging.play import STRIKE_KEY, Play
 from moderator_app.judging.veil import Veil
 from moderator_app.judging.view import Beat, Button, Grid, Notice, SeatView, View
-from moderator_app.rules.decisions import Act, Aside, Decision, Proceed
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night import Wake
-from moderator_app.rules.prompts import Question
+from moderator_app.rules.model.decisions import Act, Aside, Decision, Proceed
+from moderator_app.rules.model.prompts import Question
+from moderator_app.rules.model.state import State
+from moderator_app.rules.night.waking import Wake
 from moderator_app.rules.rounds import wake_order
-from moderator_app.rules.state import State
 
 # The group of options that comes after the form's own.
 _LAST = 9

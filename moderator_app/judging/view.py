@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from moderator_app.rules.message import Msg
-from moderator_app.rules.skill import Chip
+from moderator_app.rules.model.skill import Chip
 from moderator_app.scoring.result import SeatResult
 
 # `due` beats come before the next press, and `later` ones after it.

@@ -5,11 +5,11 @@ from random import Random
 
 from msgspec import Struct
 
-from moderator_app.rules import day_events as day
-from moderator_app.rules import night_events as night
-from moderator_app.rules.facts import Answer, Fact
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model import night_events as night
+from moderator_app.rules.model.facts import Answer, Fact
+from moderator_app.rules.model.views import view_of
 from moderator_app.rules.roles import ROLES
-from moderator_app.rules.views import view_of
 
 # Suspicion at or above this is as good as proof.
 CERTAIN = 10.0

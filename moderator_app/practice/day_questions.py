@@ -7,15 +7,15 @@ from moderator_app.journal.timeline import ballot_held
 from moderator_app.practice.night_questions import poisoned_gun
 from moderator_app.practice.question import Question, whether, which_of, which_seats
 from moderator_app.practice.table import Beat
-from moderator_app.rules import day_events as day
 from moderator_app.rules import engine
-from moderator_app.rules.deaths import Chain, LastWords
-from moderator_app.rules.decisions import Interject
-from moderator_app.rules.facts import Event
+from moderator_app.rules.day.deaths import Chain, LastWords
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import Died
-from moderator_app.rules.skill import Power
-from moderator_app.rules.state import E, State
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model.decisions import Interject
+from moderator_app.rules.model.facts import Event
+from moderator_app.rules.model.night_events import Died
+from moderator_app.rules.model.skill import Power
+from moderator_app.rules.model.state import E, State
 
 
 def _followed(beat: Beat, kind: type[E]) -> list[E]:

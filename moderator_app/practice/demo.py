@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from moderator_app.journal.game import Game
 from moderator_app.practice.table import play_game
-from moderator_app.rules.decisions import Award
+from moderator_app.rules.model.decisions import Award
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.events.store import EventStore, default_format, list_events
 from moderator_app.storage.settings import load_settings, system_language

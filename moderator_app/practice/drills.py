@@ -13,14 +13,14 @@ from moderator_app.practice.scenes import Scene
 from moderator_app.practice.table import Beat, Table
 from moderator_app.practice.tie_breaks import level_pair, tie_question
 from moderator_app.practice.topics import TOPICS, powers_on, reason_for
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.board import Board, Setup
-from moderator_app.rules.ending import elected_wolf
 from moderator_app.rules.message import msg, refuse
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.board import Board, Setup
+from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.knife import pack
 from moderator_app.rules.roles import ROLES
-from moderator_app.rules.state import State
+from moderator_app.rules.rulings.ending import elected_wolf
 from moderator_app.scoring.result import result_of
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import shipped_boards

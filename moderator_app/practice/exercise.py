@@ -16,9 +16,9 @@ from moderator_app.practice.question import Question
 from moderator_app.practice.scenes import Scene, recap, showing, waking
 from moderator_app.practice.table import Beat, Table
 from moderator_app.rules import engine
-from moderator_app.rules.board import Setup
-from moderator_app.rules.decisions import Aside, Decision
 from moderator_app.rules.message import refuse
+from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.decisions import Aside, Decision
 from moderator_app.scoring.table import ScoringTable
 
 Level = Literal["guided", "quiz", "exam", "drill", "rejudge"]

@@ -7,9 +7,9 @@ from msgspec import Struct
 from moderator_app.journal.describe import describe, phase
 from moderator_app.practice.exercise import Exercise, Step
 from moderator_app.practice.topics import reason_for
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model import decisions as d
 
 # "That is not allowed."
 OBJECTION: Final = "objection"

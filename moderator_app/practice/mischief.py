@@ -6,9 +6,9 @@ from random import Random
 from msgspec import Struct
 
 from moderator_app.practice.table import Beat
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import Msg
+from moderator_app.rules.model import decisions as d
 
 # How tempting each refusal is: the chance that a player tries it, where he could.
 _TEMPTATION = {

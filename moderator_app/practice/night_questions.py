@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from moderator_app.practice.question import Question, whether, which_of, which_seats
 from moderator_app.practice.table import Beat
 from moderator_app.rules import engine
-from moderator_app.rules import night_events as night
-from moderator_app.rules.deal import Claim
-from moderator_app.rules.facts import Answer, Event
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night import Wake
+from moderator_app.rules.model import night_events as night
+from moderator_app.rules.model.facts import Answer, Event
+from moderator_app.rules.model.state import State
+from moderator_app.rules.night.deal import Claim
+from moderator_app.rules.night.waking import Wake
 from moderator_app.rules.powers.knife import WOLVES, pack
 from moderator_app.rules.powers.learning import Learned
 from moderator_app.rules.roles.gravekeeper import Grave, NoGrave
 from moderator_app.rules.roles.miracle_merchant import GIFTS
 from moderator_app.rules.roles.witch import SawVictim, victim
 from moderator_app.rules.rounds import wake_order
-from moderator_app.rules.state import State
 
 _GIFTS = {power.id for power in GIFTS.values()}
 _HARMS = {"knife", "second_knife", "poison"}

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from moderator_app.practice.beliefs import CERTAIN, Beliefs, Claim, SeatView, checking_role
-from moderator_app.rules.decisions import Move
+from moderator_app.rules.model.decisions import Move
 from moderator_app.rules.roles import ROLES
 
 # How often a pack sends one of its own to claim the checking role (悍跳).

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.knife import pack
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.state import State
 
 # The seats at which an action should be aimed. No seat is a pass, and `None` leaves it to the player.
 Wish = Callable[[State, Random], Sequence[int] | None]

@@ -5,12 +5,12 @@ from msgspec import Struct
 from moderator_app.journal.describe import describe, phase
 from moderator_app.practice.beliefs import Claim
 from moderator_app.practice.table import Beat
-from moderator_app.rules import day_events as day
-from moderator_app.rules import decisions as d
-from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import DayBroke, NightFell, Used
-from moderator_app.rules.state import State
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import DayBroke, NightFell, Used
+from moderator_app.rules.model.state import State
 
 _NOT_NOTED = (NightFell, DayBroke, day.Speaking, day.Declined, day.Interjected, day.Exiled, day.Ended)
 

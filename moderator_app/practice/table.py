@@ -8,11 +8,11 @@ from msgspec import Struct
 from moderator_app.journal.game import Game
 from moderator_app.practice.beliefs import Claim, SeatView
 from moderator_app.practice.players import Offer, Player
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.state import State
-from moderator_app.rules.views import facts_known_to
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.views import facts_known_to
 
 # Decides in the players' place where it returns a decision. Drills use it to bring a situation about.
 Director = Callable[[State, Prompt], d.Decision | None]

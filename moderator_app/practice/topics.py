@@ -1,8 +1,8 @@
 """What a judge is graded on. A topic's name is the text `topic.<id>`."""
 
-from moderator_app.rules.board import Board
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.prompts import Prompt
+from moderator_app.rules.model.board import Board
+from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.roles import ROLES, STEPS
 
 # Each topic, with the texts that state its rule. A general topic has none: its questions bring their own.

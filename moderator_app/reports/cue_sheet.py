@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from moderator_app.judging.night_script import night_script
 from moderator_app.reports.pages import Page, Table
-from moderator_app.rules import hand_signs
-from moderator_app.rules.board import Setup
 from moderator_app.rules.board_traits import powers_on
 from moderator_app.rules.message import Msg
+from moderator_app.rules.model import hand_signs
+from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.script import Enter, Script
 from moderator_app.rules.powers.check import ANSWER_IF_CHECK
-from moderator_app.rules.script import Enter, Script
 from moderator_app.text import Language, has, render, text
 
 

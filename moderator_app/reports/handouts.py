@@ -6,7 +6,7 @@ from msgspec import structs
 
 from moderator_app.reports.pages import Block, Cell, Lines, Page, Table
 from moderator_app.reports.score_sheet import points_table, signatures
-from moderator_app.rules.board import Board
+from moderator_app.rules.model.board import Board
 from moderator_app.text import Language, has, points, render, text
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.format import Format

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from moderator_app.rules import day_events as day
-from moderator_app.rules.facts import Fact
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import DayBroke, Died, Diverted, NightFell, Used
-from moderator_app.rules.skill import Tone
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model.facts import Fact
+from moderator_app.rules.model.night_events import DayBroke, Died, Diverted, NightFell, Used
+from moderator_app.rules.model.skill import Tone
 
 _TONES: dict[str, Tone] = {
     "knife": "harm",

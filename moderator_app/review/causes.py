@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from moderator_app.rules import day_events as day
-from moderator_app.rules import night_events as night
-from moderator_app.rules.facts import Answer, Event, Fact
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model import night_events as night
+from moderator_app.rules.model.facts import Answer, Event, Fact
+from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.learning import Learned
-from moderator_app.rules.state import State
 from moderator_app.scoring.sheet import Line
 
 # Night actions that have no bearing on whether their target lives.

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from moderator_app.journal.game import Game
 from moderator_app.review.phases import Phase, played_phases
-from moderator_app.rules.day_events import Ballot
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.day_events import Ballot
 from moderator_app.scoring.sheet import total
 
 SIDES = ("god", "villager", "wolf")

@@ -6,12 +6,12 @@ from moderator_app.journal.game import Game
 from moderator_app.review.phases import Phase, played_phases
 from moderator_app.review.scene import answer_word
 from moderator_app.review.story import StoryLine, story
-from moderator_app.rules import day_events as day
-from moderator_app.rules import night_events as night
-from moderator_app.rules.facts import Answer, Event
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model import night_events as night
+from moderator_app.rules.model.facts import Answer, Event
+from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.learning import Learned
-from moderator_app.rules.state import State
 from moderator_app.text import has
 
 # The seats and the chapter headings tell these.

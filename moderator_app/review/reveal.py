@@ -11,7 +11,7 @@ from moderator_app.review.arrows import Arrow, arrows
 from moderator_app.review.recap import Chapter, chapters, who
 from moderator_app.review.story import StoryLine
 from moderator_app.rules.message import Msg, msg, refuse
-from moderator_app.rules.night_events import Died, Knifed, Poisoned
+from moderator_app.rules.model.night_events import Died, Knifed, Poisoned
 from moderator_app.scoring.result import SeatResult
 
 Order = Literal["seats", "sides"]

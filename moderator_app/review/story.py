@@ -9,10 +9,10 @@ from moderator_app.review.notes import placed_notes
 from moderator_app.review.phases import last_step
 from moderator_app.review.viewer import Viewer, known
 from moderator_app.rules import engine
-from moderator_app.rules.day_events import Interjected, Overruled
-from moderator_app.rules.facts import JUDGE, Fact
 from moderator_app.rules.message import Msg
-from moderator_app.rules.night_events import DayBroke, Died, Knifed, NightFell, Poisoned
+from moderator_app.rules.model.day_events import Interjected, Overruled
+from moderator_app.rules.model.facts import JUDGE, Fact
+from moderator_app.rules.model.night_events import DayBroke, Died, Knifed, NightFell, Poisoned
 
 _KINDS: dict[type, Kind] = {NightFell: "phase", DayBroke: "phase", Died: "death", Overruled: "amendment"}
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from moderator_app.rules.facts import JUDGE, TABLE, Fact
+from moderator_app.rules.model.facts import JUDGE, TABLE, Fact
 
 # The judge, the table, or one seat.
 Viewer = Literal["judge", "table"] | int

@@ -10,12 +10,12 @@ from moderator_app.review.causes import Causes
 from moderator_app.review.phases import last_step
 from moderator_app.review.story import told_elsewhere
 from moderator_app.rules import engine
-from moderator_app.rules.day_events import Exiled
-from moderator_app.rules.facts import Answer, Fact
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import Died, Knifed, Redealt, Saved, SkillStatus, Traded, Used
+from moderator_app.rules.model.day_events import Exiled
+from moderator_app.rules.model.facts import Answer, Fact
+from moderator_app.rules.model.night_events import Died, Knifed, Redealt, Saved, SkillStatus, Traded, Used
+from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.learning import Learned
-from moderator_app.rules.state import State
 from moderator_app.scoring.sheet import Line
 
 # The house rules that bear on a rule wherever it applies.

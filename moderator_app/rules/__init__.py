@@ -1,4 +1,14 @@
 """The rules of play. No Qt, files, clock or chance: a game is a `Setup` and a list of decisions.
 
-`engine.start`, `engine.prompt` and `engine.apply` are the way in.
+`start`, `prompt` and `apply` are the way in.
 """
+
+from importlib import import_module
+from typing import Any
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use: the home screen needs `message`, and none of the roles.
+    if name in ("start", "prompt", "apply"):
+        return getattr(import_module(f"{__name__}.engine"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

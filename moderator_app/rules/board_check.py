@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from moderator_app.rules.board import MAX_SEATS, MIN_SEATS, Board
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.board import MAX_SEATS, MIN_SEATS, Board
+from moderator_app.rules.model.step import Step
 from moderator_app.rules.roles import ROLES, STEPS
-from moderator_app.rules.step import Step
 
 _Names = tuple[str, ...]
 

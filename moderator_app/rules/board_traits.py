@@ -1,11 +1,11 @@
 """What can come up on a board, going by its cards and its wake order alone."""
 
-from moderator_app.rules.board import Board, Setup
 from moderator_app.rules.engine import start
-from moderator_app.rules.house_rules import HouseRules, house_rule_values
+from moderator_app.rules.model.board import Board, Setup
+from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
+from moderator_app.rules.model.skill import Power
 from moderator_app.rules.powers.learning import LEARN, Told
 from moderator_app.rules.roles import ROLES, STEPS
-from moderator_app.rules.skill import Power
 
 # The skills that must all be on the board for a house rule to matter.
 _NEEDS = {

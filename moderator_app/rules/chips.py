@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from moderator_app.rules.day_events import Fouled
 from moderator_app.rules.message import msg
-from moderator_app.rules.night_events import Checked
-from moderator_app.rules.skill import Chip, Tone
-from moderator_app.rules.state import State
-from moderator_app.rules.views import PublicView, public_view
+from moderator_app.rules.model.day_events import Fouled
+from moderator_app.rules.model.night_events import Checked
+from moderator_app.rules.model.skill import Chip, Tone
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.views import PublicView, public_view
 
 _HARMS = ("knife", "second_knife", "poison")
 

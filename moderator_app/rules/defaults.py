@@ -1,8 +1,8 @@
 """The answer in which nobody does anything."""
 
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Act, Decision, Proceed, Seats, Vote
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Act, Decision, Proceed, Seats, Vote
+from moderator_app.rules.model.state import State
 
 
 def passing(state: State) -> Decision | None:

@@ -6,22 +6,23 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from moderator_app.rules import conduct, election, ending
-from moderator_app.rules import decisions as d
-from moderator_app.rules.board import Setup
 from moderator_app.rules.board_check import board_problems
-from moderator_app.rules.day_events import Adjusted, Attempted, Cautioned, Fouled, VoteLocked, Warned
-from moderator_app.rules.deal import Dealing
-from moderator_app.rules.facts import TABLE, Fact
-from moderator_app.rules.interjections import interject, interjections
+from moderator_app.rules.day import election
+from moderator_app.rules.day.interjections import interject, interjections
 from moderator_app.rules.message import Refusal, msg, refuse, require
-from moderator_app.rules.night_events import Redealt
-from moderator_app.rules.overrule import overrule
-from moderator_app.rules.prompts import Prompt, Question
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.day_events import Adjusted, Attempted, Cautioned, Fouled, VoteLocked, Warned
+from moderator_app.rules.model.facts import TABLE, Fact
+from moderator_app.rules.model.night_events import Redealt
+from moderator_app.rules.model.prompts import Prompt, Question
+from moderator_app.rules.model.state import Player, State
+from moderator_app.rules.model.task import Task
+from moderator_app.rules.night.deal import Dealing
 from moderator_app.rules.roles import ROLES
 from moderator_app.rules.rounds import Dusk
-from moderator_app.rules.state import Player, State
-from moderator_app.rules.task import Task
+from moderator_app.rules.rulings import conduct, ending
+from moderator_app.rules.rulings.overrule import overrule
 from moderator_app.rules.victory import wolves_hold_the_vote
 
 

@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.dawn import Announce, Dawn, Settle
-from moderator_app.rules.deal import Claim, Dealing
-from moderator_app.rules.decisions import Decision, Proceed
-from moderator_app.rules.election import Morning
-from moderator_app.rules.exile import DayOrder
-from moderator_app.rules.facts import TABLE
+from moderator_app.rules.day.election import Morning
+from moderator_app.rules.day.exile import DayOrder
 from moderator_app.rules.message import msg
-from moderator_app.rules.night import Prepare, Wake
-from moderator_app.rules.night_events import NightFell
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.state import State, Tonight
-from moderator_app.rules.step import Step
-from moderator_app.rules.task import Task, expect
+from moderator_app.rules.model.decisions import Decision, Proceed
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import NightFell
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.state import State, Tonight
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.model.task import Task, expect
+from moderator_app.rules.night.dawn import Announce, Dawn, Settle
+from moderator_app.rules.night.deal import Claim, Dealing
+from moderator_app.rules.night.waking import Prepare, Wake
 
 
 def wake_order(state: State) -> list[Step]:

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.day_events import Announced, Ended, Out
-from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import msg
-from moderator_app.rules.resolver import LAST_STAGE
-from moderator_app.rules.state import Outcome, State
+from moderator_app.rules.model.day_events import Announced, Ended, Out
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.state import Outcome, State
+from moderator_app.rules.night.resolver import LAST_STAGE
 
 
 def victory(state: State, stage: int = LAST_STAGE) -> Outcome | None:

@@ -1,7 +1,7 @@
 """Points that need a winner, and those that the judge enters."""
 
-from moderator_app.rules.day_events import Adjusted, Awarded, Ended, VoteLocked
-from moderator_app.rules.night_events import Knifed
+from moderator_app.rules.model.day_events import Adjusted, Awarded, Ended, VoteLocked
+from moderator_app.rules.model.night_events import Knifed
 from moderator_app.scoring.sheet import Sheet
 
 

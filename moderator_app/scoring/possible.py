@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import get_args
 
-from moderator_app.rules.board import Board
-from moderator_app.rules.decisions import FoulKind
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.board import Board
+from moderator_app.rules.model.decisions import FoulKind
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.result import Result
 

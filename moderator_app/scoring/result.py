@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from moderator_app.rules.day_events import Ballot
-from moderator_app.rules.decisions import Camp
 from moderator_app.rules.message import Msg
-from moderator_app.rules.state import State
+from moderator_app.rules.model.day_events import Ballot
+from moderator_app.rules.model.decisions import Camp
+from moderator_app.rules.model.state import State
 from moderator_app.scoring.score import fill
 from moderator_app.scoring.sheet import Category, Line, Sheet, total
 from moderator_app.scoring.table import ScoringTable

@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from moderator_app.rules.state import State
+from moderator_app.rules.model.state import State
 from moderator_app.scoring import ending, skills, votes
 from moderator_app.scoring.sheet import Line, Sheet
 from moderator_app.scoring.table import ScoringTable

@@ -6,10 +6,10 @@ from typing import Literal, cast
 
 from msgspec import Struct
 
-from moderator_app.rules.day_events import Fouled
-from moderator_app.rules.facts import Event, Fact
 from moderator_app.rules.message import Arg, Msg
-from moderator_app.rules.state import E, State
+from moderator_app.rules.model.day_events import Fouled
+from moderator_app.rules.model.facts import Event, Fact
+from moderator_app.rules.model.state import E, State
 from moderator_app.scoring.table import ScoringTable
 
 # The columns of a report: 胜负分, 投票分, 行为分, 评选分, 违规分.

@@ -1,8 +1,8 @@
 """Points for skills. They go by how a skill came to its user: his own, learned, or a gift."""
 
-from moderator_app.rules.day_events import Shot
-from moderator_app.rules.facts import Fact
-from moderator_app.rules.night_events import Died, Poisoned, Protected, Saved, Traded
+from moderator_app.rules.model.day_events import Shot
+from moderator_app.rules.model.facts import Fact
+from moderator_app.rules.model.night_events import Died, Poisoned, Protected, Saved, Traded
 from moderator_app.scoring.sheet import Sheet
 
 

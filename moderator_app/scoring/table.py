@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from moderator_app.rules.decisions import Points
+from moderator_app.rules.model.decisions import Points
 
 
 class PointValues(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,7 +1,7 @@
 """Points for ballots, the badge and exile."""
 
-from moderator_app.rules.day_events import Ballot, Elected, Exiled, Tied, Withdrew
-from moderator_app.rules.facts import Fact
+from moderator_app.rules.model.day_events import Ballot, Elected, Exiled, Tied, Withdrew
+from moderator_app.rules.model.facts import Fact
 from moderator_app.scoring.sheet import Sheet
 
 ABSTAINED_DAYS = 2

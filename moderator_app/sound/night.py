@@ -2,7 +2,7 @@
 
 from moderator_app.judging.night_script import Night
 from moderator_app.rules.message import Msg
-from moderator_app.rules.script import Enter, Script, Sign
+from moderator_app.rules.model.script import Enter, Script, Sign
 from moderator_app.sound import audio
 from moderator_app.sound.voice import Voice
 

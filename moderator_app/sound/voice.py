@@ -8,8 +8,8 @@ from itertools import product
 from pathlib import Path
 
 from moderator_app.paths import RESOURCES
-from moderator_app.rules.board import MAX_SEATS
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.board import MAX_SEATS
 from moderator_app.sound import audio
 from moderator_app.sound.audio import Samples
 from moderator_app.sound.phrasing import Phrase, phrases

@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from moderator_app.paths import BOARDS
-from moderator_app.rules.board import Board
 from moderator_app.rules.board_check import board_problems
 from moderator_app.rules.message import msg, refuse
+from moderator_app.rules.model.board import Board
 from moderator_app.storage.files import FileError, at, convert, decode, naming, parse_toml, read_bytes, write_bytes
 
 # The version of the file format. A file that states none has the first.

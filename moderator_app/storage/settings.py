@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from moderator_app.rules.board import DealWay, Seconds
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model.board import DealWay, Seconds
 from moderator_app.storage.files import convert, decode, parse_json, read_bytes, write_bytes
 from moderator_app.text import Language
 

@@ -11,9 +11,9 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from moderator_app.journal.entries import new_id, now
-from moderator_app.rules.board import Board
-from moderator_app.rules.decisions import Points
 from moderator_app.rules.message import Arg, Msg, msg
+from moderator_app.rules.model.board import Board
+from moderator_app.rules.model.decisions import Points
 from moderator_app.tournament.format import Format
 
 # Groups are numbered from 0, and the final is one more table.

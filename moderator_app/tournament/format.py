@@ -4,9 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, structs
 
-from moderator_app.rules.board import MAX_SEATS, Board, DealWay, Setup
-from moderator_app.rules.house_rules import house_rule_values
 from moderator_app.rules.message import refuse
+from moderator_app.rules.model.board import MAX_SEATS, Board, DealWay, Setup
+from moderator_app.rules.model.house_rules import house_rule_values
 from moderator_app.scoring.table import ScoringTable
 
 MAX_GROUPS = 26

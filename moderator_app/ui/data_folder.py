@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from moderator_app.storage.database.connection import Database
 
 if TYPE_CHECKING:
-    from moderator_app.rules.board import Board
+    from moderator_app.rules.model.board import Board
     from moderator_app.storage.database.games import GameStore
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from moderator_app.rules.board import Board
 from moderator_app.rules.message import msg
+from moderator_app.rules.model.board import Board
 from moderator_app.storage.events.file import MAX_EVENT_BYTES, Parcel, read_event
 from moderator_app.storage.events.store import EventStore
 from moderator_app.storage.files import decode, naming, parse_json, read_bytes

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from moderator_app.journal.game import Game
     from moderator_app.review.reveal import Order
     from moderator_app.review.viewer import Viewer
-    from moderator_app.rules.board import DealWay
-    from moderator_app.rules.house_rules import HouseRules
+    from moderator_app.rules.model.board import DealWay
+    from moderator_app.rules.model.house_rules import HouseRules
     from moderator_app.storage.database.library import Search
     from moderator_app.tournament.format import Format
     from moderator_app.ui.practice.lesson import Lesson

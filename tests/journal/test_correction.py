@@ -6,9 +6,9 @@ import pytest
 from moderator_app.journal.consequences import consequences, earlier_answer
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import amendments, log
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.records.reader import record_from
 from moderator_app.storage.records.writer import record_data

@@ -3,9 +3,9 @@
 import pytest
 
 from moderator_app.journal.log import log
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.views import public_view
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.views import public_view
 from moderator_app.storage.records.reader import record_from
 from moderator_app.storage.records.writer import record_data
 from moderator_app.text import render

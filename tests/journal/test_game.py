@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from moderator_app.journal.entries import Decided, Noted, Renamed
 from moderator_app.journal.game import Game
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model import decisions as d
 from tests.support.known_game import CONCEDED, TO_DAY_2, TO_WITCH, TO_WOLVES, known_game
 
 

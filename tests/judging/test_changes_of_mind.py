@@ -2,7 +2,7 @@
 
 from moderator_app.judging import finishing
 from moderator_app.judging import inputs as i
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.text import render
 from tests.support.driver import Driver
 from tests.support.known_game import EXILE_BALLOT, GO, TO_EXILE_BALLOT, TO_SPEECHES, known_game, to_morning

@@ -5,8 +5,8 @@ import pytest
 from moderator_app.judging import corrections
 from moderator_app.judging import inputs as i
 from moderator_app.judging.view import BallotRow
-from moderator_app.rules import decisions as d
-from moderator_app.rules.board import Seconds
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.board import Seconds
 from moderator_app.storage.settings import Settings
 from moderator_app.text import render
 from tests.support import known_game as known

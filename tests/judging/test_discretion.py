@@ -4,8 +4,8 @@ import pytest
 
 from moderator_app.judging import corrections
 from moderator_app.judging import inputs as i
-from moderator_app.rules import decisions as d
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model import decisions as d
 from moderator_app.text import render
 from tests.support import known_game as known
 from tests.support.driver import Driver

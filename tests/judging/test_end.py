@@ -1,7 +1,7 @@
 import pytest
 
 from moderator_app.judging import finishing
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from tests.support import known_game as known
 from tests.support.driver import Driver
 from tests.support.table import refused

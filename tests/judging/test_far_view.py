@@ -4,7 +4,7 @@ import pytest
 
 from moderator_app.judging import inputs as i
 from moderator_app.judging.far_view import far_view
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.text import render
 from tests.support.driver import Driver
 from tests.support.known_game import TO_SPEECHES, TO_WOLVES, to_morning

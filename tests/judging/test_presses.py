@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.boards import TOURNAMENT_BOARDS
 from tests.support.driver import Driver
 from tests.support.random_play import new_game, random_answer, shuffled_cards

@@ -11,10 +11,10 @@ from moderator_app.judging import corrections
 from moderator_app.judging import inputs as i
 from moderator_app.judging.corrections import Correction
 from moderator_app.judging.far_view import far_view
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import Msg, Refusal
-from moderator_app.rules.views import public_view
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.views import public_view
 from moderator_app.text import LANGUAGES, render
 from tests.support.driver import Driver
 from tests.support.random_play import random_answer, shuffled_cards

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from moderator_app.judging import inputs as i
 from moderator_app.judging.pacing import Pacing
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import msg
-from moderator_app.rules.prompts import Question
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.prompts import Question
 from moderator_app.storage.boards import shipped_boards
 from tests.support.known_game import DEALT, GO, PASS, TO_NIGHT_2, TO_SPEECHES, TO_WITCH, TO_WOLVES, to_morning
 from tests.support.listener import Listener

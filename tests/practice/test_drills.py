@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from moderator_app.practice.drills import boards_for, drill, topics_of
 from moderator_app.practice.tie_breaks import level_pair, tie_question
 from moderator_app.practice.topics import TOPICS
-from moderator_app.rules import day_events as day
 from moderator_app.rules import engine
-from moderator_app.rules import night_events as night
-from moderator_app.rules.house_rules import HouseRules
 from moderator_app.rules.message import Refusal, msg
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model import night_events as night
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.scoring.result import SeatResult
 from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.text import LANGUAGES, render

@@ -5,9 +5,9 @@ import pytest
 from moderator_app.practice.exercise import practice_game, rejudged, simulated
 from moderator_app.practice.grading import OBJECTION, Sitting, right_response
 from moderator_app.practice.scenes import notes
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.text import LANGUAGES, render

@@ -8,9 +8,9 @@ from moderator_app.practice import table as table_module
 from moderator_app.practice.exercise import practice_game, simulated
 from moderator_app.practice.players import Player
 from moderator_app.practice.table import Table, play_game
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.night_events import Dealt
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.night_events import Dealt
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.scoring_file import default_scoring
 from tests.support.practice import EIGHTEEN, SIX, setup_of

@@ -8,7 +8,7 @@ from moderator_app.reports import handouts, results
 from moderator_app.reports.pages import Table, html
 from moderator_app.reports.score_sheet import score_sheet
 from moderator_app.reports.spreadsheets import csv_bytes, workbook
-from moderator_app.rules.decisions import Adjust, Overrule
+from moderator_app.rules.model.decisions import Adjust, Overrule
 from tests.support.events import Laptop, drawn
 
 ODD = ["=1+1", "<b>x</b>", "@SUM(A1)", "007", "{=1}", "http://x", '玥, "堃"']

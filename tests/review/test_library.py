@@ -5,7 +5,7 @@ import pytest
 
 from moderator_app.journal.game import Game
 from moderator_app.review.players import careers
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.database.connection import Database, StorageError
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.database.library import Search, counted_results, search

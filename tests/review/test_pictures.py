@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from moderator_app.review.pictures import VoteCell, curves, end_labels, vote_grid
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.text import render
 from tests.support import known_game as known
 from tests.support.review_games import TABLES, sample, troubled

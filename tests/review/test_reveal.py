@@ -5,7 +5,7 @@ import pytest
 from moderator_app.review.notes import write_note
 from moderator_app.review.reveal import slides
 from moderator_app.rules.message import Refusal
-from moderator_app.rules.night_events import Died
+from moderator_app.rules.model.night_events import Died
 from moderator_app.text import LANGUAGES, render
 from tests.support import known_game as known
 from tests.support.review_games import TABLES, sample, troubled

@@ -6,12 +6,12 @@ from moderator_app.journal.game import Game
 from moderator_app.review.phases import last_step, phases, played_phases
 from moderator_app.review.scene import scene
 from moderator_app.review.story import story
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.chips import judge_chips
-from moderator_app.rules.day_events import Revealed
-from moderator_app.rules.facts import TABLE
-from moderator_app.rules.night_events import Used
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.day_events import Revealed
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import Used
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.games import GameStore
 from moderator_app.text import render

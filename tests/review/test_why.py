@@ -3,10 +3,10 @@ from msgspec.structs import replace
 
 from moderator_app.review.story import story
 from moderator_app.review.why import explain_fact, explain_point, explainable
-from moderator_app.rules import decisions as d
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import msg
-from moderator_app.rules.night_events import Checked, Died, Diverted, Used
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.night_events import Checked, Died, Diverted, Used
 from moderator_app.text import LANGUAGES, render
 from tests.support import known_game as known
 from tests.support.review_games import TABLES, sample, troubled

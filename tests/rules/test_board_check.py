@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from moderator_app.rules.board import BoardName
 from moderator_app.rules.board_check import board_problems
+from moderator_app.rules.model.board import BoardName
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.text import LANGUAGES, render
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from moderator_app.rules import decisions as d
-from moderator_app.rules.views import public_view
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.views import public_view
 from tests.support.table import Table, refused
 
 

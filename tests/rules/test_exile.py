@@ -2,8 +2,8 @@
 
 import pytest
 
-from moderator_app.rules import decisions as d
-from moderator_app.rules.board import Seconds
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.board import Seconds
 from tests.support.table import Table, refused
 
 

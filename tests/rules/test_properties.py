@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from moderator_app.journal.entries import Entry
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import log
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.chips import judge_chips
 from moderator_app.rules.message import Refusal
-from moderator_app.rules.night_events import Dealt
-from moderator_app.rules.views import public_view
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.night_events import Dealt
+from moderator_app.rules.model.views import public_view
 from moderator_app.text import LANGUAGES, has, render
 from tests.support.random_play import random_answer
 from tests.support.unruly_play import BOARDS, play, random_overruling, states, unruly_game

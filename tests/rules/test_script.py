@@ -2,13 +2,13 @@
 
 import pytest
 
-from moderator_app.rules import decisions as d
-from moderator_app.rules import hand_signs
 from moderator_app.rules.board_traits import needs_a_lap, usable_house_rules
 from moderator_app.rules.chips import public_chips
-from moderator_app.rules.house_rules import house_rule_values
 from moderator_app.rules.message import Msg
-from moderator_app.rules.views import public_view
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model import hand_signs
+from moderator_app.rules.model.house_rules import house_rule_values
+from moderator_app.rules.model.views import public_view
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.text import render
 from tests.support.practice import EIGHTEEN

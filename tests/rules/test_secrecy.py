@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
 from moderator_app.rules.chips import public_chips
-from moderator_app.rules.facts import Answer
-from moderator_app.rules.night_events import Died, Used
-from moderator_app.rules.views import facts_known_to, public_facts, public_view
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.night_events import Died, Used
+from moderator_app.rules.model.views import facts_known_to, public_facts, public_view
 from tests.support.random_play import random_answer, shuffled_cards
 from tests.support.table import Table
 from tests.support.unruly_play import BOARDS, play, states, unruly_game

@@ -1,7 +1,7 @@
 """Tags are stored in users' files, so none may change with a class's name."""
 
 from moderator_app.rules import engine  # noqa: F401 - it loads every kind of event
-from moderator_app.rules.facts import Event
+from moderator_app.rules.model.facts import Event
 
 STORED = """
 Adjusted Announced Attempted Awarded BadgeMoved Ballot BroughtBack Called Cautioned Checked CheckedRole DayBroke Dealt

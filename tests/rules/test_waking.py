@@ -2,7 +2,7 @@
 
 import pytest
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.rules.rounds import wake_order
 from tests.support.table import Table, refused
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from moderator_app.rules.house_rules import house_rule_values
+from moderator_app.rules.model.house_rules import house_rule_values
 from moderator_app.rules.roles import ROLES, STEPS
 from moderator_app.text import entries, has
 
@@ -30,7 +30,8 @@ def test_the_flow_of_play_names_no_role():
     # A villager is also a side, and the card of every seat that is never claimed.
     names = re.compile(rf"[\"']({'|'.join(set(ROLES) - {'villager'})})[\"']")
     # One house rule has the value "seer".
-    files = [file for file in (PACKAGE / "rules").glob("*.py") if file.name != "house_rules.py"]
+    files = [file for file in (PACKAGE / "rules").rglob("*.py") if file.parent.name not in ("roles", "powers")]
+    files = [file for file in files if file.name != "house_rules.py"]
     assert len(files) > 20
     assert [file.name for file in files if names.search(file.read_text("utf-8"))] == []
 

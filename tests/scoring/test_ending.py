@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.scoring.result import result_of
 from moderator_app.storage.scoring_file import default_scoring
 from tests.support.table import Table, refused

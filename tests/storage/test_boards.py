@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from moderator_app.rules.board import BoardName, Seconds
 from moderator_app.rules.board_check import board_problems
-from moderator_app.rules.house_rules import HouseRules
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model.board import BoardName, Seconds
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage import boards
 from moderator_app.storage.files import FileError

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from moderator_app.rules.decisions import Disqualify
+from moderator_app.rules.model.decisions import Disqualify
 from moderator_app.tournament.draw import draw
 from moderator_app.tournament.notices import notices
 from moderator_app.tournament.planning import adopt_scoring, void_game

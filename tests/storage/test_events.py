@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from moderator_app.rules.decisions import Adjust
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model.decisions import Adjust
 from moderator_app.storage.events.rankings import adopt_scoring, ranking_changes, rankings
 from moderator_app.storage.events.store import list_events
 from moderator_app.text import render

@@ -21,7 +21,7 @@ from moderator_app.journal.log import amendments, log
 from moderator_app.paths import BOARDS, RESOURCES
 from moderator_app.review.page import page
 from moderator_app.review.why import explain_point
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import read_board
 from moderator_app.storage.database.connection import Database

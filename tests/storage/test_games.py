@@ -1,7 +1,7 @@
 import pytest
 
-from moderator_app.rules import decisions as d
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.database.summaries import unfinished

@@ -6,7 +6,7 @@ import pytest
 
 from moderator_app.journal import names
 from moderator_app.journal.entries import Renamed
-from moderator_app.rules.decisions import Adjust
+from moderator_app.rules.model.decisions import Adjust
 from moderator_app.storage.events import file as event_file
 from moderator_app.storage.files import FileError
 from moderator_app.storage.records import journal as record_journal

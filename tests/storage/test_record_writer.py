@@ -6,8 +6,8 @@ import random
 import pytest
 
 from moderator_app.commands.replay import summary
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.records.reader import read_record, record_from
 from moderator_app.storage.records.writer import record_data, write_record
 from tests.support.random_play import new_game

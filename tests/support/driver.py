@@ -8,7 +8,7 @@ from moderator_app.judging.forms.speeches import SpeakerForm
 from moderator_app.judging.play import Play
 from moderator_app.judging.session import Session
 from moderator_app.judging.showing import Showing
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.settings import Settings
 from moderator_app.text import render
 from tests.support.known_game import known_game

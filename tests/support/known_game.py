@@ -1,6 +1,6 @@
 """One known game of 迷雾装甲, to start tests from."""
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from tests.support.random_play import new_game
 
 GO, PASS = d.Proceed(), d.Act()

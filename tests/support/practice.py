@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from moderator_app.practice.grading import OBJECTION, right_response
-from moderator_app.rules.board import Board, BoardName, Setup
+from moderator_app.rules.model.board import Board, BoardName, Setup
 from moderator_app.storage.boards import shipped_boards
 from tests.support.judge import Judge
 

@@ -1,7 +1,7 @@
 """Boards of any cards, in a wake order that can be played."""
 
-from moderator_app.rules.board import MAX_SEATS, MIN_SEATS, Board, BoardName
 from moderator_app.rules.board_check import steps_for
+from moderator_app.rules.model.board import MAX_SEATS, MIN_SEATS, Board, BoardName
 from moderator_app.rules.roles import ROLES
 
 

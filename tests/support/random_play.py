@@ -4,10 +4,10 @@ import random
 
 from moderator_app.journal.entries import Header
 from moderator_app.journal.game import Game
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.board import Setup
-from moderator_app.rules.house_rules import HouseRules, house_rule_values
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.scoring_file import default_scoring
 

@@ -5,8 +5,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from moderator_app.review.reading import Reading
-from moderator_app.rules import decisions as d
 from moderator_app.rules.message import msg
+from moderator_app.rules.model import decisions as d
 from moderator_app.scoring.sheet import Line
 from moderator_app.storage.boards import shipped_boards
 from tests.support import known_game as known

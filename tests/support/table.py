@@ -10,14 +10,14 @@ from contextlib import contextmanager
 import pytest
 from msgspec.structs import replace
 
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.board import Setup
 from moderator_app.rules.chips import judge_chips
 from moderator_app.rules.defaults import passing
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Refusal, refuse
-from moderator_app.rules.night import offers
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.night.waking import offers
 from moderator_app.scoring.score import score
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.scoring_file import default_scoring

@@ -1,8 +1,8 @@
 """Two games that differ in their secrets and agree in all that is public."""
 
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.views import public_facts
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.views import public_facts
 from tests.support.random_play import random_answer
 
 

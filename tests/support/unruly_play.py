@@ -4,8 +4,8 @@ import random
 from contextlib import suppress
 from functools import cache
 
-from moderator_app.rules import decisions as d
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.boards import shipped_boards
 from tests.support.random_boards import random_board
 from tests.support.random_play import new_game, random_answer, random_rules, shuffled_cards

@@ -5,9 +5,9 @@ from itertools import cycle, permutations, product
 from string import Formatter
 from typing import get_args
 
-from moderator_app.rules.board import MAX_SEATS
-from moderator_app.rules.decisions import DeclareReason, FoulKind
 from moderator_app.rules.message import Arg, Msg, msg
+from moderator_app.rules.model.board import MAX_SEATS
+from moderator_app.rules.model.decisions import DeclareReason, FoulKind
 from moderator_app.rules.roles import ROLES, STEPS
 from moderator_app.sound.phrasing import phrases
 from moderator_app.text import Language, entries

@@ -6,12 +6,12 @@ from moderator_app.judging import inputs
 from moderator_app.judging.forms.base import OPTION_KEYS, Form, Option, Slot
 from moderator_app.judging.view import Button
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Act, Decision, Move
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, Refusal, msg, refuse, require
-from moderator_app.rules.prompts import Choice, Prompt
-from moderator_app.rules.script import Enter
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Act, Decision, Move
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.prompts import Choice, Prompt
+from moderator_app.rules.model.script import Enter
+from moderator_app.rules.model.state import State
 
 _MAIN = "main"
 

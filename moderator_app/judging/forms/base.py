@@ -9,13 +9,13 @@ from msgspec import Struct
 from moderator_app.judging.inputs import Pick
 from moderator_app.judging.view import BallotRow, Button
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Decision, Proceed
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, Refusal, msg, refuse, require
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.script import Enter, Script
-from moderator_app.rules.skill import Chip
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Decision, Proceed
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.script import Enter, Script
+from moderator_app.rules.model.skill import Chip
+from moderator_app.rules.model.state import State
 
 OPTION_KEYS = "QWERT"
 

@@ -7,14 +7,14 @@ from moderator_app.judging import inputs
 from moderator_app.judging.forms.base import Form, Option, Slot
 from moderator_app.judging.view import Button
 from moderator_app.rules import engine
-from moderator_app.rules.deal import Look, misdeal
-from moderator_app.rules.decisions import Card, Deal, Decision, Proceed
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.night import Prepare, Wake
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.script import Enter, Script
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
+from moderator_app.rules.model.decisions import Card, Deal, Decision, Proceed
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.script import Enter, Script
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.night.deal import Look, misdeal
+from moderator_app.rules.night.waking import Prepare, Wake
 
 
 class CardForm(Form):

@@ -14,10 +14,10 @@ from moderator_app.judging.forms.interject import InterjectForm
 from moderator_app.judging.forms.order import OrderForm
 from moderator_app.judging.forms.seats import SeatsForm
 from moderator_app.judging.forms.speeches import LastCallForm, SpeakerForm, UntimedForm
-from moderator_app.rules.decisions import Redeal
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Redeal
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.state import State
 
 INTERJECTION_KEYS = "BV"
 _PLAIN: dict[str, type[Form]] = {

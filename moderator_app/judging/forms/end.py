@@ -1,9 +1,9 @@
 """The end of the game: a winner's seat is the MVP, a loser's the SVP."""
 
 from moderator_app.judging.forms.base import Form
-from moderator_app.rules.decisions import Award, Prize
 from moderator_app.rules.message import require
-from moderator_app.rules.script import Script
+from moderator_app.rules.model.decisions import Award, Prize
+from moderator_app.rules.model.script import Script
 
 
 class EndForm(Form):

@@ -3,11 +3,11 @@
 from moderator_app.journal.describe import describe
 from moderator_app.judging.forms.base import Form, Slot
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Decision, Interject
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.prompts import Interjection, Prompt
-from moderator_app.rules.script import Enter, Script
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Decision, Interject
+from moderator_app.rules.model.prompts import Interjection, Prompt
+from moderator_app.rules.model.script import Enter, Script
+from moderator_app.rules.model.state import State
 
 
 class InterjectForm(Form):

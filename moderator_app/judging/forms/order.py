@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from moderator_app.judging.forms.base import Form, Option, Side, Slot
 from moderator_app.judging.forms.seats import sign_up_side
 from moderator_app.judging.view import Button
-from moderator_app.rules.decisions import Candidates, Decision, Order, SheriffTurn
-from moderator_app.rules.election import standing
-from moderator_app.rules.exile import lone_victim
+from moderator_app.rules.day.election import standing
+from moderator_app.rules.day.exile import lone_victim
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.script import Enter, Script
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Candidates, Decision, Order, SheriffTurn
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.script import Enter, Script
+from moderator_app.rules.model.state import State
 
 _TURN_KEYS: dict[SheriffTurn, str] = {"first": "E", "turn": "R", "last": "T"}
 

@@ -3,12 +3,12 @@
 from moderator_app.judging.forms.base import Form, Option, Side, Slot
 from moderator_app.judging.view import Button
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Candidates, Decision, Seats, Withdraw
-from moderator_app.rules.election import can_mend_sign_up, standing
+from moderator_app.rules.day.election import can_mend_sign_up, standing
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.script import Enter, Script
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Candidates, Decision, Seats, Withdraw
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.script import Enter, Script
+from moderator_app.rules.model.state import State
 
 
 class SeatsForm(Form):

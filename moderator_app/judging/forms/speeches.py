@@ -4,13 +4,13 @@ from moderator_app.judging.clock import WARNING_SECONDS, Clock
 from moderator_app.judging.forms.ballot import voter_chips
 from moderator_app.judging.forms.base import Form, Side, Slot
 from moderator_app.judging.forms.seats import SeatsForm, WithdrawForm, sign_up_side
-from moderator_app.rules.decisions import Candidates, Decision, Proceed, Withdraw
-from moderator_app.rules.election import SheriffPoll
+from moderator_app.rules.day.election import SheriffPoll
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.script import Enter, Script
-from moderator_app.rules.skill import Chip
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Candidates, Decision, Proceed, Withdraw
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.script import Enter, Script
+from moderator_app.rules.model.skill import Chip
+from moderator_app.rules.model.state import State
 
 
 def _election_voters(state: State) -> dict[int, Chip]:

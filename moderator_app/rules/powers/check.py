@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from moderator_app.rules.deal import Look, possible_cards
-from moderator_app.rules.decisions import Decision, Proceed
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import Checked, CheckedRole
-from moderator_app.rules.prompts import Prompt, Question
-from moderator_app.rules.role import Role
-from moderator_app.rules.script import Enter, Script, Sign
-from moderator_app.rules.skill import Aim, Held, Power
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
-from moderator_app.rules.task import Task, expect
+from moderator_app.rules.model.decisions import Decision, Proceed
+from moderator_app.rules.model.night_events import Checked, CheckedRole
+from moderator_app.rules.model.prompts import Prompt, Question
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.script import Enter, Script, Sign
+from moderator_app.rules.model.skill import Aim, Held, Power
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.model.task import Task, expect
+from moderator_app.rules.night.deal import Look, possible_cards
 
 
 class Check(Power):

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from moderator_app.rules.facts import Answer
-from moderator_app.rules.house_rules import HouseRules
-from moderator_app.rules.night_events import GunStatus
-from moderator_app.rules.resolver import settle
-from moderator_app.rules.script import Script, Sign
-from moderator_app.rules.skill import DAY_1, NIGHT_1, NIGHT_2, Held, Power, Skill
-from moderator_app.rules.state import Death, State
-from moderator_app.rules.step import Step
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.rules.model.night_events import GunStatus
+from moderator_app.rules.model.script import Script, Sign
+from moderator_app.rules.model.skill import DAY_1, NIGHT_1, NIGHT_2, Held, Power, Skill
+from moderator_app.rules.model.state import Death, State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.night.resolver import settle
 
 # The deaths after which a gun or a claw can be used.
 ARMED_DEATHS = ("knife", "exile", "shot", "claw")

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import KnifeStatus, MetPack, ShownRole
-from moderator_app.rules.resolver import LAST_STAGE
-from moderator_app.rules.role import Role
-from moderator_app.rules.script import Enter, Script, Sign
-from moderator_app.rules.skill import Aim, Chip, Held, Power, Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.night_events import KnifeStatus, MetPack, ShownRole
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.script import Enter, Script, Sign
+from moderator_app.rules.model.skill import Aim, Chip, Held, Power, Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.night.resolver import LAST_STAGE
 
 
 def pack(state: State) -> tuple[int, ...]:

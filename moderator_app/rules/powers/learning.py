@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from moderator_app.rules import hand_signs
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night import blocked
-from moderator_app.rules.night_events import GunStatus, SkillStatus
+from moderator_app.rules.model import hand_signs
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.night_events import GunStatus, SkillStatus
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.script import Enter, Script, Sign
+from moderator_app.rules.model.skill import Aim, Power, Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.night.waking import blocked
 from moderator_app.rules.powers.check import ANSWER_IF_CHECK
 from moderator_app.rules.powers.gun import GUN, gun_status
 from moderator_app.rules.powers.knife import DOUBLE_KNIFE, KNIFE_STATUS, LEARNERS_KNIFE, WOLVES, Heir
-from moderator_app.rules.role import Role
-from moderator_app.rules.script import Enter, Script, Sign
-from moderator_app.rules.skill import Aim, Power, Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
 
 
 class Learned(Answer, frozen=True, tag="Learned"):

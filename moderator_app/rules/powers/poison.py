@@ -1,8 +1,8 @@
 """One poison, held three ways: the witch's own, a learner's and the lucky one's (S3, S4)."""
 
-from moderator_app.rules.resolver import LAST_STAGE
-from moderator_app.rules.skill import Aim, Held, Power
-from moderator_app.rules.state import State
+from moderator_app.rules.model.skill import Aim, Held, Power
+from moderator_app.rules.model.state import State
+from moderator_app.rules.night.resolver import LAST_STAGE
 
 
 class Poison(Power):

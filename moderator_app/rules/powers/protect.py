@@ -1,8 +1,8 @@
 """The guard's protection and the learner's shield (N2, N9)."""
 
 from moderator_app.rules.message import msg
-from moderator_app.rules.skill import Aim, Chip, Held, Power
-from moderator_app.rules.state import State
+from moderator_app.rules.model.skill import Aim, Chip, Held, Power
+from moderator_app.rules.model.state import State
 
 
 class Protect(Power):

@@ -1,12 +1,12 @@
 """The self-destruct (自爆) of a pack wolf (D3)."""
 
-from moderator_app.rules.dawn import end_day
-from moderator_app.rules.deaths import put_out
-from moderator_app.rules.election import break_election
+from moderator_app.rules.day.deaths import put_out
+from moderator_app.rules.day.election import break_election
 from moderator_app.rules.message import msg
-from moderator_app.rules.night_events import Died
-from moderator_app.rules.skill import Held, Power, Skill
-from moderator_app.rules.state import State
+from moderator_app.rules.model.night_events import Died
+from moderator_app.rules.model.skill import Held, Power, Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.night.dawn import end_day
 
 
 class SelfDestruct(Power):

@@ -3,8 +3,8 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from moderator_app.rules.role import Role
-from moderator_app.rules.step import Step
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.step import Step
 
 _FOUND: list[Role] = [import_module(f"{__name__}.{module.name}").ROLE for module in iter_modules(__path__)]
 

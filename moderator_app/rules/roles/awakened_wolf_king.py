@@ -1,12 +1,12 @@
 """觉醒狼王: two claws, which he can pass to teammates (N13, D7)."""
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Aim, Held, Power, Skill
+from moderator_app.rules.model.state import Death, State
 from moderator_app.rules.powers.gun import ARMED_DEATHS
 from moderator_app.rules.powers.knife import KNIFE, WOLVES, pack
 from moderator_app.rules.powers.self_destruct import SELF_DESTRUCT
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Aim, Held, Power, Skill
-from moderator_app.rules.state import Death, State
 
 CLAWS = 2
 

@@ -1,11 +1,11 @@
 """摄梦人: shelters one player a night, who dies of a second dream running or with the dreamweaver."""
 
 from moderator_app.rules.message import msg
-from moderator_app.rules.resolver import POISON_RANK
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Aim, Chip, Doom, Held, Power, Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Aim, Chip, Doom, Held, Power, Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.night.resolver import POISON_RANK
 
 # The dream outranks every other cause of death.
 DREAM_RANK = POISON_RANK + 10

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.script import Script
+from moderator_app.rules.model.skill import Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import SeatNoted
 from moderator_app.rules.powers.check import Check, Checking
 from moderator_app.rules.powers.knife import KNIFE, KNIFE_STATUS, WOLVES, Heir
-from moderator_app.rules.role import Role
-from moderator_app.rules.script import Script
-from moderator_app.rules.skill import Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import SeatNoted
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from moderator_app.rules import hand_signs
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import Checked
-from moderator_app.rules.role import Role
-from moderator_app.rules.script import Script, Sign
-from moderator_app.rules.state import State
-from moderator_app.rules.step import SeatNoted, Step
+from moderator_app.rules.model import hand_signs
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.night_events import Checked
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.script import Script, Sign
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import SeatNoted, Step
 
 
 class Grave(Checked, frozen=True, tag="Grave"):

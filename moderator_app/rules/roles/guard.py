@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
 from moderator_app.rules.powers.protect import PROTECT, SHIELD
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
 
 
 @dataclass(frozen=True)

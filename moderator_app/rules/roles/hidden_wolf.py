@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from moderator_app.rules import hand_signs
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model import hand_signs
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.script import Script, Sign
+from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.knife import KNIFE, KNIFE_STATUS, WOLVES, Heir, pack, pack_roles
-from moderator_app.rules.role import Role
 from moderator_app.rules.roles.villager import ROLE as VILLAGER
-from moderator_app.rules.script import Script, Sign
-from moderator_app.rules.state import State
 
 
 class ShownPack(Answer, frozen=True, tag="ShownPack"):

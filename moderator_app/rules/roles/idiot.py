@@ -1,12 +1,12 @@
 """白痴: voted out, he shows his card and stays, without a vote."""
 
-from moderator_app.rules.day_events import Revealed
-from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import msg
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Chip, Held, Power, Skill, spend
-from moderator_app.rules.state import State
-from moderator_app.rules.step import SeatNoted
+from moderator_app.rules.model.day_events import Revealed
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Chip, Held, Power, Skill, spend
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import SeatNoted
 
 
 class Reprieve(Power):

@@ -1,15 +1,15 @@
 """骑士: once, during the exile speeches, duels a player. A wolf dies; against anyone else, he does."""
 
-from moderator_app.rules.dawn import end_day
-from moderator_app.rules.day_events import Revealed
-from moderator_app.rules.deaths import Chain, put_out
-from moderator_app.rules.facts import TABLE
+from moderator_app.rules.day.deaths import Chain, put_out
 from moderator_app.rules.message import msg
-from moderator_app.rules.night_events import Died
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Held, Power, Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import SeatNoted
+from moderator_app.rules.model.day_events import Revealed
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import Died
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Held, Power, Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import SeatNoted
+from moderator_app.rules.night.dawn import end_day
 
 
 class Duel(Power):

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Aim, Chip, Held, Power, Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Aim, Chip, Held, Power, Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
 
 
 def _swapped(held: Held) -> tuple[int, ...]:

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from moderator_app.rules.deal import possible_cards
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import SkillStatus, Traded
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.night_events import SkillStatus, Traded
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.script import Enter, Script, Sign
+from moderator_app.rules.model.skill import Aim, Doom, Power, Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.night.deal import possible_cards
 from moderator_app.rules.powers.check import ANSWER_IF_CHECK, CAMP_CHECK
 from moderator_app.rules.powers.poison import POISON
 from moderator_app.rules.powers.protect import PROTECT
-from moderator_app.rules.role import Role
-from moderator_app.rules.script import Enter, Script, Sign
-from moderator_app.rules.skill import Aim, Doom, Power, Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
 
 GIFTS: dict[str, Power] = {"give_check": CAMP_CHECK, "give_protect": PROTECT, "give_poison": POISON}
 # Any other cause of death outranks the trade (S3).

@@ -1,8 +1,8 @@
 """通灵师: checks a player's exact role, never the same player twice (N5)."""
 
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Skill
 from moderator_app.rules.powers.check import Check, Checking
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Skill
 
 CHECK = Check("psychic_check", exact=True, repeats=False)
 

@@ -1,8 +1,8 @@
 """预言家: checks a player's camp (N4)."""
 
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Skill
 from moderator_app.rules.powers.check import CAMP_CHECK, Checking
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Skill
 
 ROLE = Role(
     "seer",

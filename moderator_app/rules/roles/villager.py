@@ -1,5 +1,5 @@
 """平民."""
 
-from moderator_app.rules.role import Role
+from moderator_app.rules.model.role import Role
 
 ROLE = Role("villager", "villager", repeats=True)

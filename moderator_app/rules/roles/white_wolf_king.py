@@ -1,10 +1,10 @@
 """白狼王: a pack wolf who takes a player with him, but only when he self-destructs."""
 
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Held, Power, Skill
+from moderator_app.rules.model.state import Death, State
 from moderator_app.rules.powers.knife import KNIFE, WOLVES
 from moderator_app.rules.powers.self_destruct import SELF_DESTRUCT
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Held, Power, Skill
-from moderator_app.rules.state import Death, State
 
 
 class Blast(Power):

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from moderator_app.rules import hand_signs
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model import hand_signs
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.script import Enter, Script, Sign
+from moderator_app.rules.model.skill import Aim, Held, Power, Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
 from moderator_app.rules.powers.poison import POISON
-from moderator_app.rules.role import Role
-from moderator_app.rules.script import Enter, Script, Sign
-from moderator_app.rules.skill import Aim, Held, Power, Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
 
 
 class SawVictim(Answer, frozen=True, tag="SawVictim"):

@@ -1,12 +1,12 @@
 """狼美人: a pack wolf who charms a player each night. The last one charmed dies with her."""
 
 from moderator_app.rules.message import msg
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Chip, Doom, Held, Power, Skill
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.night.resolver import KNIFE_RANK
 from moderator_app.rules.powers.knife import KNIFE, WOLVES
-from moderator_app.rules.resolver import KNIFE_RANK
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Chip, Doom, Held, Power, Skill
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
 
 # Above the knife, so that a knifed hunter who is charmed has no gun; below poison.
 CHARM_RANK = KNIFE_RANK + 5

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 from msgspec import Struct
 
-from moderator_app.rules.board import BoardName
+from moderator_app.rules.model.board import BoardName
 from moderator_app.storage.database.connection import Database
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from moderator_app.journal.entries import Decided, Header, Renamed, Rescored
 from moderator_app.journal.game import Game
-from moderator_app.rules.decisions import Foul
 from moderator_app.rules.message import refuse
+from moderator_app.rules.model.decisions import Foul
 from moderator_app.scoring.result import Result
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.database.connection import Database

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from moderator_app.rules.board import Board, DealWay
-from moderator_app.rules.decisions import Camp, DeclareReason, FoulKind, Points
-from moderator_app.rules.house_rules import HouseRules
+from moderator_app.rules.model.board import Board, DealWay
+from moderator_app.rules.model.decisions import Camp, DeclareReason, FoulKind, Points
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.scoring.table import ScoringTable
 
 FORMAT = "werewolf-game-record/1"

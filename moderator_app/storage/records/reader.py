@@ -13,12 +13,12 @@ from moderator_app.journal.differences import warning
 from moderator_app.journal.entries import JOURNAL_VERSION, Header
 from moderator_app.journal.game import Game
 from moderator_app.journal.names import MAX_NAME, checked_names
-from moderator_app.rules import decisions as d
-from moderator_app.rules.board import Board, Setup
-from moderator_app.rules.ending import elected_wolf
-from moderator_app.rules.house_rules import HouseRules
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
-from moderator_app.rules.state import State
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.board import Board, Setup
+from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.rules.model.state import State
+from moderator_app.rules.rulings.ending import elected_wolf
 from moderator_app.scoring.result import Result, result_of
 from moderator_app.storage.boards import checked, shipped_boards
 from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes

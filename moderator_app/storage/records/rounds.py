@@ -9,15 +9,15 @@ from itertools import takewhile
 from typing import Any
 
 from moderator_app.journal.describe import describe_question
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.board import Setup
-from moderator_app.rules.day_events import NobodyExiled
-from moderator_app.rules.election import standing
+from moderator_app.rules.day.election import standing
 from moderator_app.rules.message import Refusal, msg, refuse
-from moderator_app.rules.night import Wake, must_use, offers
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.day_events import NobodyExiled
+from moderator_app.rules.model.prompts import Question
+from moderator_app.rules.night.waking import Wake, must_use, offers
 from moderator_app.rules.powers.knife import DOUBLE_KNIFE
-from moderator_app.rules.prompts import Question
 from moderator_app.rules.roles import ROLES, STEPS
 from moderator_app.storage.files import RoundError, at, convert
 from moderator_app.storage.records import format as f

@@ -10,14 +10,14 @@ from msgspec import structs
 from moderator_app.journal.entries import journal_version
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
-from moderator_app.rules import day_events as day
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.ending import elected_wolf
-from moderator_app.rules.exile import ExilePoll
-from moderator_app.rules.night import Wake, must_use, offers
-from moderator_app.rules.night_events import DayBroke, NightFell, Used
-from moderator_app.rules.state import State
+from moderator_app.rules.day.exile import ExilePoll
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.night_events import DayBroke, NightFell, Used
+from moderator_app.rules.model.state import State
+from moderator_app.rules.night.waking import Wake, must_use, offers
+from moderator_app.rules.rulings.ending import elected_wolf
 from moderator_app.storage.files import MAX_BYTES
 from moderator_app.storage.readable import write_readable
 from moderator_app.storage.records import format as f

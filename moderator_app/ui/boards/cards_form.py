@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from moderator_app.rules.board import MAX_SEATS
+from moderator_app.rules.model.board import MAX_SEATS
 from moderator_app.rules.roles import ROLES
 from moderator_app.ui.kit.inputs import Number
 from moderator_app.ui.kit.widgets import column, holding, label, row, tooltip

@@ -4,10 +4,10 @@ from msgspec import structs
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from moderator_app.rules.board import Board, BoardName, Seconds
 from moderator_app.rules.board_check import board_problems
-from moderator_app.rules.house_rules import HouseRules
 from moderator_app.rules.message import Msg
+from moderator_app.rules.model.board import Board, BoardName, Seconds
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.roles import STEPS
 from moderator_app.storage.wake_orders import wake_order
 from moderator_app.ui.boards.cards_form import CardsForm

@@ -10,9 +10,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from moderator_app.rules.board import Board, BoardName, Setup
 from moderator_app.rules.board_check import board_problems
 from moderator_app.rules.message import refuse
+from moderator_app.rules.model.board import Board, BoardName, Setup
 from moderator_app.storage import boards as stored
 from moderator_app.ui.boards.form import BoardForm
 from moderator_app.ui.boards.shelf import Shelved, blank_board, copy_of, shelf

@@ -6,8 +6,8 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from moderator_app.rules.board import Board, BoardName
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.board import Board, BoardName
 from moderator_app.storage.boards import board_files, new_board_id, shipped_boards
 from moderator_app.ui.kit.words import language, tr
 

@@ -1,7 +1,7 @@
 """Saving role cards and the cue sheet from the window."""
 
 from moderator_app.reports.cue_sheet import cue_sheet
-from moderator_app.rules.board import Board, Setup
+from moderator_app.rules.model.board import Board, Setup
 from moderator_app.storage.files import write_bytes
 from moderator_app.text import text
 from moderator_app.ui.cards.pdf import save_role_cards

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
 
-from moderator_app.rules.board import Board
+from moderator_app.rules.model.board import Board
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.files import write_bytes
 from moderator_app.text import LANGUAGES, Language, text

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from moderator_app.judging.inputs import Input
 from moderator_app.judging.play import Play
 from moderator_app.judging.view import Notice
-from moderator_app.rules.decisions import Decision
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model.decisions import Decision
 from moderator_app.ui.kit.host import Host
 
 

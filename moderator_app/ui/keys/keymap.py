@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from moderator_app.judging import inputs
-from moderator_app.rules.board import MAX_SEATS
+from moderator_app.rules.model.board import MAX_SEATS
 from moderator_app.ui.kit.words import tr
 
 _ROW = "1234567890-="

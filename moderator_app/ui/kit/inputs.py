@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QStylePainter,
 )
 
-from moderator_app.rules.decisions import MAX_POINTS
+from moderator_app.rules.model.decisions import MAX_POINTS
 from moderator_app.ui.kit import theme
 
 

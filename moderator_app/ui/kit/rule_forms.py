@@ -6,8 +6,8 @@ from msgspec import structs
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from moderator_app.rules.board import Seconds
-from moderator_app.rules.house_rules import HouseRules, house_rule_values
+from moderator_app.rules.model.board import Seconds
+from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.widgets import label

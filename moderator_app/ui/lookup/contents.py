@@ -10,8 +10,8 @@ from msgspec import Struct, structs
 
 from moderator_app import text
 from moderator_app.paths import RESOURCES
-from moderator_app.rules.board import Seconds, Setup
-from moderator_app.rules.house_rules import HouseRules
+from moderator_app.rules.model.board import Seconds, Setup
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.ui.kit.words import tr

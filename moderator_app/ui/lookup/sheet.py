@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QTextBrowser
 
-from moderator_app.rules.board import Seconds, Setup
+from moderator_app.rules.model.board import Seconds, Setup
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host

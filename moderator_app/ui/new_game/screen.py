@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QListWidget, QRadioButton, QWidget
 from moderator_app.journal.entries import Header
 from moderator_app.journal.game import Game
 from moderator_app.journal.names import checked_names
-from moderator_app.rules.board import Board, DealWay, Setup
 from moderator_app.rules.board_traits import needs_a_lap, usable_house_rules
-from moderator_app.rules.house_rules import HouseRules
 from moderator_app.rules.message import Refusal
+from moderator_app.rules.model.board import Board, DealWay, Setup
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, all_boards
 from moderator_app.storage.scoring_file import scoring_in

@@ -11,8 +11,8 @@ from moderator_app.practice.drills import boards_for, fits
 from moderator_app.practice.exercise import Level, practice_game
 from moderator_app.practice.progress import by_topic
 from moderator_app.practice.topics import TOPICS
-from moderator_app.rules.board import DealWay, Setup
-from moderator_app.rules.house_rules import HouseRules, house_rule_values
+from moderator_app.rules.model.board import DealWay, Setup
+from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.scoring_file import scoring_in

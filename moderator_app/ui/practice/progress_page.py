@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from moderator_app.practice.progress import EXAMS_TO_PASS, PASS_MARK, RECENT_ANSWERS, Readiness, by_topic, readiness
 from moderator_app.practice.topics import TOPICS
-from moderator_app.rules.board import Board
+from moderator_app.rules.model.board import Board
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme

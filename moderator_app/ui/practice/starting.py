@@ -10,7 +10,7 @@ from msgspec import Struct
 from moderator_app.practice.drills import ROUND_LENGTH, drill_round, topics_of
 from moderator_app.practice.exercise import Exercise, Level, rejudged, simulated
 from moderator_app.practice.progress import by_topic, pick_topics
-from moderator_app.rules.board import Setup
+from moderator_app.rules.model.board import Setup
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.records.reader import read_record

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from moderator_app.rules.chips import public_chips
-from moderator_app.rules.day_events import Ballot
-from moderator_app.rules.views import PublicView
+from moderator_app.rules.model.day_events import Ballot
+from moderator_app.rules.model.views import PublicView
 from moderator_app.text import Language, render, text
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from moderator_app.judging.session import Session
 from moderator_app.judging.view import ClockView
-from moderator_app.rules.views import public_view
+from moderator_app.rules.model.views import public_view
 from moderator_app.text import text
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.game.timer_face import clock_text

@@ -15,9 +15,9 @@ from moderator_app.review.scene import scene
 from moderator_app.review.story import StoryLine, story
 from moderator_app.review.viewer import Viewer
 from moderator_app.review.why import explain_fact, explain_point, explainable
-from moderator_app.rules.decisions import Aside, Deal, Proceed
-from moderator_app.rules.facts import JUDGE, TABLE
-from moderator_app.rules.night_events import Died
+from moderator_app.rules.model.decisions import Aside, Deal, Proceed
+from moderator_app.rules.model.facts import JUDGE, TABLE
+from moderator_app.rules.model.night_events import Died
 from moderator_app.scoring.sheet import Line
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme

@@ -16,7 +16,7 @@ from moderator_app.review.event_reading import (
     event_reading,
 )
 from moderator_app.review.reading import Move, Reading, game_moves, reading_of, replays_differently, result_under
-from moderator_app.rules.house_rules import HouseRules
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.events.rankings import ranking_changes
 from moderator_app.storage.events.store import EventStore

@@ -3,7 +3,7 @@
 from msgspec import structs
 from PySide6.QtWidgets import QCheckBox
 
-from moderator_app.rules.board import Seconds
+from moderator_app.rules.model.board import Seconds
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.rule_forms import SecondsForm

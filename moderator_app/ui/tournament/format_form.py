@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from moderator_app.rules.board import MAX_SEATS, Board, DealWay
+from moderator_app.rules.model.board import MAX_SEATS, Board, DealWay
 from moderator_app.tournament.format import MAX_GAMES, MAX_GROUPS, TIE_BREAKS, Format
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.widgets import column, fields, holding, label, row

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from moderator_app.rules.house_rules import house_rule_values
+from moderator_app.rules.model.house_rules import house_rule_values
 from moderator_app.tournament.format import Format
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.inputs import Combo, Number

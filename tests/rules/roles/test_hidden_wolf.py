@@ -1,5 +1,5 @@
-from moderator_app.rules import decisions as d
-from moderator_app.rules.night_events import MetPack
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.night_events import MetPack
 from moderator_app.text import render
 from tests.support.table import Table, refused
 

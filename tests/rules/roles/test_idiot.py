@@ -1,6 +1,6 @@
 import pytest
 
-from moderator_app.rules.views import public_view
+from moderator_app.rules.model.views import public_view
 from tests.support.table import Table, refused
 
 

@@ -1,4 +1,4 @@
-from moderator_app.rules.views import public_view
+from moderator_app.rules.model.views import public_view
 from tests.support.table import Table, refused
 
 

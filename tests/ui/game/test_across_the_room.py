@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from moderator_app.reports.pages import html
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.text import LANGUAGES
 from moderator_app.ui.keys.card import key_card

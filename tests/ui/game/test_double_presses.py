@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from tests.support import known_game as known
 from tests.support.known_game import PASS
 from tests.support.random_play import new_game, random_game

@@ -1,6 +1,6 @@
 """What the judge has begun to enter is not lost, and a draw is not drawn again."""
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.ui.routes import GameRoute
 from tests.support import known_game as known
 from tests.support.known_game import GO

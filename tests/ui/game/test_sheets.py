@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.recovery.backups import list_backups
 from tests.support import known_game as known
 from tests.support.judge import Judge

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from moderator_app.judging import clock
-from moderator_app.rules import decisions as d
-from moderator_app.rules.board import Seconds
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.board import Seconds
 from moderator_app.ui.game.timer_face import clock_text
 from tests.support import known_game as known
 from tests.support.judge import Judge

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.ui.routes import NewGameRoute
 from tests.support.judge import Judge

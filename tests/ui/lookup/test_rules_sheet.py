@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from moderator_app import text
-from moderator_app.rules.house_rules import HouseRules
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.scoring_file import default_scoring

@@ -5,7 +5,7 @@ from moderator_app.practice.exercise import simulated
 from moderator_app.practice.grading import ANSWER_SECONDS, OBJECTION, right_response
 from moderator_app.practice.table import play_game
 from moderator_app.practice.topics import reason_for
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.events.store import EventStore, default_format

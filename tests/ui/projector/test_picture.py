@@ -3,11 +3,11 @@ import random
 import pytest
 
 from moderator_app.judging.session import Session
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.day_events import Announced, Ballot
 from moderator_app.rules.message import Refusal
-from moderator_app.rules.views import public_facts
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.day_events import Announced, Ballot
+from moderator_app.rules.model.views import public_facts
 from moderator_app.storage.boards import shipped_boards
 from tests.support.random_play import new_game, random_answer, random_game, shuffled_cards
 

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QTimer
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.ui.game.prompt_panel import PromptPanel
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.routes import GameRoute

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 import pytest
 from PySide6.QtCore import Qt
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.storage.database.connection import FILE_NAME, Database
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.events.store import EventStore

@@ -4,8 +4,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
+from moderator_app.rules.model import decisions as d
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.review.game_review import COURSE, TIMELINE, VOTES
 from moderator_app.ui.review.side_panel import SCORES

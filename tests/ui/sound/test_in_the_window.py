@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 
-from moderator_app.rules import decisions as d
+from moderator_app.rules.model import decisions as d
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.routes import GameRoute
 from moderator_app.ui.sound.sheet import SoundSheet

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
-from moderator_app.rules.decisions import Adjust
+from moderator_app.rules.model.decisions import Adjust
 from moderator_app.tournament.event import FINAL
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.tournament.score_sheet import save_score_sheet

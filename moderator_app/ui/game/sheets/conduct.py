@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from moderator_app.rules import decisions as d
 from moderator_app.rules.message import refuse
+from moderator_app.rules.model import decisions as d
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.sheets.seat_field import SeatField
 from moderator_app.ui.kit.inputs import Combo, Number

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QCheckBox, QTableWidget
 
 from moderator_app.judging import corrections
 from moderator_app.judging.corrections import Correction
-from moderator_app.rules.decisions import Declare, Overrule
 from moderator_app.rules.message import Msg, msg, refuse
+from moderator_app.rules.model.decisions import Declare, Overrule
 from moderator_app.scoring.result import Result
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.controls import Controls

@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from moderator_app.rules import decisions as d
-from moderator_app.rules.ending import not_by_day
 from moderator_app.rules.message import refuse, require
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.rulings.ending import not_by_day
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.sheet import Sheet, ask_text

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from moderator_app.rules.decisions import Overrule, OverruleKind
+from moderator_app.rules.model.decisions import Overrule, OverruleKind
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.sheets.seat_field import SeatField
 from moderator_app.ui.kit.inputs import Combo

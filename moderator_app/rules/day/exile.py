@@ -1,16 +1,16 @@
 """The day's speeches, the sheriff's call and the exile vote (D5, D11)."""
 
-from moderator_app.rules.ballots import Poll
-from moderator_app.rules.day_events import Announced, Called, Exiled, NobodyExiled, Tied
-from moderator_app.rules.deaths import Badge, Chain, cannot_stand, put_out
-from moderator_app.rules.decisions import Decision, Order, Proceed, SheriffTurn
-from moderator_app.rules.facts import TABLE
+from moderator_app.rules.day.ballots import Poll
+from moderator_app.rules.day.deaths import Badge, Chain, cannot_stand, put_out
+from moderator_app.rules.day.speaking import any_order, pk_order, round_from, take_order
 from moderator_app.rules.message import Msg, msg, require
-from moderator_app.rules.night_events import Died
-from moderator_app.rules.prompts import Prompt, Question, choice
-from moderator_app.rules.speaking import any_order, pk_order, round_from, take_order
-from moderator_app.rules.state import State
-from moderator_app.rules.task import Task, expect, one_target
+from moderator_app.rules.model.day_events import Announced, Called, Exiled, NobodyExiled, Tied
+from moderator_app.rules.model.decisions import Decision, Order, Proceed, SheriffTurn
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import Died
+from moderator_app.rules.model.prompts import Prompt, Question, choice
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.task import Task, expect, one_target
 
 SHERIFF_VOTE = 1.5
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from moderator_app.rules.decisions import Camp
-from moderator_app.rules.skill import Skill
-from moderator_app.rules.step import Step
+from moderator_app.rules.model.decisions import Camp
+from moderator_app.rules.model.skill import Skill
+from moderator_app.rules.model.step import Step
 
 Side = Literal["villager", "god", "wolf"]
 

@@ -1,8 +1,8 @@
 """What happens by day and at the end, and what the judge records of conduct."""
 
-from moderator_app.rules.decisions import FoulKind
-from moderator_app.rules.facts import Event
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.decisions import FoulKind
+from moderator_app.rules.model.facts import Event
 
 
 class Announced(Event, frozen=True, tag="Announced"):

@@ -2,15 +2,24 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.ballots import Poll
-from moderator_app.rules.day_events import Elected, ElectionBroken, NoSheriff, Ran, SignUpMended, Tied, Warned, Withdrew
-from moderator_app.rules.decisions import Candidates, Decision, Order, Proceed, Seats, Withdraw
-from moderator_app.rules.facts import TABLE
+from moderator_app.rules.day.ballots import Poll
+from moderator_app.rules.day.speaking import any_order, pk_order, round_from, take_order
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.prompts import Prompt, Question, choice
-from moderator_app.rules.speaking import any_order, pk_order, round_from, take_order
-from moderator_app.rules.state import Election, State
-from moderator_app.rules.task import Task, expect
+from moderator_app.rules.model.day_events import (
+    Elected,
+    ElectionBroken,
+    NoSheriff,
+    Ran,
+    SignUpMended,
+    Tied,
+    Warned,
+    Withdrew,
+)
+from moderator_app.rules.model.decisions import Candidates, Decision, Order, Proceed, Seats, Withdraw
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.prompts import Prompt, Question, choice
+from moderator_app.rules.model.state import Election, State
+from moderator_app.rules.model.task import Task, expect
 
 
 def standing(state: State) -> tuple[int, ...]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from moderator_app.rules import day_events as day
-from moderator_app.rules.facts import TABLE, Fact
-from moderator_app.rules.night_events import DayBroke, NightFell
-from moderator_app.rules.state import State
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model.facts import TABLE, Fact
+from moderator_app.rules.model.night_events import DayBroke, NightFell
+from moderator_app.rules.model.state import State
 
 
 class Gone(Struct, frozen=True):

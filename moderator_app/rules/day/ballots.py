@@ -1,12 +1,12 @@
 """Counting a ballot, for the sheriff or for exile."""
 
-from moderator_app.rules.day_events import Ballot, ResultStood
-from moderator_app.rules.decisions import Decision, Vote
-from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, msg, require
-from moderator_app.rules.prompts import Prompt, Question, choice
-from moderator_app.rules.state import State
-from moderator_app.rules.task import Task, expect
+from moderator_app.rules.model.day_events import Ballot, ResultStood
+from moderator_app.rules.model.decisions import Decision, Vote
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.prompts import Prompt, Question, choice
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.task import Task, expect
 
 
 class Poll(Task, frozen=True):

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.day_events import Adjusted, Awarded, Cautioned, Fouled, Out
-from moderator_app.rules.deaths import Badge, move_badge, put_out
-from moderator_app.rules.decisions import MAX_POINTS, Adjust, Disqualify, Foul
-from moderator_app.rules.facts import TABLE
+from moderator_app.rules.day.deaths import Badge, move_badge, put_out
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.night_events import Died
-from moderator_app.rules.state import State
+from moderator_app.rules.model.day_events import Adjusted, Awarded, Cautioned, Fouled, Out
+from moderator_app.rules.model.decisions import MAX_POINTS, Adjust, Disqualify, Foul
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import Died
+from moderator_app.rules.model.state import State
 
 
 def barred(state: State, seat: int) -> bool:

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from moderator_app.rules.decisions import Card, Deal, Decision, Seats
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.night_events import Dealt
-from moderator_app.rules.prompts import Prompt, Question, choice
-from moderator_app.rules.role import Role
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
-from moderator_app.rules.task import Task, expect
+from moderator_app.rules.model.decisions import Card, Deal, Decision, Seats
+from moderator_app.rules.model.night_events import Dealt
+from moderator_app.rules.model.prompts import Prompt, Question, choice
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.model.task import Task, expect
 
 
 def misdeal(state: State, roles: Sequence[str]) -> Msg | None:

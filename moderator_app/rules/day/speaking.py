@@ -4,12 +4,12 @@ from bisect import bisect_left, bisect_right
 
 from msgspec.structs import replace
 
-from moderator_app.rules.day_events import Speaking
-from moderator_app.rules.decisions import Decision, Order
-from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import refuse
-from moderator_app.rules.state import State
-from moderator_app.rules.task import expect
+from moderator_app.rules.model.day_events import Speaking
+from moderator_app.rules.model.decisions import Decision, Order
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.task import expect
 
 
 def round_from(seats: tuple[int, ...], start: int, rising: bool) -> tuple[int, ...]:

@@ -4,13 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from moderator_app.rules.conduct import barred
-from moderator_app.rules.day_events import Awarded, FakeClaimed, VoteLocked
-from moderator_app.rules.decisions import Award, Declare, FakeClaim, VoteLock
-from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.prompts import Prompt, Question, choice
-from moderator_app.rules.state import Outcome, State
+from moderator_app.rules.model.day_events import Awarded, FakeClaimed, VoteLocked
+from moderator_app.rules.model.decisions import Award, Declare, FakeClaim, VoteLock
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.prompts import Prompt, Question, choice
+from moderator_app.rules.model.state import Outcome, State
+from moderator_app.rules.rulings.conduct import barred
 from moderator_app.rules.victory import finish
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.script import Enter, Script, Sign
+from moderator_app.rules.model.script import Enter, Script, Sign
 
 if TYPE_CHECKING:
-    from moderator_app.rules.facts import Answer
-    from moderator_app.rules.role import Role
-    from moderator_app.rules.state import State
+    from moderator_app.rules.model.facts import Answer
+    from moderator_app.rules.model.role import Role
+    from moderator_app.rules.model.state import State
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,16 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from moderator_app.rules.deal import Look
-from moderator_app.rules.decisions import Act, Decision, Move, Proceed
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.night_events import Diverted, Passed, Used
-from moderator_app.rules.prompts import Choice, Prompt, Question, choice
-from moderator_app.rules.script import Script, spoken
-from moderator_app.rules.skill import Aim, Held, spend
-from moderator_app.rules.state import State
-from moderator_app.rules.step import Step
-from moderator_app.rules.task import Task, expect
+from moderator_app.rules.model.decisions import Act, Decision, Move, Proceed
+from moderator_app.rules.model.night_events import Diverted, Passed, Used
+from moderator_app.rules.model.prompts import Choice, Prompt, Question, choice
+from moderator_app.rules.model.script import Script, spoken
+from moderator_app.rules.model.skill import Aim, Held, spend
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.model.task import Task, expect
+from moderator_app.rules.night.deal import Look
 
 
 class Offer(Struct, frozen=True, gc=False):

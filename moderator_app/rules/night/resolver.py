@@ -3,12 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from moderator_app.rules.facts import Event
-from moderator_app.rules.house_rules import HouseRules
 from moderator_app.rules.message import msg
-from moderator_app.rules.night_events import Knifed, Poisoned, Protected, Saved
-from moderator_app.rules.skill import Doom, Held
-from moderator_app.rules.state import Effect, State
+from moderator_app.rules.model.facts import Event
+from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.rules.model.night_events import Knifed, Poisoned, Protected, Saved
+from moderator_app.rules.model.skill import Doom, Held
+from moderator_app.rules.model.state import Effect, State
 
 # A role's own cause of death ranks itself against these (S3).
 KNIFE_RANK, POISON_RANK = 10, 20

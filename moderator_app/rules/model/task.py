@@ -4,10 +4,10 @@ from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 
-from moderator_app.rules.decisions import Act, Decision, Move
 from moderator_app.rules.message import refuse
-from moderator_app.rules.prompts import Prompt, Question
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Act, Decision, Move
+from moderator_app.rules.model.prompts import Prompt, Question
+from moderator_app.rules.model.state import State
 
 D = TypeVar("D")
 

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.day_events import BroughtBack, Out, Overruled, Resumed
-from moderator_app.rules.deaths import Badge, cannot_stand, move_badge
-from moderator_app.rules.decisions import Overrule
-from moderator_app.rules.election import CandidateOrder, Hustings, SheriffPoll, SignUp
-from moderator_app.rules.facts import TABLE
+from moderator_app.rules.day.deaths import Badge, cannot_stand, move_badge
+from moderator_app.rules.day.election import CandidateOrder, Hustings, SheriffPoll, SignUp
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.night_events import Died
-from moderator_app.rules.skill import Skill
-from moderator_app.rules.state import Death, State
+from moderator_app.rules.model.day_events import BroughtBack, Out, Overruled, Resumed
+from moderator_app.rules.model.decisions import Overrule
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import Died
+from moderator_app.rules.model.skill import Skill
+from moderator_app.rules.model.state import Death, State
 from moderator_app.rules.victory import finish, night_victory, victory
 
 IN, OUT = msg("fact.value_in"), msg("fact.value_out")

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.day_events import BadgeMoved, Declined, LastWordsGiven, Out, Shot
-from moderator_app.rules.decisions import Decision, Proceed
-from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, Refusal, msg, require
-from moderator_app.rules.night_events import Died
-from moderator_app.rules.prompts import Prompt, Question, choice
-from moderator_app.rules.skill import Held, spend
-from moderator_app.rules.state import Death, State
-from moderator_app.rules.task import Task, expect, one_target
+from moderator_app.rules.model.day_events import BadgeMoved, Declined, LastWordsGiven, Out, Shot
+from moderator_app.rules.model.decisions import Decision, Proceed
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import Died
+from moderator_app.rules.model.prompts import Prompt, Question, choice
+from moderator_app.rules.model.skill import Held, spend
+from moderator_app.rules.model.state import Death, State
+from moderator_app.rules.model.task import Task, expect, one_target
 from moderator_app.rules.victory import finish, victory
 
 

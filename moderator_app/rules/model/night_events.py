@@ -1,8 +1,8 @@
 """What happens in the deal and by night."""
 
-from moderator_app.rules import hand_signs
-from moderator_app.rules.facts import Answer, Event
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model import hand_signs
+from moderator_app.rules.model.facts import Answer, Event
 
 
 class Dealt(Event, frozen=True, tag="Dealt"):

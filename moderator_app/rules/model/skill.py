@@ -9,8 +9,8 @@ from msgspec import Struct, structs
 from moderator_app.rules.message import Msg, msg
 
 if TYPE_CHECKING:
-    from moderator_app.rules.house_rules import HouseRules
-    from moderator_app.rules.state import Death, State
+    from moderator_app.rules.model.house_rules import HouseRules
+    from moderator_app.rules.model.state import Death, State
 
 Source = Literal["own", "learned", "gift", "passed"]
 Tone = Literal["skill", "spent", "harm", "help", "info", "badge"]

@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from moderator_app.rules.board import Setup
-from moderator_app.rules.decisions import Camp
-from moderator_app.rules.facts import JUDGE, Audience, Event, Fact
-from moderator_app.rules.house_rules import HouseRules
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.role import Role
-from moderator_app.rules.skill import Doom, Held, Skill
+from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.decisions import Camp
+from moderator_app.rules.model.facts import JUDGE, Audience, Event, Fact
+from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.rules.model.role import Role
+from moderator_app.rules.model.skill import Doom, Held, Skill
 
 if TYPE_CHECKING:
-    from moderator_app.rules.task import Task
+    from moderator_app.rules.model.task import Task
 
 E = TypeVar("E", bound=Event)
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from moderator_app.rules.house_rules import HouseRules
+from moderator_app.rules.model.house_rules import HouseRules
 
 MIN_SEATS = 6
 MAX_SEATS = 18

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg
+from moderator_app.rules.model.facts import Answer
 
 
 class Sign(Struct, frozen=True):

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from moderator_app.rules.day_events import Interjected
-from moderator_app.rules.decisions import Interject
-from moderator_app.rules.facts import TABLE
 from moderator_app.rules.message import Msg, Refusal, msg, refuse, require
-from moderator_app.rules.prompts import Interjection, choice
-from moderator_app.rules.skill import Held, Power, spend
-from moderator_app.rules.state import State
+from moderator_app.rules.model.day_events import Interjected
+from moderator_app.rules.model.decisions import Interject
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.prompts import Interjection, choice
+from moderator_app.rules.model.skill import Held, Power, spend
+from moderator_app.rules.model.state import State
 
 
 def _powers(state: State) -> dict[str, Power]:

@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
-from moderator_app.rules.conduct import foul_line, remove
-from moderator_app.rules.day_events import Announced, BadgeMoved, BroughtBack, Fouled
-from moderator_app.rules.deaths import Chain, badge_line
-from moderator_app.rules.decisions import Decision, Proceed
-from moderator_app.rules.election import sign_up_due
-from moderator_app.rules.facts import TABLE
+from moderator_app.rules.day.deaths import Chain, badge_line
+from moderator_app.rules.day.election import sign_up_due
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import DayBroke, Died, GunStatus, Knifed, Poisoned, ShieldSpent, Traded
-from moderator_app.rules.prompts import Prompt
-from moderator_app.rules.resolver import settle
-from moderator_app.rules.skill import spend
-from moderator_app.rules.state import Death, State
-from moderator_app.rules.task import Task, expect
+from moderator_app.rules.model.day_events import Announced, BadgeMoved, BroughtBack, Fouled
+from moderator_app.rules.model.decisions import Decision, Proceed
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import DayBroke, Died, GunStatus, Knifed, Poisoned, ShieldSpent, Traded
+from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.skill import spend
+from moderator_app.rules.model.state import Death, State
+from moderator_app.rules.model.task import Task, expect
+from moderator_app.rules.night.resolver import settle
+from moderator_app.rules.rulings.conduct import foul_line, remove
 from moderator_app.rules.victory import announce, finish, night_victory
 
 

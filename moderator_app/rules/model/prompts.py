@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from moderator_app.rules.decisions import Order
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg
-from moderator_app.rules.script import Script
+from moderator_app.rules.model.decisions import Order
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.script import Script
 
 # Each form is answered by one kind of decision: `Proceed`, `Deal`, `Card`, `Seats`, `Act`, `Order`, `Vote`.
 # `speeches` takes `Proceed`, and `Withdraw` if it has a choice. `end` takes only asides.

@@ -1,0 +1,1 @@
+"""The day: the election, speeches, ballots and going out."""

@@ -1,0 +1,1 @@
+"""The night: the deal, each step, settling it, and dawn."""

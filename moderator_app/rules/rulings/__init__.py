@@ -1,0 +1,1 @@
+"""What the judge decides beside the prompt: fouls, endings and overrulings."""
