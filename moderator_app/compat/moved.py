@@ -1,6 +1,17 @@
 """Where the names of each released module are now. All paths are below `moderator_app`."""
 
 MOVED: dict[str, tuple[str, ...]] = {
+    "practice.night_questions": ("rules.wishes", "rules.powers.gun"),
+    "practice.plots": (
+        "rules.wishes",
+        "rules.powers.knife",
+        "rules.powers.learning",
+        "rules.powers.self_destruct",
+        "rules.roles.dreamweaver",
+        "rules.roles.hidden_wolf",
+        "rules.roles.magician",
+        "rules.roles.wolf_king",
+    ),
     "rules.ballots": ("rules.day.ballots",),
     "rules.board": ("rules.model.board",),
     "rules.conduct": ("rules.rulings.conduct",),
@@ -21,7 +32,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "rules.prompts": ("rules.model.prompts",),
     "rules.resolver": ("rules.night.resolver",),
     "rules.role": ("rules.model.role",),
-    "rules.skill": ("rules.model.skill",),
+    "rules.skill": ("rules.model.skill", "rules.model.power"),
     "rules.speaking": ("rules.day.speaking",),
     "rules.state": ("rules.model.state",),
     "rules.step": ("rules.model.step",),

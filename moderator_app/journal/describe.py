@@ -19,8 +19,9 @@ def fate(state: State, seat: int) -> Msg:
 
 def describe_question(question: Question) -> Msg:
     subject = msg(f"question.{question.kind}", step=question.step, seat=question.seat)
-    pk = msg("question.pk", subject=subject) if question.step == "pk" else subject
-    return msg("question.when", phase=phase(question.round, question.night), subject=pk)
+    if question.step == "pk" or (question.step == "again" and question.kind != "skill"):
+        subject = msg(f"question.{question.step}", subject=subject)
+    return msg("question.when", phase=phase(question.round, question.night), subject=subject)
 
 
 def describe(decision: d.Decision | None) -> Msg:

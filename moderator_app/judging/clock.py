@@ -60,7 +60,7 @@ class Clock:
         self.reading: Reading | None = None
         self.speakers: tuple[int, ...] = ()
         self._now, self._seconds, self._keep, self._kept = now, seconds, keep, kept
-        self._timer, self._sheriff, self._decisions = "", 0, 0
+        self._timer, self._sheriff, self._decisions, self._round = "", 0, 0, 0
 
     @property
     def speaker(self) -> int | None:
@@ -90,13 +90,12 @@ class Clock:
         """Read afresh for each speaker, so that a changed time applies from the next."""
         seconds = self._seconds()
         sheriffs = speaker == self._sheriff and self._timer == "speech"
-        length: int = seconds.sheriff if sheriffs else getattr(seconds, self._timer)
-        return length
+        return seconds.sheriff if sheriffs else seconds.on(self._timer, self._round)
 
     def follow(self, prompt: Prompt, state: State, since: float, after: Question | None = None) -> None:
         """Time a prompt that opened at `since`. `after` is the question that a new decision has just answered."""
         added = bool(self.speakers) and not set(prompt.speakers) <= set(self.speakers)
-        self.speakers, self._timer = prompt.speakers, prompt.timer
+        self.speakers, self._timer, self._round = prompt.speakers, prompt.timer, state.round
         self._sheriff, self._decisions = state.sheriff or 0, state.decisions
         arrived = after is not None and after != prompt.question
         earlier = () if arrived else (self.reading, self._kept)

@@ -6,7 +6,7 @@ from moderator_app.journal.describe import describe, describe_question
 from moderator_app.journal.log import LogLine, in_public, log
 from moderator_app.judging import finishing, seating
 from moderator_app.judging.beats import beats
-from moderator_app.judging.forms.choosing import INTERJECTION_KEYS
+from moderator_app.judging.forms.choosing import interjection_keys
 from moderator_app.judging.forms.end import EndForm
 from moderator_app.judging.night_grid import night_grid
 from moderator_app.judging.play import STRIKE_KEY, Play
@@ -133,12 +133,10 @@ def _options(play: Play, over: bool) -> tuple[Button, ...]:
 
 def _interjections(play: Play) -> tuple[Button, ...]:
     """All that the board has, at every prompt, so that each keeps its place."""
-    powers = (skill.power for role in play.state.deck for skill in role.skills)
-    actions = dict.fromkeys(power.interjection for power in powers if power.interjection)
     offered = {} if play.curtained or play.held or play.locked else play.draft.main.breaking_in
     return tuple(
         Button(msg(f"action.{action}"), key, key in offered and play.draft.is_open(key), key in offered)
-        for action, key in zip(actions, INTERJECTION_KEYS, strict=False)
+        for action, key in interjection_keys(play.state).items()
     )
 
 

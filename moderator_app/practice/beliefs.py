@@ -36,8 +36,7 @@ class SeatView(Struct, frozen=True):
 
 def checking_role(cards: dict[str, int]) -> str | None:
     """The good role that checks every night, and so leads the village."""
-    good = (ROLES[card] for card in cards if ROLES[card].camp == "good")
-    return next((role.id for role in good if any("check" in skill.power.actions for skill in role.skills)), None)
+    return next((card for card in cards if ROLES[card].leads), None)
 
 
 class Beliefs:
@@ -52,6 +51,9 @@ class Beliefs:
         self.pack: tuple[int, ...] = ()
         self.checks: dict[int, bool] = {}
         self.used: list[tuple[int, night.Used]] = []
+        self.saved: set[int] = set()
+        # Those whom a sign has pointed out to him.
+        self.shown: set[int | None] = set()
         self.ballots: list[day.Ballot] = []
         self.call: int | None = None
         for fact in view.facts:
@@ -74,12 +76,14 @@ class Beliefs:
             if role:
                 self.roles[event.target] = role.id
         elif isinstance(event, Answer):
+            self.shown.add(getattr(event, "target", None))
             # A wolf who is apart may be shown the pack, or told the card that he learned.
-            self.is_wolf |= dict.fromkeys(getattr(event, "seats", ()), True)
+            self.is_wolf |= dict.fromkeys(event.shown_wolves(), True)
             if (card := getattr(event, "role", None)) and (target := getattr(event, "target", None)):
                 self.roles.setdefault(target, card)
         elif isinstance(event, night.Used):
             self.used.append((fact.round, event))
+            self.saved |= {seat for seat in event.targets if event.intent == "help" and seat in self.shown}
         elif isinstance(event, day.Ballot):
             self.ballots.append(event)
             self.call = None
@@ -110,7 +114,8 @@ class Beliefs:
         if seat in self.is_wolf:
             return CERTAIN if self.is_wolf[seat] else -CERTAIN
         trusted = self.trusted
-        score = 0.6 * self.hunch[seat] - 2 * (seat in self.aimed("save"))
+        # Wolves seldom knife one of their own, so a player whom he has saved (银水) looks good.
+        score = 0.6 * self.hunch[seat] - 2 * (seat in self.saved)
         if trusted is None:
             return score + 4 * (seat in self.claims)
         if seat in self.claims:

@@ -3,18 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from moderator_app.journal.timeline import ballot_held
-from moderator_app.practice.night_questions import poisoned_gun
 from moderator_app.practice.question import Question, whether, which_of, which_seats
 from moderator_app.practice.table import Beat
+from moderator_app.practice.topics import drills_on, topic_of
 from moderator_app.rules import engine
 from moderator_app.rules.day.deaths import Chain, LastWords
+from moderator_app.rules.day.interjections import PAUSE
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import day_events as day
-from moderator_app.rules.model.decisions import Interject
+from moderator_app.rules.model.decisions import Interject, Proceed
+from moderator_app.rules.model.drill import Case
 from moderator_app.rules.model.facts import Event
-from moderator_app.rules.model.night_events import Died
-from moderator_app.rules.model.skill import Power
+from moderator_app.rules.model.night_events import Died, Resisted
+from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.model.state import E, State
 
 
@@ -30,31 +34,17 @@ def _deaths(state: State, seats: tuple[int, ...]) -> list[Msg]:
     return list({died.seat: died.why for _, died in state.events(Died) if died.seat in seats}.values())
 
 
-def _shot_topic(state: State, chain: Chain) -> str:
-    seat = chain.queue[0]
-    death, weapons = state.player(seat).death, [s for s in state.player(seat).skills if s.power.takes_by]
-    if not weapons or death is None:
-        return "shots"
-    if any(s.power.id == "blast" for s in weapons):
-        return "white_wolf_king"
-    if death.cause in ("dream", "charm"):
-        return death.cause
-    if death.cause == "poison" and poisoned_gun(state, seat):
-        return "poisoned_hunter"
-    if state.camp(seat) == "wolves" and any(s.power.id == "gun" and s.source == "own" for s in weapons):
-        return "wolf_king"
-    chained = death.cause in ("shot", "claw") or (chain.fired and any(s.power.id == "claw" for s in weapons))
-    return "claws" if chained or any(s.source == "passed" for s in weapons) else "shots"
-
-
 def who_may_shoot(beat: Beat) -> Iterator[Question]:
     state, chain = beat.before, beat.before.agenda[0]
     if isinstance(chain, Chain):
         seat = chain.queue[0]
         ask = msg("quiz.shoots_again" if chain.fired else "quiz.shoots", seat=seat)
         armed = not isinstance(chain.weapon(state), Msg)
-        rule = "rule.D7" if any(s.power.id == "claw" for s in state.player(seat).skills) else "rule.D6"
-        yield whether(_shot_topic(state, chain), ask, armed, rule, [*_deaths(state, (seat,)), *beat.prompt.cues])
+        weapons = [skill.power for skill in state.player(seat).skills if skill.power.takes_by]
+        died = [event for _, event in state.events(Died) if event.seat == seat][-1:]
+        topic = topic_of(Case("shot", state, died, seat), "shots") if weapons else "shots"
+        rule = f"rule.{weapons[0].rule if weapons else 'D6'}"
+        yield whether(topic, ask, armed, rule, [*_deaths(state, (seat,)), *beat.prompt.cues])
 
 
 def who_has_last_words(beat: Beat, earlier: Beat | None) -> Iterator[Question]:
@@ -88,7 +78,10 @@ def ballot_result(beat: Beat) -> Iterator[Question]:
     ballot = ballot_held(beat.after)
     if ballot is None or not ballot.tally:
         return
-    heads = Counter(target for target in ballot.votes.values() if target)
+    if engine.question(beat.after).kind == PAUSE:
+        # What the ballot comes to if nobody voids it.
+        beat = replace(beat, after=engine.apply(beat.after, Proceed()))
+    heads = Counter([*filter(None, ballot.votes.values()), *ballot.extra])
     level = tuple(sorted(seat for seat in heads if heads[seat] == max(heads.values())))
     close = level if len(level) > 1 else tuple(sorted(seat for seat, _ in heads.most_common(2)))
     wins, nobody = f"quiz.{ballot.kind}_wins", msg(f"quiz.{ballot.kind}_nobody")
@@ -100,6 +93,10 @@ def ballot_result(beat: Beat) -> Iterator[Question]:
             right, close = msg("quiz.pk", seats=event.seats), event.seats
         elif isinstance(event, day.NobodyExiled | day.NoSheriff):
             right = nobody
+    exiled = [event.seat for event in _followed(beat, day.Exiled)]
+    if ballot.kind == "exile" and len(ballot.leaders()) == 1 and exiled != list(ballot.leaders()):
+        # A skill came between the vote and the exile, and its own drill asks about that.
+        return
     options = [msg(wins, seat=seat) for seat in sorted(heads)]
     options += [msg("quiz.pk", seats=close)] * (len(close) > 1) + [nobody]
     rule = "rule.D5" if ballot.kind == "exile" else "rule.D2" if ballot.pk or len(level) > 1 else "rule.D1"
@@ -108,26 +105,23 @@ def ballot_result(beat: Beat) -> Iterator[Question]:
     yield which_of(topic, msg("quiz.ballot"), right, options, rule, why)
 
 
-def _overrides(state: State, seat: int, hook: str) -> bool:
-    return any(getattr(type(s.power), hook) is not getattr(Power, hook) for s in state.player(seat).skills)
-
-
 def who_goes_out(beat: Beat) -> Iterator[Question]:
     """Asked where a skill makes it more than the player named."""
-    state, decision = beat.before, beat.decision
-    gone = [out.seat for out in _followed(beat, day.Out)]
-    if isinstance(decision, Interject) and decision.target:
-        topic = "duel"
-    elif any(_overrides(state, exiled.seat, "spares") for exiled in _followed(beat, day.Exiled)):
-        topic = "idiot"
-    elif any(out.how == "followed" for out in _followed(beat, day.Out)):
-        topic = "charm"
-    else:
-        return
-    yield which_seats(topic, msg("quiz.goes_out"), gone, why=_in_words(beat, Died, day.Revealed))
-    if topic == "duel" and beat.after.outcome is None:
-        day_goes_on = any(task.speeches() for task in beat.after.agenda)
-        yield whether(topic, msg("quiz.day_goes_on"), day_goes_on, why=_in_words(beat, Died))
+    events = [event for event in _followed(beat, Event) if not beat.before.night]
+    decided = any(isinstance(event, day.Exiled | Died | Resisted | day.NobodyExiled) for event in events)
+    if topic := decided and topic_of(Case("going_out", beat.before, events), ""):
+        gone = [out.seat for out in _followed(beat, day.Out)]
+        yield which_seats(topic, msg("quiz.goes_out"), gone, why=_in_words(beat, Died, Resisted, day.Revealed))
+
+
+def roles_own(beat: Beat) -> Iterator[Question]:
+    """The questions that the board's roles bring."""
+    for drill in drills_on(beat.before.setup.board):
+        for quiz in drill.asks(beat.before, beat.after, _followed(beat, Event)):
+            if isinstance(quiz.right, bool):
+                yield whether(drill.topic, quiz.ask, quiz.right, why=quiz.why)
+            else:
+                yield which_seats(drill.topic, quiz.ask, quiz.right, why=quiz.why)
 
 
 def election_broken(beat: Beat) -> Iterator[Question]:
@@ -135,9 +129,11 @@ def election_broken(beat: Beat) -> Iterator[Question]:
     if state.election is None or after.outcome:
         return
     if isinstance(beat.decision, Interject):
-        options = [msg(f"quiz.election_{words}") for words in ("goes_on", "resumes", "lost")]
-        why = _in_words(beat, day.ElectionBroken, day.NoSheriff)
-        yield which_of("broken_election", msg("quiz.election"), options[1 if after.election else 2], options, why=why)
+        ends = ("goes_on", "resumes", "lost", *["won"] * (state.rules.broken_election == "settles"))
+        options = [msg(f"quiz.election_{words}") for words in ends]
+        right = options[1 if after.election else 3 if after.sheriff else 2]
+        why = _in_words(beat, day.ElectionBroken, day.NoSheriff, day.Elected)
+        yield which_of("broken_election", msg("quiz.election"), right, options, why=why)
     elif beat.prompt.question.kind == "dawn":
         options = [msg(f"quiz.morning_{words}") for words in ("afresh", "resumes", "deaths")]
         why = _in_words(beat, day.NoSheriff)
@@ -146,8 +142,8 @@ def election_broken(beat: Beat) -> Iterator[Question]:
 
 def both_sides_out(state: State) -> bool:
     """Whether no wolf is left, and the wolves have also done what wins."""
-    left = {role.side for seat in state.living() if (role := state.role(seat))}
-    dealt = {role.side for role in state.deck} - {"wolf"}
+    left = {state.side(seat) for seat in state.living()} - {"neutral"}
+    dealt = {role.side for role in state.deck} - {"wolf", "neutral"}
     return "wolf" not in left and (not left or (state.rules.win == "side" and left != dealt))
 
 
@@ -157,8 +153,8 @@ def is_it_over(beat: Beat) -> Iterator[Question]:
     dawn = beat.prompt.question.kind == "dawn"
     if not (state.unannounced() if dawn else _followed(beat, day.Out)):
         return
-    options = [msg("quiz.play_on"), msg("wins.good"), msg("wins.wolves")]
-    sides = Counter(role.side for seat in beat.after.living() if (role := state.role(seat)))
+    options = [msg("quiz.play_on"), *(msg(f"wins.{camp}") for camp in camps_of(state.deck))]
+    sides = Counter(map(state.side, beat.after.living()))
     why = [msg("quiz.left", wolves=sides["wolf"], gods=sides["god"], villagers=sides["villager"])]
     topic = "both_out" if dawn and both_sides_out(state) else "victory"
     if topic == "both_out":

@@ -12,14 +12,12 @@ from moderator_app.practice.question import Question, whether
 from moderator_app.practice.scenes import Scene
 from moderator_app.practice.table import Beat, Table
 from moderator_app.practice.tie_breaks import level_pair, tie_question
-from moderator_app.practice.topics import TOPICS, powers_on, reason_for
+from moderator_app.practice.topics import DRILLS, TOPICS, drills_on, powers_on, reason_for
 from moderator_app.rules import engine
 from moderator_app.rules.message import msg, refuse
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.board import Board, Setup
 from moderator_app.rules.model.state import State
-from moderator_app.rules.powers.knife import pack
-from moderator_app.rules.roles import ROLES
 from moderator_app.rules.rulings.ending import elected_wolf
 from moderator_app.scoring.result import result_of
 from moderator_app.scoring.table import ScoringTable
@@ -35,14 +33,10 @@ _LAST_ROUND = 12
 
 def fits(topic: str, setup: Setup) -> bool:
     """Whether the situation can come up with these cards and house rules."""
-    roles = [ROLES[card] for card in setup.board.cards]
-    special = {
-        "broken_election": setup.rules.sheriff,
-        "knife_holder": any(role.side == "wolf" and not role.pack and not role.shows_as for role in roles),
-        "hidden_wolf": any(role.shows_as for role in roles),
-        "wolf_king": any(role.side == "wolf" and any(s.power.id == "gun" for s in role.skills) for role in roles),
-    }
-    return special.get(topic, True) and set(PLOTS.get(topic, Plot()).needs) <= powers_on(setup.board)
+    if topic not in DRILLS:
+        return True
+    present = powers_on(setup.board) | ({"badge"} if setup.rules.sheriff else set())
+    return DRILLS[topic] in drills_on(setup.board) and set(DRILLS[topic].needs) <= present
 
 
 def boards_for(topic: str, setup: Setup) -> list[Board]:
@@ -64,7 +58,7 @@ def _wanted(topic: str, beat: Beat, step: Step) -> Step | None:
         return Step(step.scene, asked)
     if step.question is None or step.question.topic != topic:
         return None
-    if topic == "knife_holder" and len(pack(beat.before)) > 1:
+    if topic in DRILLS and not DRILLS[topic].suits(beat.before):
         return None
     return replace(step, open_to_objection=False)
 
@@ -72,10 +66,10 @@ def _wanted(topic: str, beat: Beat, step: Step) -> Step | None:
 def _scoring(state: State, scoring: ScoringTable, rng: Random) -> tuple[list[d.Decision], Step]:
     """Give the awards, then ask for one player's points."""
     winner = state.outcome.winner if state.outcome else None
-    awards: list[d.Decision] = [
-        d.Award("mvp", rng.choice([seat for seat in state.seats if state.camp(seat) == winner])),
-        d.Award("svp", rng.choice([seat for seat in state.seats if state.camp(seat) != winner])),
-    ]
+    winners = [seat for seat in state.seats if state.camp(seat) == winner]
+    losers = [seat for seat in state.seats if seat not in winners]
+    prizes: tuple[tuple[d.Prize, list[int]], ...] = (("mvp", winners), ("svp", losers))
+    awards: list[d.Decision] = [d.Award(prize, rng.choice(seats)) for prize, seats in prizes if seats]
     if elected_wolf(state) and rng.random() < 0.7:
         awards.append(d.FakeClaim())
     for award in awards:

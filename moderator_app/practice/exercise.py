@@ -62,11 +62,13 @@ def steps_of(beat: Beat, earlier: Beat | None, rng: Random, asks: bool, boldness
         for question in (*night.opening_signs(beat), *day.who_votes(beat)):
             yield Step(waking(beat), question)
         follow_ups += (*night.result_signs(beat), *day.ballot_result(beat), *day.who_goes_out(beat))
-        follow_ups += (*day.is_it_over(beat), *day.election_broken(beat))
+        follow_ups += (*day.roles_own(beat), *day.is_it_over(beat), *day.election_broken(beat))
     if beat.prompt.drawn:
         # The app draws it, so the judge has nothing to see or to enter.
         return
-    moved = beat.prompt.form in ("act", "vote", "speeches")
+    moved = beat.prompt.form in ("act", "vote", "speeches") or bool(
+        beat.prompt.interjections and beat.prompt.form == "proceed"
+    )
     scene = showing(beat, beat.decision)
     steps = [Step(scene if moved else recap(beat.before), question, open_to_objection=moved) for question in follow_ups]
     steps.append(Step(scene, decision=beat.decision, open_to_objection=moved))

@@ -7,25 +7,23 @@ from msgspec import Struct
 
 from moderator_app.practice.table import Beat
 from moderator_app.rules import engine
+from moderator_app.rules.board_traits import powers_on
 from moderator_app.rules.message import Msg
 from moderator_app.rules.model import decisions as d
 
-# How tempting each refusal is: the chance that a player tries it, where he could.
+# How tempting each refusal is: the chance that a player tries it, where he could. Powers add their own.
 _TEMPTATION = {
-    "refuse.self_save": 0.6,
     "refuse.disarmed": 0.4,
     "refuse.one_shot": 0.4,
     "refuse.too_soon": 0.4,
     "refuse.no_franchise": 0.3,
     "refuse.one_a_night": 0.1,
     "refuse.two_nights": 0.15,
-    "refuse.swapped_before": 0.2,
     "refuse.required": 0.06,
-    "refuse.checked_before": 0.12,
     "refuse.ran": 0.15,
     "refuse.tied": 0.2,
-    "refuse.unknifeable": 0.05,
-    "refuse.claw_passes": 0.08,
+    "refuse.blocked": 0.3,
+    "refuse.blocked_gun": 0.5,
     "refuse.spent": 0.06,
     "refuse.cannot": 0.04,
     "refuse.not_self": 0.015,
@@ -48,9 +46,9 @@ def _tries(beat: Beat) -> Iterator[tuple[str, d.Decision]]:
         for choice in prompt.choices:
             if choice.required:
                 yield "refuse.required", d.Act()
-            if choice.picks == 2 and choice.targets:
+            if choice.picks > 1 and choice.targets:
                 for seat, reason in choice.refusals.items():
-                    yield reason.key, d.act(choice.action, seat, choice.targets[seat % len(choice.targets)])
+                    yield reason.key, d.act(choice.action, seat, *choice.targets[-choice.picks + 1 :])
         usable = [choice for choice in acting if choice.targets and choice.group == "main"]
         if len(usable) > 1:
             yield "refuse.one_a_night", d.Act(tuple(d.Move(c.action, c.targets[-1:]) for c in usable[:2]))
@@ -60,9 +58,7 @@ def _tries(beat: Beat) -> Iterator[tuple[str, d.Decision]]:
             yield reason.key, d.Vote(beat.decision.votes | {seat: target})
     elif prompt.form == "speeches":
         for offer in (offer for offer in prompt.interjections if not offer.aims):
-            wolves = (
-                seat for seat in state.at_table() if state.camp(seat) == "wolves" and seat in offer.users.refusals
-            )
+            wolves = (seat for seat in state.at_table() if state.is_wolf(seat) and seat in offer.users.refusals)
             yield from (("refuse.cannot", d.Interject(offer.users.action, seat)) for seat in wolves)
 
 
@@ -71,8 +67,10 @@ def mischief(beat: Beat, rng: Random, boldness: float = 1) -> Mischief | None:
     tries: dict[str, list[d.Decision]] = {}
     for key, decision in _tries(beat):
         tries.setdefault(key, []).append(decision)
+    powers = powers_on(beat.before.setup.board)
+    tempting = _TEMPTATION | {key: chance for power in powers for key, chance in power.tempts.items()}
     for key, decisions in tries.items():
-        if rng.random() < _TEMPTATION.get(key, 0) * boldness:
+        if rng.random() < tempting.get(key, 0) * boldness:
             decision = rng.choice(decisions)
             if refused := engine.refusal(beat.before, decision):
                 return Mischief(decision, refused.reason)

@@ -74,6 +74,8 @@ def showing(beat: Beat, decision: d.Decision) -> Scene:
         case d.Interject(action=action, seat=seat, target=target):
             line = msg("scene.cries_at" if target else "scene.cries", seat=seat, action=action, target=target)
             return Scene((*talk, line), {seat: msg("scene.mark_cries")})
+    if beat.prompt.interjections and beat.prompt.form == "proceed":
+        return Scene((msg("scene.nobody_speaks_up"),))
     if beat.prompt.form == "speeches":
         return Scene((*talk, msg("scene.spoken", title=beat.prompt.title)))
     return waking(beat) if beat.before.night and beat.prompt.actors else Scene((msg("scene.waits"),))
@@ -83,7 +85,7 @@ def recap(state: State) -> Scene:
     """What a ruling at dawn, or on those who went out today, rests on."""
     events = [fact.event for fact in state.facts if fact.round == state.round]
     if state.night:
-        return Scene(tuple(e.text() for e in events if isinstance(e, Used) and e.action not in ("check", "learn")))
+        return Scene(tuple(event.text() for event in events if isinstance(event, Used)))
     return Scene(tuple(e.text() for e in events if isinstance(e, day.Announced | day.Out)))
 
 

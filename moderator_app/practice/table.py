@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from moderator_app.journal.game import Game
 from moderator_app.practice.beliefs import Claim, SeatView
-from moderator_app.practice.players import Offer, Player
+from moderator_app.practice.players import Player
 from moderator_app.rules import engine
 from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.mind import Offer
 from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.views import facts_known_to
@@ -65,10 +66,10 @@ class Table:
         return tuple(fresh)
 
     def _break_in(self, state: State, prompt: Prompt) -> d.Interject | None:
-        for offer in prompt.interjections if prompt.form == "speeches" else ():
+        for offer in prompt.interjections if prompt.form in ("speeches", "proceed") else ():
             for seat in offer.users.targets:
                 others = [other for other in state.at_table() if other != seat] if offer.aims else None
-                wants, target = self.player(state, seat, offer.users.action).break_in(others)
+                wants, target = self.player(state, seat, offer.users.action).break_in(others, offer.users.action)
                 decision = d.Interject(offer.users.action, seat, target)
                 if wants and not engine.refusal(state, decision):
                     return decision

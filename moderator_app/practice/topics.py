@@ -1,36 +1,39 @@
 """What a judge is graded on. A topic's name is the text `topic.<id>`."""
 
+from collections.abc import Iterable
+
+from moderator_app.rules import board_traits
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.board import Board
+from moderator_app.rules.model.drill import Case, Drill
+from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.prompts import Prompt
+from moderator_app.rules.model.role import Role
 from moderator_app.rules.roles import ROLES, STEPS
+
+
+def drills_of(roles: Iterable[Role], powers: Iterable[Power]) -> list[Drill]:
+    """Each once, the highest rank first."""
+    brought = [*(drill for role in roles for drill in role.drills), *(d for power in powers for d in power.drills)]
+    return sorted(dict.fromkeys(brought), key=lambda drill: (-drill.rank, drill.topic))
+
+
+def drills_on(board: Board) -> list[Drill]:
+    return drills_of((ROLES[card] for card in board.cards), board_traits.powers_on(board))
+
+
+_POWERS = [skill.power for role in ROLES.values() for skill in role.skills + role.teaches]
+DRILLS = {drill.topic: drill for drill in drills_of(ROLES.values(), _POWERS)}
 
 # Each topic, with the texts that state its rule. A general topic has none: its questions bring their own.
 TOPICS: dict[str, tuple[str, ...]] = {
     "wake_first": ("rule.W1",),
     "wake_later": ("rule.W1",),
-    "guard_and_antidote": ("rule.S1",),
-    "shield": ("rule.N9",),
-    "double_knife": ("rule.N10", "rule.S2"),
-    "knife_holder": ("rule.N1",),
-    "disguise": ("rule.N8",),
-    "poisoned_hunter": ("rule.N7", "rule.D6"),
-    "claws": ("rule.D7", "rule.D8"),
-    "merchant": ("rule.N11",),
-    "broken_election": ("rule.D4",),
+    **{topic: drill.rules or (f"about.{topic}",) for topic, drill in DRILLS.items()},
     "ballot": (),
-    "both_out": ("rule.S4", "rule.S5"),
     "last_words": ("rule.D10",),
     "scoring": (),
     "tie_break": (),
-    "wolf_king": ("about.wolf_king",),
-    "dream": ("about.dreamweaver",),
-    "swap": ("about.magician",),
-    "idiot": ("about.idiot",),
-    "duel": ("about.knight",),
-    "white_wolf_king": ("about.white_wolf_king",),
-    "charm": ("about.wolf_beauty",),
-    "hidden_wolf": ("about.hidden_wolf",),
     "signs": (),
     "deaths": (),
     "shots": (),
@@ -60,15 +63,22 @@ _PROMPT_RULES = {
     "call": "D5",
     "exile_vote": "D5",
 }
-_STEP_RULES = {"wolves": "N1", "lap": "W2", "lucky": "N12"}
+
+
+def topic_of(case: Case, otherwise: str) -> str:
+    """The hardest thing that a question turns on."""
+    return next((drill.topic for drill in drills_on(case.state.setup.board) if drill.covers(case)), otherwise)
 
 
 def reason_for(prompt: Prompt) -> Msg:
     """The rule that makes the judge do what a prompt asks."""
     asked = prompt.question
     if asked.kind == "wake":
-        role = STEPS[asked.step].role
-        return msg(f"about.{role}" if role else f"rule.{_STEP_RULES.get(asked.step, 'W1')}")
+        step = STEPS[asked.step]
+        return msg(f"about.{step.role}" if step.role else f"rule.{step.rule}")
+    if asked.kind in ("pause", "naming"):
+        actions = {asked.step, *(offer.users.action for offer in prompt.interjections)} - {""}
+        return msg(f"rule.{next(power.rule for power in _POWERS if power.interjection in actions)}")
     if asked.step == "pk" and asked.kind in ("hustings", "sheriff_vote"):
         return msg("rule.D2")
     if asked.kind == "hustings" and asked.round > 1:
@@ -77,9 +87,5 @@ def reason_for(prompt: Prompt) -> Msg:
 
 
 def powers_on(board: Board) -> set[str]:
-    """The id of every skill that a seat can come to hold by the deal or by learning."""
-    roles = [ROLES[card] for card in board.cards]
-    powers = {skill.power.id for role in roles for skill in role.skills}
-    if "learn" in powers:
-        powers |= {"double_knife", *(skill.power.id for role in roles for skill in role.teaches)}
-    return powers
+    """The id of every skill that a seat can come to hold."""
+    return {power.id for power in board_traits.powers_on(board)}

@@ -8,18 +8,7 @@ from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.night_events import DayBroke, Died, Diverted, NightFell, Used
-from moderator_app.rules.model.skill import Tone
-
-_TONES: dict[str, Tone] = {
-    "knife": "harm",
-    "second_knife": "harm",
-    "poison": "harm",
-    "protect": "help",
-    "shield": "help",
-    "save": "help",
-    "dream": "help",
-    "charm": "harm",
-}
+from moderator_app.rules.model.skill import INTENT_TONES, Tone
 
 
 class Arrow(Struct, frozen=True):
@@ -48,13 +37,14 @@ def _sheriff_before(facts: Sequence[Fact], moved: Fact) -> int | None:
 
 def _of_fact(fact: Fact, facts: Sequence[Fact]) -> Iterator[Arrow]:
     match fact.event:
-        case Used(seat=seat, action=action, targets=targets):
-            # The knife is the choice of all who woke for it.
-            users = fact.audience if action == "knife" and isinstance(fact.audience, tuple) else (seat,)
-            label, tone = msg(f"action.{action}"), _TONES.get(action, "info")
+        case Used(seat=seat, action=action, targets=targets, intent=intent, together=together):
+            users = fact.audience if together and isinstance(fact.audience, tuple) else (seat,)
+            label, tone = msg(f"action.{action}"), INTENT_TONES.get(intent, "info")
             yield from (Arrow(user, target, label, tone, fact.at) for user in users for target in targets)
-        case Diverted(named=named, reached=reached, action=action):
-            yield Arrow(named, reached, msg("review.diverted", action=action), _TONES.get(action, "info"), fact.at)
+        case Diverted(named=named, reached=reached, action=action, intent=intent):
+            yield Arrow(
+                named, reached, msg("review.diverted", action=action), INTENT_TONES.get(intent, "info"), fact.at
+            )
         case day.Ballot(votes=votes, kind=kind):
             for voter, target in votes.items():
                 if target:
@@ -63,7 +53,7 @@ def _of_fact(fact: Fact, facts: Sequence[Fact]) -> Iterator[Arrow]:
             yield Arrow(seat, target, msg("action.call"), "badge", fact.at)
         case day.Interjected(seat=seat, action=action, target=int(target)):
             yield Arrow(seat, target, msg(f"action.{action}"), "harm", fact.at)
-        case day.Out(seat=seat, by=int(by)):
+        case day.Out(seat=seat, by=int(by)) | day.Missed(target=seat, seat=by):
             yield Arrow(by, seat, msg("action.shoot"), "harm", fact.at)
         case Died(seat=seat, by=int(by), cause=cause) if not fact.night:
             yield Arrow(by, seat, msg(f"cause.{cause}"), "harm", fact.at)

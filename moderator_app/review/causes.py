@@ -6,13 +6,12 @@ from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model import night_events as night
 from moderator_app.rules.model.facts import Answer, Event, Fact
 from moderator_app.rules.model.state import State
+from moderator_app.rules.model.status import Status
 from moderator_app.rules.powers.learning import Learned
 from moderator_app.scoring.sheet import Line
 
-# Night actions that have no bearing on whether their target lives.
-_HARMLESS = ("check", "learn", "pass_claw", "give_check", "give_protect", "give_poison")
 _BLOWS = (night.Knifed, night.Poisoned, night.Protected)
-_BLOW_CAUSES = ("knife", "poison")
+_BLOW_RULES = ("S1", "S2", "S3")
 _NIGHT_POINTS = ("poison", "protect", "lucky", "learned_kill", "learned_shield")
 
 
@@ -36,7 +35,7 @@ class Causes:
         wanted = set(map(id, facts))
 
         def follows(fact: Fact) -> bool:
-            return isinstance(fact.event, night.Died) and fact.night and fact.event.cause not in _BLOW_CAUSES
+            return isinstance(fact.event, night.Died) and fact.night and (fact.event.follows or bool(fact.event.via))
 
         return sorted((fact for fact in self.facts if id(fact) in wanted), key=lambda fact: (fact.at, follows(fact)))
 
@@ -52,19 +51,40 @@ class Causes:
         assert isinstance(event, night.Used)
         turned = [f for f in self.facts if f.at == used.at and isinstance(f.event, night.Diverted)]
         turned = [f for f in turned if getattr(f.event, "action", "") == event.action]
-        swaps = self.where(lambda e: isinstance(e, night.Used) and len(e.targets) > 1, used, 1)
-        return turned + swaps if turned else []
+        pairs = [{f.event.named, f.event.reached} for f in turned if isinstance(f.event, night.Diverted)]
+        return turned + self.where(lambda e: isinstance(e, night.Used) and set(e.targets) in pairs, used, 1)[:1]
 
     def uses_on(self, seat: int, until: Fact, rounds: int = 1, by: int | None = None) -> list[Fact]:
-        """The night skills that landed on a seat, with how they got there and how their users came by them."""
+        """The blows and the help that landed on a seat, or else all that `by` aimed there.
+
+        With them come how they got there and how their users came by them.
+        """
         found = []
         for fact in self.where(lambda e: isinstance(e, night.Used) and by in (None, e.seat), until, rounds):
             used, turned = fact.event, self._diversion(fact)
             assert isinstance(used, night.Used)
-            reached = next((f.event.reached for f in turned if isinstance(f.event, night.Diverted)), used.targets[0])
-            if reached == seat and len(used.targets) == 1 and used.action not in _HARMLESS:
+            moved = {f.event.named: f.event.reached for f in turned if isinstance(f.event, night.Diverted)}
+            reached = [moved.get(target, target) for target in used.targets]
+            if seat in reached and (used.intent in ("blow", "help") if by is None else not used.together):
                 found += [fact, *turned, *(self.origin(used.seat, fact) if self._borrowed(used) else ())]
         return found
+
+    def statuses(self, fact: Fact) -> list[Fact]:
+        """The deeds that laid the statuses which bear on a fact."""
+        found = []
+        for status in self.state.holding(Status, clock=2 * fact.round - fact.night):
+            if status.explains(self.state, fact.event):
+                found += self._laying(status, fact)
+        return found
+
+    def _laying(self, status: Status, until: Fact) -> list[Fact]:
+        """What its layer did in the night, or showed in the day, in which it began or just before."""
+
+        def his(event: Event) -> bool:
+            deed = isinstance(event, day.Revealed) or (isinstance(event, night.Used) and not event.together)
+            return deed and getattr(event, "seat", None) == status.by
+
+        return [f for f in self.where(his, until) if 0 <= status.when.start - (2 * f.round - f.night) <= 1]
 
     def _borrowed(self, use: Event) -> bool:
         """Whether this is a use of a skill that is not on its user's card."""
@@ -80,7 +100,7 @@ class Causes:
             match event:
                 case Learned(seat=learner, role=str()):
                     return learner == seat
-                case night.Traded(target=target, good=True) | night.Used(action="pass_claw", targets=(target,)):
+                case night.Traded(target=target, good=True) | night.Used(intent="gift", targets=(target,)):
                     return target == seat
             return False
 
@@ -98,6 +118,8 @@ class Causes:
         def part(event: Event) -> bool:
             if isinstance(event, day.Ballot | day.ResultStood | day.Tied):
                 return event.kind == kind
+            if isinstance(event, day.BallotVoided):
+                return kind == "exile"
             return isinstance(
                 event, day.Called if kind == "exile" else day.Ran | day.SignUpMended | day.Withdrew | day.Elected
             )
@@ -110,9 +132,11 @@ class Causes:
     def death(self, fact: Fact, seen: Sequence[int] = ()) -> list[Fact]:
         died = fact.event
         assert isinstance(died, night.Died)
-        seat, found = died.seat, [fact]
+        seat, found = died.seat, [fact, *self.statuses(fact)]
         same_step = [f for f in self.facts if f.at == fact.at]
-        found += [f for f in same_step if isinstance(f.event, day.Overruled | day.Interjected | day.Revealed)]
+        found += [
+            f for f in same_step if isinstance(f.event, day.Overruled | day.Interjected | day.Named | day.Revealed)
+        ]
         if died.cause == "removed":
             return found + self.where(lambda e: isinstance(e, day.Fouled) and e.seat == seat, fact)[-1:]
         if died.cause == "overruled":
@@ -121,30 +145,33 @@ class Causes:
             return found + self.ballots(fact)
         if fact.night:
             found += self.uses_on(seat, fact) + self.blows_on(seat, fact)
-        if died.cause == "trade":
-            found += self._gift(seat, fact)
-        if died.by is None or died.by == seat or (fact.night and died.cause in _BLOW_CAUSES):
+        if died.via:
+            # His own skill turned on him.
+            found += self.uses_on(died.via, fact, by=seat) + self.card(died.via)
+            found += self.where(lambda e: isinstance(e, night.Traded) and e.seat == seat, fact, 1)
+            return found + (self.uses_on(died.via, fact, by=died.by) if died.by not in (None, seat) else [])
+        if died.by is None:
             return found
-        # Someone took him along: by a shot, or by a skill laid on him earlier.
-        if any(isinstance(f.event, day.Shot) and f.event.target == seat for f in same_step):
+        shot = any(isinstance(f.event, day.Shot) and f.event.target == seat for f in same_step)
+        if shot:
             found += self.card(died.by) + self.origin(died.by, fact)
-        elif not any(isinstance(f.event, day.Interjected) and f.event.target == seat for f in same_step):
-            laid = self.uses_on(seat, fact, 2, died.by) or self.uses_on(seat, fact, 0, died.by)
-            found += laid
-        for earlier in self.death_of(died.by, fact) if died.by not in seen else ():
+        elif died.follows:
+            # A skill laid on him earlier took him along.
+            found += self.statuses(fact) or self.uses_on(seat, fact, 2, died.by) or self.uses_on(seat, fact, 0, died.by)
+        elif fact.night and died.rule not in _BLOW_RULES:
+            found += self.uses_on(seat, fact, 1, died.by)
+        for earlier in self.death_of(died.by, fact) if (shot or died.follows) and died.by not in seen else ():
             found += self.death(earlier, (*seen, seat))
         return found
 
     def answer(self, fact: Fact) -> list[Fact]:
         answer = fact.event
         assert isinstance(answer, Answer)
-        seat, found = answer.seat, [fact]
+        seat, found = answer.seat, [fact, *self.statuses(fact)]
+        found += [f for f in self.where(lambda _: True, fact) if answer.rests_on(f.event, fact.round - f.round)]
         match answer:
             case night.Checked(target=target) | Learned(target=int(target)):
-                action = "learn" if isinstance(answer, Learned) else "check"
-                asked = self.where(
-                    lambda e: isinstance(e, night.Used) and (e.seat, e.action) == (seat, action), fact, 1
-                )
+                asked = self.where(lambda e: isinstance(e, night.Used) and e.seat == seat and not e.together, fact, 1)
                 asked = [f for f in asked if getattr(f.event, "targets", ()) == (target,)][-1:]
                 turned = self._diversion(asked[0]) if asked else []
                 target = next((f.event.reached for f in turned if isinstance(f.event, night.Diverted)), target)
@@ -153,19 +180,18 @@ class Causes:
             case night.GunStatus():
                 return found + self.card(seat) + self.origin(seat, fact) + self.uses_on(seat, fact)
             case night.KnifeStatus():
-                wolves = [other for other in self.state.seats if self.state.camp(other) == "wolves"]
+                wolves = [other for other in self.state.seats if self.state.is_wolf(other)]
                 return found + [f for wolf in wolves for f in self.card(wolf) + self.death_of(wolf, fact)]
             case night.SkillStatus():
                 spent = self.where(lambda e: isinstance(e, night.Used | night.ShieldSpent) and e.seat == seat, fact)
                 return (
                     found + self.origin(seat, fact) + [f for f in spent if f.at < fact.at and self._borrowed(f.event)]
                 )
-        if answer.rule == "N3":
-            knife = self.where(lambda e: isinstance(e, night.Used) and e.action == "knife", fact, 1)
-            return found + knife + self.where(lambda e: isinstance(e, night.Saved) and e.seat == seat, fact)
-        if answer.rule == "N6":
-            return found + self.where(lambda e: isinstance(e, day.Exiled | day.NobodyExiled), fact, 2)
-        return found + [f for shown in (seat, *getattr(answer, "seats", ())) for f in self.card(shown)]
+        return (
+            found
+            if len(found) > 1
+            else found + [f for shown in (seat, *answer.shown_seats()) for f in self.card(shown)]
+        )
 
     def point(self, seat: int, line: Line) -> list[Fact]:
         step = [fact for fact in self.facts if fact.at == line.at]
@@ -203,6 +229,7 @@ class Causes:
             case "result" if self.state.outcome and not self.state.outcome.declared:
                 # The deaths that decided it: this step's, or the night's where it ended at dawn.
                 deaths = self.where(lambda e: isinstance(e, night.Died), fact, 1)
+                found += self.statuses(next((f for f in step if isinstance(f.event, day.Ended)), fact))
                 found += [f for f in deaths if f.at == fact.at or (f.night and self.dawn(fact.at))]
             case "foul" | "adjustment":
                 found = []

@@ -41,7 +41,10 @@ def vote_grid(game: Game) -> list[VoteColumn]:
             msg("word.day", round=fact.round),
             msg(f"review.{ballot.kind}_{'pk' if ballot.pk else 'ballot'}"),
             fact.at,
-            {v: VoteCell(target, (state.camp(target) if target else None) or "") for v, target in ballot.votes.items()},
+            {
+                v: VoteCell(target, role.camp if target and (role := state.role(target)) else "")
+                for v, target in ballot.votes.items()
+            },
         )
         for fact, ballot in state.events(Ballot)
     ]
@@ -55,11 +58,12 @@ def curves(game: Game) -> Curves:
         for seat in game.result().seats
     }
     left: dict[str, list[int]] = {side: [] for side in SIDES}
+    dealt = [*map(final.side, final.seats), *(role.side for role in final.unplaced())]
     for span in spans:
         state = game.timeline.state_at(span.last)
-        out: list[str] = [role.side for seat in state.seats if not state.alive(seat) and (role := final.role(seat))]
+        out = [final.side(seat) for seat in state.seats if not state.alive(seat)]
         for side, counts in left.items():
-            counts.append(sum(role.side == side for role in final.deck) - out.count(side))
+            counts.append(sum(each == side for each in dealt) - sum(each == side for each in out))
     return Curves(spans, points, left)
 
 

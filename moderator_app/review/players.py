@@ -37,9 +37,10 @@ class Career(Struct):
         self.overall.add(seat)
         self.mvps += seat.mvp
         self.svps += seat.svp
-        self.camps["wolves" if seat.side == "wolf" else "good"].add(seat)
+        camp = seat.camp or ("wolves" if seat.side == "wolf" else "good")
+        self.camps.setdefault(camp, Tally()).add(seat)
         self.roles.setdefault(seat.role, Tally()).add(seat)
-        if seat.side != "wolf":
+        if camp == "good":
             self.votes += seat.votes
             self.votes_for_wolves += seat.votes_for_wolves
 

@@ -60,7 +60,7 @@ def _wording(state: State, event: Event) -> Msg:
 
 def _wanted(event: Event, brief: bool) -> bool:
     # A check is told with its answer.
-    if isinstance(event, _NEVER) or (isinstance(event, night.Used) and event.action == "check"):
+    if isinstance(event, _NEVER) or (isinstance(event, night.Used) and event.intent == "look"):
         return False
     if not brief:
         return True

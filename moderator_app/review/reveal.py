@@ -16,7 +16,7 @@ from moderator_app.scoring.result import SeatResult
 
 Order = Literal["seats", "sides"]
 
-_WOLVES_LAST = ("villager", "god", "wolf")
+_WOLVES_LAST = ("villager", "god", "neutral", "wolf")
 
 
 class Slide(Struct, frozen=True, kw_only=True):

@@ -71,11 +71,10 @@ def scene_from(seats: int, facts: Sequence[Fact], viewer: int | None) -> Scene:
             case Checked() as check:
                 chips[check.target].append(Chip(_by_night(fact, msg("review.seen", answer=answer_word(check))), "info"))
             case Answer() as answer:
-                # An answer that names several seats shows him the pack.
-                for seat in getattr(answer, "seats", ()):
+                for seat in answer.shown_wolves():
                     chips[seat].append(Chip(msg("review.pack"), "harm"))
                 latest[type(answer)] = Chip(_by_night(fact, answer.sign()), "info")
-            case Used(action=action, targets=targets) if action != "check":
+            case Used(action=action, targets=targets, intent=intent) if intent != "look":
                 for seat in targets:
                     chips[seat].append(Chip(_by_night(fact, msg(f"action.{action}")), "skill"))
     if viewer:

@@ -20,7 +20,10 @@ from moderator_app.scoring.sheet import Line
 
 # The house rules that bear on a rule wherever it applies.
 _HOUSE_RULES = {
+    "D3": ("self_destruct_gets",),
     "D5": ("sheriff_weight",),
+    "N9": ("shield_reflects_poison",),
+    "S2": ("second_knife_pierces",),
     "D7": ("claws_unless_exiled",),
     "N3": ("witch_self_save",),
     "N11": ("merchant_dies",),
@@ -75,10 +78,12 @@ def _house(name: str, value: object) -> Msg:
 
 def _house_rules(state: State, rule: str, facts: list[Fact]) -> list[Msg]:
     names = list(_HOUSE_RULES.get(rule, ()) if rule != "D5" or state.rules.sheriff else ())
-    actions = {fact.event.action for fact in facts if isinstance(fact.event, Used)}
-    if rule == "S1" and "save" in actions:
+    if rule == "S1":
+        # The rules on which the skills in the chain agree, such as those of a protection and the antidote together.
+        used = [state.power_of(fact.event) for fact in facts if isinstance(fact.event, Used)]
+        present = {power.id for power in used}
         names += [
-            f"{name}_and_antidote" for act, name in (("protect", "guard"), ("shield", "shield")) if act in actions
+            name for power in used for name in power.house_rules(present) if name not in power.house_rules({power.id})
         ]
     if rule == "D6" and any(isinstance(fact.event, Learned) for fact in facts):
         names.append("learned_gun_from")
@@ -92,7 +97,7 @@ def explain_fact(game: Game, fact: Fact) -> Why:
     if isinstance(event, Died):
         facts = causes.death(fact)
     elif isinstance(event, Knifed):
-        facts = [fact, *(causes.uses_on(event.target, fact) if event.target else ())]
+        facts = [fact, *causes.statuses(fact), *(causes.uses_on(event.target, fact) if event.target else ())]
     else:
         facts = causes.answer(fact)
     # A learner and the lucky one are signed in the same way, each under his own rule.

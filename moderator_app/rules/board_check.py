@@ -9,6 +9,8 @@ from moderator_app.rules.model.board import MAX_SEATS, MIN_SEATS, Board
 from moderator_app.rules.model.step import Step
 from moderator_app.rules.roles import ROLES, STEPS
 
+# Each has a key of its own at the table.
+MOST_INTERJECTIONS = 4
 _Names = tuple[str, ...]
 
 
@@ -40,10 +42,17 @@ def _card_problems(board: Board) -> Iterator[Msg]:
             yield msg("unplayable.repeats", role=role)
     if not MIN_SEATS <= board.seats <= MAX_SEATS:
         yield msg("unplayable.seats", count=board.seats, least=MIN_SEATS, most=MAX_SEATS)
-    camps = {ROLES[role].camp for role in board.cards if role in ROLES}
-    if "wolves" not in camps:
+    roles = [ROLES[role] for role in board.cards if role in ROLES]
+    for card in roles:
+        yield from (
+            msg("unplayable.clash", role=card.id, other=other) for other in card.clashes if other in board.cards
+        )
+    if len({skill.power.interjection for card in roles for skill in card.skills} - {""}) > MOST_INTERJECTIONS:
+        yield msg("unplayable.interjections", most=MOST_INTERJECTIONS)
+    sides = {card.side for card in roles}
+    if "wolf" not in sides:
         yield msg("unplayable.no_wolf")
-    if "good" not in camps:
+    if not sides & {"god", "villager"}:
         yield msg("unplayable.no_good")
 
 
@@ -66,10 +75,11 @@ def _order_problems(roles: _Names, order: _Names, first_night: bool) -> Iterator
         elif name in order[:place]:
             yield msg("unplayable.step_twice", night=night, step=name)
         else:
-            if STEPS[name].wakes_first and place > 0:
+            step, others = STEPS[name], [STEPS[other] for other in order if other in STEPS]
+            if step.wakes_first and not all(other.wakes_first for other in others[: others.index(step)]):
                 yield msg("unplayable.not_first", night=night, step=name)
-            for earlier in STEPS[name].after:
-                if earlier in order[place + 1 :]:
-                    yield msg("unplayable.too_early", night=night, step=name, earlier=earlier)
+            for other in others[others.index(step) + 1 :]:
+                if other.id in step.after or name in other.before:
+                    yield msg("unplayable.too_early", night=night, step=name, earlier=other.id)
     for name in sorted(needed - set(order)):
         yield msg("unplayable.never_woken", night=night, step=name)

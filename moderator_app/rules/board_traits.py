@@ -3,31 +3,21 @@
 from moderator_app.rules.engine import start
 from moderator_app.rules.model.board import Board, Setup
 from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
-from moderator_app.rules.model.skill import Power
-from moderator_app.rules.powers.learning import LEARN, Told
+from moderator_app.rules.model.power import Power
+from moderator_app.rules.powers.knife import DOUBLE_KNIFE
+from moderator_app.rules.powers.learning import Learn
 from moderator_app.rules.roles import ROLES, STEPS
 
-# The skills that must all be on the board for a house rule to matter.
-_NEEDS = {
-    "witch_self_save": {"antidote"},
-    "guard_and_antidote": {"antidote", "protect"},
-    "shield_and_antidote": {"antidote", "shield"},
-    "inherited_knife": {"learn"},
-    "learned_gun_from": {"learn", "learned gun"},
-    "armored_learns_mechanical": {"copied lesson"},
-    "merchant_dies": {"trade"},
-    "claw_passes": {"claw"},
-    "claws_unless_exiled": {"claw"},
-    "sheriff_pk_voters": {"badge"},
-    "badge_lost_after": {"badge", "self_destruct"},
-    "sheriff_weight": {"badge"},
-}
+# These matter on any board, and with a sheriff the next ones too. Every other house rule is some power's.
+_ALWAYS = ("sheriff", "win", "night_victory", "badge_and_push", "exile_pk_voters")
+_WITH_A_SHERIFF = ("sheriff_pk_voters", "sheriff_weight", "sheriff_votes")
 
 
 def _taught(board: Board) -> list[Power]:
     roles = [ROLES[role] for role in board.cards if role in ROLES]
-    learner = any(skill.power is LEARN for role in roles for skill in role.skills)
-    return [skill.power for role in roles for skill in role.teaches] if learner else []
+    learner = any(isinstance(skill.power, Learn) for role in roles for skill in role.skills)
+    skills = [skill for role in roles for skill in role.teaches]
+    return [skill.power for skill in (*skills, DOUBLE_KNIFE)] if learner else []
 
 
 def powers_on(board: Board) -> list[Power]:
@@ -38,12 +28,12 @@ def powers_on(board: Board) -> list[Power]:
 
 def usable_house_rules(board: Board, rules: HouseRules) -> list[str]:
     """The house rules that could change a game on this board."""
-    present = {power.id for power in powers_on(board)} | {f"learned {power.id}" for power in _taught(board)}
-    if rules.sheriff:
-        present.add("badge")
-    if any(isinstance(step := STEPS.get(name), Told) and step.copies in board.cards for name in board.first_night):
-        present.add("copied lesson")
-    return [name for name in house_rule_values() if _NEEDS.get(name, set()) <= present]
+    powers = powers_on(board)
+    present = {power.id for power in powers} | {f"learned {power.id}" for power in _taught(board)}
+    present |= {*board.cards, *(["badge"] if rules.sheriff else [])}
+    usable = {*_ALWAYS, *(_WITH_A_SHERIFF if rules.sheriff else ())}
+    usable |= {name for power in powers for name in power.house_rules(present)}
+    return [name for name in house_rule_values() if name in usable]
 
 
 def needs_a_lap(board: Board) -> bool:

@@ -5,11 +5,9 @@ from collections import Counter
 from moderator_app.rules.message import msg
 from moderator_app.rules.model.day_events import Fouled
 from moderator_app.rules.model.night_events import Checked
-from moderator_app.rules.model.skill import Chip, Tone
+from moderator_app.rules.model.skill import INTENT_TONES, Chip
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.views import PublicView, public_view
-
-_HARMS = ("knife", "second_knife", "poison")
 
 
 def public_chips(view: PublicView) -> dict[int, list[Chip]]:
@@ -19,6 +17,8 @@ def public_chips(view: PublicView) -> dict[int, list[Chip]]:
         chips[seat].append(Chip(msg(when, round=gone.round, how=gone.how), "spent", True))
     for seat, role in view.revealed.items():
         chips[seat].append(Chip(msg("chip.revealed", role=role), "info", True))
+    for seat, status in view.statuses.items():
+        chips[seat].append(Chip(msg(f"chip.{status}"), "harm", True))
     if view.sheriff:
         chips[view.sheriff].append(Chip(msg("chip.sheriff"), "badge", True))
     for seat in view.candidates:
@@ -52,10 +52,14 @@ def judge_chips(state: State) -> dict[int, list[Chip]]:
             chips[seat].append(Chip(msg("chip.benched"), "harm"))
     if state.night:
         for effect in state.tonight.effects:
-            tone: Tone = "harm" if effect.kind in _HARMS else "help"
+            tone = INTENT_TONES[effect.held.skill.power.intent]
             chips[effect.target].append(Chip(msg(f"chip.{effect.kind}"), tone))
         for seat in state.tonight.swapped:
             chips[seat].append(Chip(msg("chip.swapped", seat=state.tonight.reach(seat)), "info"))
+    for status in state.statuses:
+        chip = status.chip(state) if status.when.stop > state.clock else None
+        if chip and view.statuses.get(status.seat) != status.name:
+            chips[status.seat].append(chip)
     for seat, player in enumerate(state.players, 1):
         if player.disguise:
             chips[seat].append(Chip(msg("chip.disguise", role=player.disguise.id), "info"))

@@ -27,7 +27,7 @@ def wake_order(state: State) -> list[Step]:
 def _night(state: State) -> list[Task]:
     first = state.round == 1
     unclaimed = {role.id: role for role in state.deck} if first and state.setup.deal == "claim" else {}
-    last_calls = [Claim(role) for role in unclaimed.values() if role.side != "villager"]
+    last_calls = [Claim(role) for role in unclaimed.values() if not role.plain]
     tasks: list[Task] = [Dealing()] if first and state.setup.deal == "lap" else []
     for step in wake_order(state):
         roles = [unclaimed.pop(role) for role in step.claims(state) if role in unclaimed] if unclaimed else []

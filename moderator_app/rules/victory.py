@@ -6,16 +6,26 @@ from moderator_app.rules.message import msg
 from moderator_app.rules.model.day_events import Announced, Ended, Out
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.state import Outcome, State
+from moderator_app.rules.model.status import Status
 from moderator_app.rules.night.resolver import LAST_STAGE
 
 
+def still_in(state: State, stage: int) -> list[int]:
+    """The living, counting tonight's deaths only up to `stage`."""
+    deaths = enumerate((player.death for player in state.players), 1)
+    return [seat for seat, death in deaths if death is None or (death.stage > stage and death.clock == state.clock)]
+
+
 def victory(state: State, stage: int = LAST_STAGE) -> Outcome | None:
-    """The result as things stand, counting tonight's deaths only up to `stage`."""
-    left = {
-        p.role.side
-        for p in state.players
-        if p.role and (p.death is None or (p.death.stage > stage and p.death.clock == state.clock))
-    }
+    """The result as things stand at a stage. The oldest status has the last word."""
+    outcome = victory_by_sides(state, stage)
+    for status in reversed(state.holding(Status)):
+        outcome = status.victory(state, outcome, stage)
+    return outcome
+
+
+def victory_by_sides(state: State, stage: int) -> Outcome | None:
+    left = {state.side(seat) for seat in still_in(state, stage)} - {None, "neutral"}
     if not left - {"wolf"}:
         return Outcome("wolves", msg("why.all_good_out"))
     if state.rules.win == "side":
@@ -57,5 +67,6 @@ def finish(state: State, outcome: Outcome | None) -> State:
 
 def wolves_hold_the_vote(state: State) -> bool:
     """Whether the living wolves have at least half the votes (V3)."""
-    votes = {s: 1.5 if s == state.sheriff else 1 for s in state.living() if state.player(s).franchise}
-    return 2 * sum(n for seat, n in votes.items() if state.camp(seat) == "wolves") >= sum(votes.values())
+    weights = {state.sheriff: state.rules.sheriff_votes}
+    votes = {seat: weights.get(seat, 1) for seat in state.living() if state.player(seat).franchise}
+    return 2 * sum(n for seat, n in votes.items() if state.side(seat) == "wolf") >= sum(votes.values())

@@ -6,6 +6,7 @@ from typing import get_args
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.board import Board
 from moderator_app.rules.model.decisions import FoulKind
+from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.result import Result
 
@@ -26,7 +27,13 @@ def _cause(result: Result, board: Board) -> Msg | None:
     for seat in known:
         if seat.side != ROLES[seat.role].side:
             return msg("differs.other_side", seat=seat.seat)
-    if len({seat.won == (ROLES[seat.role].camp == "good") for seat in known}) > 1:
+    cards = [ROLES[card] for card in board.cards]
+    camps = {seat.seat: seat.camp or ROLES[seat.role].camp for seat in known}
+    winners = {camps[seat.seat] for seat in known if seat.won}
+    moved = {seat.camp for seat in known if seat.camp} - {camp for card in cards for camp in card.camps}
+    if moved or len(winners) > 1 or any(camps[seat.seat] in winners and not seat.won for seat in known):
+        return msg("differs.split_camp")
+    if result.winner and (result.winner not in camps_of(cards) or (not winners and len(known) == len(result.seats))):
         return msg("differs.split_camp")
     for seat in result.seats:
         if seat.svp if seat.won else seat.mvp:

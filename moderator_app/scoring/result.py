@@ -12,7 +12,7 @@ from moderator_app.scoring.table import ScoringTable
 from moderator_app.scoring.votes import counted_votes
 
 
-class SeatResult(Struct, frozen=True):
+class SeatResult(Struct, frozen=True, omit_defaults=True):
     seat: int
     # Empty while the card is not known.
     role: str
@@ -27,6 +27,8 @@ class SeatResult(Struct, frozen=True):
     # Counted exile votes for another player, and how many of those were for a wolf.
     votes: int
     votes_for_wolves: int
+    # The camp that he played for, where that was not his card's.
+    camp: str = ""
 
     def subtotal(self, category: Category) -> float:
         return total(line for line in self.lines if line.category == category)
@@ -66,6 +68,7 @@ def result_of(state: State, table: ScoringTable) -> Result:
                 fouls=tuple(foul.kind for _, foul in fouls if foul.seat == seat),
                 votes=len(targets),
                 votes_for_wolves=sum(map(sheet.wolf, targets)),
+                camp=(state.camp(seat) or "") if seat in sheet.turned else "",
             )
         )
     ballots = tuple(HeldBallot(fact.round, ballot) for fact, ballot in sheet.events(Ballot))

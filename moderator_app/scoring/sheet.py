@@ -51,7 +51,9 @@ class Sheet:
         self.values = table.points
         self.scored_as = table.scored_as
         self.lines: dict[int, list[Line]] = {seat: [] for seat in state.seats}
-        self._camps = {seat: state.camp(seat) for seat in state.seats}
+        # Points go by true cards, whatever camp a seat wins with.
+        self._camps = {seat: role.camp if (role := state.role(seat)) else None for seat in state.seats}
+        self.turned = {seat for seat in state.seats if state.camp(seat) != self._camps[seat]}
         self._facts: dict[type[Event], list[Fact]] = defaultdict(list)
         for fact in state.facts:
             self._facts[type(fact.event)].append(fact)
@@ -71,7 +73,7 @@ class Sheet:
 
     def plays(self, seat: int, roles: tuple[str, ...]) -> bool:
         role = self.state.role(seat)
-        return role is not None and role.id in roles
+        return role is not None and (role.id in roles or role.scores_as in roles)
 
     def side(self, seat: int) -> str | None:
         role = self.state.role(seat)
@@ -85,6 +87,9 @@ class Sheet:
 
     def add(self, seat: int, rule: str, value: str, fact: Fact, **args: Arg) -> None:
         """Give `seat` the table's `value`. Its reason is the text `earned.<value>`."""
+        if seat in self.turned and _CATEGORY.get(rule) not in ("result", "award"):
+            # One who plays for another camp than his card's earns nothing by what he does (X1).
+            return
         self.enter(seat, rule, getattr(self.values, value), value, fact, **args)
 
     def enter(self, seat: int, rule: str, points: float, words: str, fact: Fact, **args: Arg) -> None:

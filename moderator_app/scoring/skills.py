@@ -7,7 +7,7 @@ from moderator_app.scoring.sheet import Sheet
 
 
 def _learned_kill(sheet: Sheet, fact: Fact, seat: int, target: int) -> None:
-    if sheet.good(target):
+    if sheet.side(target) in ("god", "villager"):
         sheet.add(seat, "learned_kill", f"learned_kill_{sheet.side(target)}", fact, target=target)
 
 
@@ -46,6 +46,8 @@ def score_protections(sheet: Sheet) -> None:
 def score_shots(sheet: Sheet) -> None:
     for fact, shot in sheet.events(Shot):
         seat, target = shot.seat, shot.target
+        if shot.missed:
+            continue
         if shot.source == "learned":
             _learned_kill(sheet, fact, seat, target)
         elif sheet.good(seat):

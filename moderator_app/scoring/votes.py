@@ -1,6 +1,6 @@
 """Points for ballots, the badge and exile."""
 
-from moderator_app.rules.model.day_events import Ballot, Elected, Exiled, Tied, Withdrew
+from moderator_app.rules.model.day_events import Ballot, BallotVoided, Elected, Exiled, Tied, Withdrew
 from moderator_app.rules.model.facts import Fact
 from moderator_app.scoring.sheet import Sheet
 
@@ -29,10 +29,11 @@ def counted_sheriff_ballot(sheet: Sheet) -> tuple[Fact, Ballot] | None:
 
 def counted_votes(sheet: Sheet) -> dict[tuple[int, int], tuple[Fact, int | None]]:
     """Each (day, voter)'s vote on the PK ballot if he had one, else on the first."""
+    voided = {fact.round: fact.at for fact, _ in sheet.events(BallotVoided)}
     return {
         (fact.round, voter): (fact, target)
         for fact, ballot in sheet.events(Ballot)
-        if ballot.kind == "exile"
+        if ballot.kind == "exile" and fact.at > voided.get(fact.round, 0)
         for voter, target in ballot.votes.items()
     }
 

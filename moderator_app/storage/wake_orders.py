@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from moderator_app.rules.board_check import steps_for
+from moderator_app.rules.model.step import must_precede
 from moderator_app.rules.roles import STEPS
 from moderator_app.storage.boards import shipped_boards
 
@@ -17,7 +18,7 @@ def _customs(first_night: bool) -> Counter[tuple[str, str]]:
 
 
 def _must_precede(earlier: str, later: str) -> bool:
-    return earlier in STEPS[later].after or (STEPS[earlier].wakes_first and not STEPS[later].wakes_first)
+    return must_precede(STEPS[earlier], STEPS[later])
 
 
 def _lawful(order: list[str]) -> list[str]:

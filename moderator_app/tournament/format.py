@@ -29,7 +29,7 @@ class Format(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     carry_points: bool = False
     tie_breaks: tuple[TieBreak, ...] = TIE_BREAKS
     # Those that the organiser has set, for every board. The rest are each board's own.
-    house_rules: dict[str, bool | int | str] = {}
+    house_rules: dict[str, bool | int | float | str] = {}
     scoring: ScoringTable
     deal: DealWay = "lap"
 

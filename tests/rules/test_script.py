@@ -95,15 +95,30 @@ def test_a_foul_is_said_by_day_and_kept_for_dawn_by_night():
 @pytest.mark.parametrize(
     ("name", "special"),
     [
-        ("gargoyle_gravekeeper", set()),
-        ("awakened_wolf_king", {"guard_and_antidote", "merchant_dies", "claw_passes", "claws_unless_exiled"}),
-        ("mechanical_psychic", {"guard_and_antidote", "shield_and_antidote", "inherited_knife", "learned_gun_from"}),
+        ("gargoyle_gravekeeper", {"seer_repeats"}),
+        (
+            "awakened_wolf_king",
+            {"guard_and_antidote", "merchant_dies", "claw_passes", "claws_unless_exiled", "seer_repeats"},
+        ),
+        (
+            "mechanical_psychic",
+            {"guard_and_antidote", "shield_and_antidote", "inherited_knife", "learned_gun_from"}
+            | {"shield", "shield_reflects_poison", "learn_night", "second_knife", "second_knife_pierces"},
+        ),
     ],
 )
 def test_a_board_has_only_the_house_rules_that_it_can_use(name, special):
     board = shipped_boards()[name]
-    general = {"sheriff", "win", "witch_self_save", "night_victory", "badge_and_push"}
-    sheriffs = {"sheriff_pk_voters", "badge_lost_after", "sheriff_weight"}
+    general = {
+        "sheriff",
+        "win",
+        "witch_self_save",
+        "night_victory",
+        "badge_and_push",
+        "exile_pk_voters",
+        "self_destruct_gets",
+    }
+    sheriffs = {"sheriff_pk_voters", "badge_lost_after", "sheriff_weight", "sheriff_votes", "broken_election"}
     assert set(usable_house_rules(board, board.house_rules)) == general | sheriffs | special
 
 

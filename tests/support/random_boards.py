@@ -1,15 +1,15 @@
 """Boards of any cards, in a wake order that can be played."""
 
-from moderator_app.rules.board_check import steps_for
+from moderator_app.rules.board_check import board_problems, steps_for
 from moderator_app.rules.model.board import MAX_SEATS, MIN_SEATS, Board, BoardName
+from moderator_app.rules.model.step import must_precede
 from moderator_app.rules.roles import ROLES
 
 
 def _order(cards, first_night, pick):
     left, order = steps_for(cards, first_night), []
     while left:
-        waiting = {step.id for step in left}
-        step = pick([s for s in left if s.wakes_first] or [s for s in left if not waiting & set(s.after)])
+        step = pick([s for s in left if not any(must_precede(other, s) for other in left)])
         left.remove(step)
         order.append(step.id)
     return tuple(order)
@@ -28,5 +28,5 @@ def random_board(rng):
         wolves = rng.randint(0, (seats - len(singles)) // 2)
         counts = dict.fromkeys(singles, 1) | {"werewolf": wolves, "villager": seats - len(singles) - wolves}
         cards = {role: count for role, count in counts.items() if count}
-        if len({ROLES[role].camp for role in cards}) == 2:
-            return board_of(cards, rng.choice)
+        if not board_problems(board := board_of(cards, rng.choice)):
+            return board

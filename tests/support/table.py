@@ -97,13 +97,14 @@ class Table:
         """The rest of the night, up to dawn. A move is named `action`, or `actor_action` for a skill not one's own."""
         while self.asked.kind == "wake":
             step, made = self.state.agenda[0].step, []
-            for action, offer in offers(self.state, step).items():
+            for action, offer in offers(self.state, step).items() if step.points(self.state) else ():
                 skill = offer.held.skill
                 own = skill.source == "own" and action != "learn"
                 key = action if own else f"{SHORT.get(skill.actor, skill.actor)}_{action}"
+                key = f"{skill.actor}_{action}" if f"{skill.actor}_{action}" in moves else key
                 if key in moves:
                     made.append(d.Move(action, self.seats(moves.pop(key))))
-            self.do(d.Act(tuple(made)) if step.takes_target else d.Proceed())
+            self.do(d.Act(tuple(made)) if step.points(self.state) else d.Proceed())
         if moves:
             raise refuse("refuse.no_action")
         return self
@@ -157,6 +158,9 @@ class Table:
 
     def duel(self, target):
         return self.until("hustings", "speeches").do(d.Interject("duel", self.seat("knight"), self.seat(target)))
+
+    def break_in(self, action, name, at="speeches"):
+        return self.until(at).do(d.Interject(action, self.seat(name)))
 
     def remove(self, *names):
         for name in names:

@@ -19,7 +19,7 @@ from tests.support.review_games import troubled
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-SIDES = ("wolf", "god", "villager")
+SIDES = ("neutral", "wolf", "god", "villager")
 BLACK = QColor("black")
 
 

@@ -8,6 +8,7 @@ from typing import get_args
 from moderator_app.rules.message import Arg, Msg, msg
 from moderator_app.rules.model.board import MAX_SEATS
 from moderator_app.rules.model.decisions import DeclareReason, FoulKind
+from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.roles import ROLES, STEPS
 from moderator_app.sound.phrasing import phrases
 from moderator_app.text import Language, entries
@@ -37,6 +38,7 @@ def _closed_arguments() -> dict[str, list[Args]]:
     leaders = _each(role=[role.id for role in ROLES.values() if role.pack and not role.repeats])
     apart = [role.id for role in ROLES.values() if role.side == "wolf" and not role.pack]
     fouls = [kind for kind in get_args(FoulKind) if kind != "disqualified"]
+    camps = camps_of(ROLES.values())
     votes = msg("say.votes_for", voters=(4, 10), target=7, count=2.5)
     return {
         "say.open": called,
@@ -46,14 +48,16 @@ def _closed_arguments() -> dict[str, list[Args]]:
         "say.leader_is": leaders,
         "say.pack_open": _each(roles=[roles for size in (1, 2, 3) for roles in permutations(apart, size)]),
         "say.no_sheriff": _each(why=_whys("nobody_ran", "none_standing", "badge_swallowed", *_UNDECIDED)),
-        "say.nobody_exiled": _each(why=_whys("tied_gone", *_UNDECIDED)),
+        "say.nobody_exiled": _each(why=_whys("tied_gone", "vote_failed", *_UNDECIDED)),
         "say.end": [
             *_each(winner=["good"], why=_whys("every_wolf_out")),
             *_each(winner=["wolves"], why=_whys("all_good_out", "every_god_out", "every_villager_out")),
-            *_each(winner=["good", "wolves"], why=_whys(*get_args(DeclareReason))),
+            *(args for camp in camps[2:] for args in _each(winner=[camp], why=_whys(f"{camp}_won"))),
+            *_each(winner=camps, why=_whys(*get_args(DeclareReason))),
         ],
         "say.ballot": _each(parts=[(votes, msg("say.abstained", voters=(1,)))]),
-        "say.votes_for": _each(count=_halves(1, MAX_SEATS + 0.5)),
+        "say.votes_for": _each(count=_halves(1, MAX_SEATS + 1)),
+        "say.extra_votes": _each(count=(1, 2)),
         "say.foul": _each(kind=fouls),
         "say.foul_points": _each(count=_halves(0.5, MOST_POINTS), kind=fouls),
     }

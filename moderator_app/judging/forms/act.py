@@ -169,8 +169,15 @@ class ActForm(Form):
         begun = (group in self.moves or self.passes.get(group)) and not self._done(group)
         return self._lacking(group) if begun else None
 
+    def _so_far(self) -> State | None:
+        """Where the entries made would lead, if the rest were passed: one of them may wait for an answer."""
+        try:
+            return engine.apply(self.state, Act(tuple(move for group, move in self.moves.items() if self._done(group))))
+        except Refusal:
+            return None
+
     def answers(self) -> tuple[Answer, ...]:
-        after = self.outcome() if self.moves and self.state.night else None
+        after = self._so_far() if self.moves and self.state.night else None
         events = (fact.event for fact in (engine.new_facts(after) if after else ()))
         return tuple(event for event in events if isinstance(event, Answer) and event not in self.prompt.signs)
 

@@ -122,7 +122,9 @@ class BallotForm(Form):
             total = ballot.tally.get(target, 0)
             return BallotRow(target or None, voters, total, target == self.target, target in ballot.leaders())
 
-        targets = dict.fromkeys(target for target in (*self.votes.values(), self.target) if target)
+        # Votes with no voter are a secret until the hands are up.
+        unvoted = ballot.extra if self.votes or self.all_abstain else ()
+        targets = dict.fromkeys(target for target in (*self.votes.values(), self.target, *unvoted) if target)
         return (*map(row, targets), row(_ABSTAIN))
 
     def script(self) -> Script:

@@ -14,12 +14,13 @@ from moderator_app.judging.forms.interject import InterjectForm
 from moderator_app.judging.forms.order import OrderForm
 from moderator_app.judging.forms.seats import SeatsForm
 from moderator_app.judging.forms.speeches import LastCallForm, SpeakerForm, UntimedForm
+from moderator_app.rules.day.interjections import breaking_in
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.decisions import Redeal
 from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.model.state import State
 
-INTERJECTION_KEYS = "BV"
+INTERJECTION_KEYS = ("B", "V", "N", "Shift+N")
 _PLAIN: dict[str, type[Form]] = {
     "act": ActForm,
     "seats": SeatsForm,
@@ -29,11 +30,17 @@ _PLAIN: dict[str, type[Form]] = {
 }
 
 
+def interjection_keys(state: State) -> dict[str, str]:
+    """By action. Each keeps its key through the game."""
+    return dict(zip(breaking_in(state), INTERJECTION_KEYS, strict=False))
+
+
 def form_for(game: Game, state: State, prompt: Prompt, clock: Clock | None, seats_clockwise: bool) -> Form:
     """With no `clock`, as in a correction, the form takes just this prompt's one decision."""
     form = _own_form(game, state, prompt, clock, seats_clockwise)
-    for offer, key in zip(prompt.interjections, INTERJECTION_KEYS, strict=False):
+    for offer in prompt.interjections:
         action = offer.users.action
+        key = interjection_keys(state)[action]
         form.breaking_in[key] = Side(msg(f"action.{action}"), partial(InterjectForm, state, prompt, offer), action)
     return form
 

@@ -75,7 +75,7 @@ class SpeakerForm(Form):
             return (*self.news, msg("say.thirty_seconds"))
         if self.prompt.question.kind == "last_words":
             return (*self.news, *own)
-        return self.news or (msg("say.speak", seat=reading.speaker),)
+        return self.news or (self.prompt.floor_lines.get(reading.speaker, msg("say.speak", seat=reading.speaker)),)
 
     def lit(self) -> tuple[int, ...]:
         return self.clock.waiting()

@@ -24,6 +24,13 @@ class Poll(Task, frozen=True):
     def weight(self, state: State, voter: int, target: int) -> float:
         return 1
 
+    def extra(self, state: State) -> dict[int, float]:
+        """The votes that have no voter."""
+        return {}
+
+    def call_line(self, state: State, words: str, targets: tuple[int, ...]) -> Msg:
+        return msg(f"say.{words}", seats=targets)
+
     def voters(self, state: State) -> list[int]:
         return [seat for seat in state.at_table() if self.refuses_voter(state, seat) is None]
 
@@ -41,7 +48,7 @@ class Poll(Task, frozen=True):
             form="vote",
             title=msg(f"title.{words}"),
             ask=msg("ask.ballot"),
-            say=(msg(f"say.{words}", seats=targets.targets),),
+            say=(self.call_line(state, words, targets.targets),),
             choices=(targets,),
             voters=choice("voter", state.seats, lambda seat: self.refuses_voter(state, seat)),
         )
@@ -60,7 +67,9 @@ class Poll(Task, frozen=True):
                 require(self.refuses_target(state, target))
             votes[voter] = target
             tally[target] = tally.get(target, 0) + self.weight(state, voter, target)
-        ballot = Ballot(self.kind, self.is_pk(state), votes, tally)
+        extra = self.extra(state)
+        tally |= {seat: tally.get(seat, 0) + count for seat, count in extra.items()}
+        ballot = Ballot(self.kind, self.is_pk(state), votes, tally, extra)
         return ballot, ballot.leaders()
 
     def hold(self, state: State, decision: Decision) -> tuple[State, Ballot, tuple[int, ...]]:

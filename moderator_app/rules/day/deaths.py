@@ -2,11 +2,21 @@
 
 from msgspec.structs import replace
 
+from moderator_app.rules.harm import followers, immunity
 from moderator_app.rules.message import Msg, Refusal, msg, require
-from moderator_app.rules.model.day_events import BadgeMoved, Declined, LastWordsGiven, Out, Shot
+from moderator_app.rules.model.day_events import (
+    BadgeMoved,
+    Declined,
+    LastWordsGiven,
+    Missed,
+    Out,
+    Proclaimed,
+    Revealed,
+    Shot,
+)
 from moderator_app.rules.model.decisions import Decision, Proceed
 from moderator_app.rules.model.facts import TABLE
-from moderator_app.rules.model.night_events import Died
+from moderator_app.rules.model.night_events import Died, Resisted
 from moderator_app.rules.model.prompts import Prompt, Question, choice
 from moderator_app.rules.model.skill import Held, spend
 from moderator_app.rules.model.state import Death, State
@@ -17,21 +27,47 @@ from moderator_app.rules.victory import finish, victory
 def put_out(state: State, died: Died, how: str) -> tuple[State, tuple[int, ...]]:
     """Put a player out before the table, with any who die with him, then check victory (V2).
 
-    `how` is what the table sees of it. Returns all who went out.
+    `how` is what the table sees of it. Returns all who went out: nobody, if he is immune.
     """
-    gone: list[int] = []
+    if died.cause != "removed" and (rule := immunity(state, died.seat, died.cause, died.by)):
+        return state.tell(Resisted(died.seat, died.cause, rule)).say(msg("say.nobody_out")), ()
+    living, gone = state.living(), {}
     due = [(died, how)]
     while due:
         died, how = due.pop(0)
-        gone.append(died.seat)
+        if died.seat in gone:
+            continue
+        gone[died.seat] = died.cause
         state = state.with_player(died.seat, death=Death(state.round, False, died.cause))
         state = state.tell(died).tell(Out(died.seat, how, died.by if how == "taken" else None), TABLE)
         state = state.say(msg(f"say.out_{how}", seat=died.seat, by=died.by))
-        for held in state.held(died.seat):
-            doom = held.skill.power.drags(state, held, died.cause)
-            if doom and state.alive(doom.target):
-                due.append((Died(doom.target, doom.cause, doom.why, doom.rule, doom.by), "followed"))
+        for doom in followers(state, died.seat, died.cause):
+            if state.alive(doom.target) and (doom.sure or not immunity(state, doom.target, doom.cause, doom.by)):
+                due.append((Died(doom.target, doom.cause, doom.why, doom.rule, doom.by, follows=True), "followed"))
+    # One who had died in the night, unannounced, has no skill left.
+    for held in (held for seat in gone if seat in living for held in state.held(seat) if not held.skill.spent):
+        state = held.skill.power.went_out(state, held, gone[held.seat])
     return finish(state, victory(state)), tuple(gone)
+
+
+def show_card(state: State, seat: int) -> State:
+    """A skill turns his card for the whole table."""
+    role = state.role(seat)
+    assert role is not None
+    line = msg("say.shows_card", seat=seat, role=role.id)
+    return state.tell(Revealed(seat, role.id, line), TABLE).say(line)
+
+
+def proclaim(state: State, line: Msg, rule: str, seat: int | None = None, status: str = "") -> State:
+    """Say it to the table, and log it."""
+    return state.tell(Proclaimed(line, rule, seat, status), TABLE).say(line)
+
+
+def _announcements(state: State) -> State:
+    # By seat, their order would tell who sits where.
+    for held in sorted((held for seat in state.seats for held in state.held(seat)), key=lambda h: h.skill.power.id):
+        state = held.skill.power.announces(state, held)
+    return state
 
 
 def badge_line(to: int | None) -> Msg:
@@ -52,10 +88,15 @@ class Chain(Task, frozen=True):
     # Those taken after the vote have last words too (D10).
     after_vote: bool = False
     fired: int = 0
+    # Those who have a short last word, before the others.
+    brief: tuple[int, ...] = ()
+    # Whether the night's dead are in it, so that the day's announcements follow.
+    morning: bool = False
 
     def run(self, state: State) -> State | None:
         if not self.queue:
-            return state.then(*map(LastWords, self.last_words), Badge())
+            words = [LastWords(seat, "self_destruct") for seat in self.brief] + [*map(LastWords, self.last_words)]
+            return (_announcements(state) if self.morning else state).then(*words, Badge())
         return state.then(self._next()) if state.alive(self.queue[0]) else None
 
     def _next(self) -> "Chain":
@@ -80,6 +121,8 @@ class Chain(Task, frozen=True):
                 reason = msg("refuse.spent", skill=skill.power.id)
             elif death.clock < skill.since:
                 reason = msg("refuse.too_soon", skill=skill.power.id)
+            elif state.blocked(seat, death.clock):
+                reason = msg("refuse.blocked_gun", seat=seat)
             elif skill.power.shots(state, held, death) > self.fired:
                 return held
             else:
@@ -112,7 +155,10 @@ class Chain(Task, frozen=True):
             raise Refusal(weapon)
         require(state.absent(target))
         power = weapon.skill.power
-        state = spend(state, weapon).tell(Shot(seat, target, weapon.skill.source))
+        missed = bool(immunity(state, target, power.takes_by, seat))
+        state = spend(state, weapon).tell(Shot(seat, target, weapon.skill.source, missed))
+        if missed:
+            state = state.tell(Missed(seat, target), TABLE).say(msg("say.aimed", seat=seat, target=target))
         died = Died(target, power.takes_by, msg(f"why.{power.takes_by}", seat=target, by=seat), power.rule, seat)
         state, gone = put_out(state, died, "taken")
         chain = replace(
@@ -129,9 +175,10 @@ class Chain(Task, frozen=True):
 class LastWords(Task, frozen=True):
     kind = "last_words"
     seat: int
+    timer: str = "last_words"
 
     def run(self, state: State) -> State | None:
-        return state if state.alive(self.seat) else None
+        return state if state.alive(self.seat) or state.lingers(self.seat) else None
 
     def question(self, state: State) -> Question:
         return Question(state.round, False, self.kind, seat=self.seat)
@@ -144,7 +191,7 @@ class LastWords(Task, frozen=True):
             ask=msg("ask.last_words"),
             say=(msg("say.last_words", seat=self.seat),),
             speakers=(self.seat,),
-            timer="last_words",
+            timer=self.timer,
         )
 
     def answer(self, state: State, decision: Decision) -> State:

@@ -48,6 +48,11 @@ def break_election(state: State) -> State:
     if count >= state.rules.badge_lost_after:
         return _no_sheriff(state, "badge_swallowed")
     state = replace(state, election=replace(state.election, self_destructs=count))
+    if state.rules.broken_election == "settles":
+        if len(standing(state)) == 1:
+            return _elect(state, standing(state)[0])
+        if not SheriffPoll().has_voter(state):
+            return _no_sheriff(state, "no_voter")
     return state.tell(ElectionBroken(), TABLE).say(msg("say.election_broken"))
 
 

@@ -1,18 +1,30 @@
 """The day's speeches, the sheriff's call and the exile vote (D5, D11)."""
 
+from msgspec.structs import replace
+
 from moderator_app.rules.day.ballots import Poll
-from moderator_app.rules.day.deaths import Badge, Chain, cannot_stand, put_out
+from moderator_app.rules.day.banishing import exile, nobody_exiled
+from moderator_app.rules.day.deaths import cannot_stand
+from moderator_app.rules.day.interjections import Pause, pause_due
 from moderator_app.rules.day.speaking import any_order, pk_order, round_from, take_order
 from moderator_app.rules.message import Msg, msg, require
-from moderator_app.rules.model.day_events import Announced, Called, Exiled, NobodyExiled, Tied
+from moderator_app.rules.model.day_events import Announced, BallotVoided, Called, Tied
 from moderator_app.rules.model.decisions import Decision, Order, Proceed, SheriffTurn
 from moderator_app.rules.model.facts import TABLE
-from moderator_app.rules.model.night_events import Died
 from moderator_app.rules.model.prompts import Prompt, Question, choice
 from moderator_app.rules.model.state import State
+from moderator_app.rules.model.status import Status
 from moderator_app.rules.model.task import Task, expect, one_target
 
-SHERIFF_VOTE = 1.5
+_AGAIN = "again"
+
+
+def _ballot_step(tied: tuple[int, ...], again: bool) -> str:
+    return "pk" if tied else _AGAIN if again else ""
+
+
+def _floor_lines(state: State) -> dict[int, Msg]:
+    return {status.seat: line for status in state.holding(Status) if (line := status.floor_line(state))}
 
 
 def lone_victim(state: State) -> int | None:
@@ -74,6 +86,7 @@ class Speeches(Task, frozen=True):
             ask=msg("ask.speeches"),
             say=(msg(f"say.{words}", seats=speakers if self.tied else speakers[:1]),),
             speakers=speakers,
+            floor_lines=_floor_lines(state),
             timer="pk" if self.tied else "speech",
         )
 
@@ -87,16 +100,20 @@ class Call(Task, frozen=True):
 
     kind = "call"
     tied: tuple[int, ...] = ()
+    again: bool = False
 
     def run(self, state: State) -> State | None:
-        poll = ExilePoll(self.tied)
+        for status in state.holding(Status):
+            if task := status.replaces_vote(state):
+                return state.then(task)
+        poll = ExilePoll(self.tied, again=self.again)
         return poll.run(state) if state.sheriff else state.then(poll)
 
     def speeches(self) -> str:
-        return Speeches(self.tied).speeches()
+        return "" if self.again else Speeches(self.tied).speeches()
 
     def question(self, state: State) -> Question:
-        return Question(state.round, False, self.kind, "pk" if self.tied else "")
+        return Question(state.round, False, self.kind, _ballot_step(self.tied, self.again))
 
     def prompt(self, state: State) -> Prompt:
         poll = ExilePoll(self.tied)
@@ -111,33 +128,68 @@ class Call(Task, frozen=True):
 
     def answer(self, state: State, decision: Decision) -> State:
         target = one_target(decision, "call")
-        poll = ExilePoll(self.tied, target)
+        poll = ExilePoll(self.tied, target, self.again)
         if target is not None:
             require(poll.refuses_target(state, target))
             state = state.say(msg("say.called", target=target))
         return state.tell(Called(state.sheriff or 0, target), TABLE).then(poll)
 
 
-def _nobody(state: State, words: str) -> State:
-    why = msg(f"why.{words}")
-    return state.tell(NobodyExiled(why), TABLE).say(msg("say.nobody_exiled", why=why))
+class Encore(Task, frozen=True):
+    """One player speaks between a void ballot and the next. Nobody may break in."""
+
+    kind = "speeches"
+    seat: int
+
+    def run(self, state: State) -> State | None:
+        return None if state.present(self.seat) else state
+
+    def question(self, state: State) -> Question:
+        return Question(state.round, False, self.kind, _AGAIN)
+
+    def prompt(self, state: State) -> Prompt:
+        return Prompt(
+            question=self.question(state),
+            form="speeches",
+            title=msg("title.encore"),
+            ask=msg("ask.speeches"),
+            say=(msg("say.encore", seat=self.seat),),
+            speakers=(self.seat,),
+            floor_lines=_floor_lines(state),
+            timer="speech",
+        )
+
+    def answer(self, state: State, decision: Decision) -> State:
+        expect(decision, Proceed)
+        return state
+
+
+def vote_again(state: State, speaker: int) -> State:
+    """From the `Pause`: the ballot is void, `speaker` has the floor, and all vote once more."""
+    agenda = tuple(task for task in state.agenda if not isinstance(task, Pause | Count))
+    return replace(state, agenda=agenda).tell(BallotVoided(), TABLE).then(Encore(speaker), Call(again=True))
 
 
 class ExilePoll(Poll, frozen=True):
     kind = "exile"
     tied: tuple[int, ...] = ()
     call: int | None = None
+    again: bool = False
 
     def is_pk(self, state: State) -> bool:
         return bool(self.tied)
 
+    def question(self, state: State) -> Question:
+        return Question(state.round, False, "exile_vote", _ballot_step(self.tied, self.again))
+
     def run(self, state: State) -> State | None:
         if self.tied and not any(map(state.present, self.tied)):
-            return _nobody(state, "tied_gone")
-        return None if self.has_voter(state) else _nobody(state, "no_voter")
+            return nobody_exiled(state, "tied_gone")
+        return None if self.has_voter(state) else nobody_exiled(state, "no_voter")
 
     def refuses_voter(self, state: State, seat: int) -> Msg | None:
-        return cannot_stand(state, seat) or (msg("refuse.tied", seat=seat) if seat in self.tied else None)
+        sits_out = seat in self.tied and state.rules.exile_pk_voters != "all"
+        return cannot_stand(state, seat) or (msg("refuse.tied", seat=seat) if sits_out else None)
 
     def refuses_target(self, state: State, seat: int) -> Msg | None:
         outside = self.tied and seat not in self.tied
@@ -145,27 +197,41 @@ class ExilePoll(Poll, frozen=True):
 
     def weight(self, state: State, voter: int, target: int) -> float:
         heavy = voter == state.sheriff and (target == self.call or state.rules.sheriff_weight == "always")
-        return SHERIFF_VOTE if heavy else 1
+        return state.rules.sheriff_votes if heavy else 1
+
+    def extra(self, state: State) -> dict[int, float]:
+        extra: dict[int, float] = {}
+        for status in state.holding(Status):
+            if (count := status.extra_votes(state)) and not self.refuses_target(state, status.seat):
+                extra[status.seat] = extra.get(status.seat, 0) + count
+        return extra
+
+    def call_line(self, state: State, words: str, targets: tuple[int, ...]) -> Msg:
+        everyone = self.tied and state.rules.exile_pk_voters == "all"
+        return msg("say.exile_pk_all" if everyone else f"say.{words}", seats=targets)
 
     def answer(self, state: State, decision: Decision) -> State:
         state, ballot, leaders = self.hold(state, decision)
+        state = state.then(Count(leaders, bool(self.tied), miscounted=leaders != ballot.leaders()))
+        return state.then(Pause()) if not (self.tied or self.again) and pause_due(state) else state
+
+
+class Count(Task, frozen=True):
+    """What comes of a ballot."""
+
+    leaders: tuple[int, ...]
+    pk: bool
+    miscounted: bool
+
+    def run(self, state: State) -> State:
+        leaders = self.leaders
         if len(leaders) == 1:
-            return _exile(state, leaders[0], miscounted=leaders != ballot.leaders())
+            return exile(state, leaders[0], self.miscounted)
         if not leaders:
-            return _nobody(state, "all_abstained")
-        if self.tied:
-            return _nobody(state, "second_tie")
-        state = state.tell(Tied(self.kind, leaders), TABLE).say(msg("say.tied", seats=leaders))
+            return nobody_exiled(state, "all_abstained")
+        if self.pk:
+            return nobody_exiled(state, "second_tie")
+        state = state.tell(Tied("exile", leaders), TABLE).say(msg("say.tied", seats=leaders))
         if not ExilePoll(leaders).has_voter(state):
-            return _nobody(state, "no_voter")
+            return nobody_exiled(state, "no_voter")
         return pk_order(state, leaders).then(Speeches(leaders))
-
-
-def _exile(state: State, seat: int, miscounted: bool) -> State:
-    state = state.tell(Exiled(seat, state.living()), TABLE)
-    for held in state.held(seat):
-        if not held.skill.spent and (spared := held.skill.power.spares(state, held)):
-            return spared.then(Badge())
-    why = msg("why.exile_stood" if miscounted else "why.exile", seat=seat)
-    state, gone = put_out(state, Died(seat, "exile", why, "D5"), "exile")
-    return state.then(Chain(gone, gone, after_vote=True))

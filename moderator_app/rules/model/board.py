@@ -21,6 +21,14 @@ class Seconds(Struct, frozen=True, forbid_unknown_fields=True):
     wolves: Duration = 60
     night: Duration = 20
     skill: Duration = 5
+    # 0 is as long as on later nights.
+    wolves_first_night: Annotated[int, Meta(ge=0, le=3600)] = 0
+    self_destruct: Duration = 30
+
+    def on(self, timer: str, round: int) -> int:
+        """How long a prompt's timer runs in this round."""
+        first = self.wolves_first_night if timer == "wolves" and round == 1 else 0
+        return first or getattr(self, timer)
 
 
 class BoardName(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,5 +1,7 @@
 """What happens by day and at the end, and what the judge records of conduct."""
 
+from msgspec import field
+
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.decisions import FoulKind
 from moderator_app.rules.model.facts import Event
@@ -76,6 +78,8 @@ class Ballot(Event, frozen=True, tag="Ballot"):
     pk: bool
     votes: dict[int, int | None]
     tally: dict[int, float]
+    # The part of the tally that has no voter.
+    extra: dict[int, float] = field(default_factory=dict)
 
     def leaders(self) -> tuple[int, ...]:
         """Those with the most votes."""
@@ -84,10 +88,14 @@ class Ballot(Event, frozen=True, tag="Ballot"):
 
     def reading(self) -> Msg:
         """The ballot (票型) as it is read aloud."""
-        parts = [
-            msg("say.votes_for", voters=self._voters(target), target=target, count=count)
-            for target, count in sorted(self.tally.items(), key=lambda item: (-item[1], item[0]))
-        ]
+        parts = []
+        for target, count in sorted(self.tally.items(), key=lambda item: (-item[1], item[0])):
+            if voters := self._voters(target):
+                parts.append(
+                    msg("say.votes_for", voters=voters, target=target, count=count - self.extra.get(target, 0))
+                )
+            if target in self.extra:
+                parts.append(msg("say.extra_votes", target=target, count=self.extra[target]))
         if abstained := self._voters(None):
             parts.append(msg("say.abstained", voters=abstained))
         return msg("say.ballot", parts=tuple(parts))
@@ -105,6 +113,12 @@ class ResultStood(Event, frozen=True, tag="ResultStood"):
     words = "result_stood"
     kind: str
     seats: tuple[int, ...]
+
+
+class BallotVoided(Event, frozen=True, tag="BallotVoided"):
+    """The exile ballot just held decides nothing and scores nothing."""
+
+    words = "ballot_voided"
 
 
 class Tied(Event, frozen=True, tag="Tied"):
@@ -159,6 +173,27 @@ class Revealed(Event, frozen=True, tag="Revealed"):
         return self.why
 
 
+class Proclaimed(Event, frozen=True, tag="Proclaimed"):
+    """What a skill has the judge say to the table. Where it tells of a seat's `status`, the seat shows that today."""
+
+    line: Msg
+    rule: str
+    seat: int | None = None
+    status: str = ""
+
+    def text(self) -> Msg:
+        return self.line
+
+
+class Named(Event, frozen=True, tag="Named"):
+    """The target of an interjection, named some time after it."""
+
+    words = "named"
+    seat: int
+    action: str
+    target: int
+
+
 class Interjected(Event, frozen=True, tag="Interjected"):
     words = "interjected"
     echo = True
@@ -173,6 +208,15 @@ class Shot(Event, frozen=True, tag="Shot"):
     seat: int
     target: int
     source: str
+    missed: bool = False
+
+
+class Missed(Event, frozen=True, tag="Missed"):
+    """A shot at someone immune, as the table sees it."""
+
+    words = "missed"
+    seat: int
+    target: int
 
 
 class Declined(Event, frozen=True, tag="Declined"):

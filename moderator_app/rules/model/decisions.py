@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Camp = Literal["good", "wolves"]
+# `good`, `wolves`, or one that a role brings. Its words are `camp.<id>` and `wins.<id>`.
+Camp = str
 FoulKind = Literal["late", "network", "warning", "violation", "disqualified"]
 DeclareReason = Literal["vote_lock", "knife_call", "concession", "forfeit"]
 Prize = Literal["mvp", "svp"]

@@ -1,10 +1,15 @@
 """A fact is an event with its time and its audience. Every view is built from facts."""
 
-from typing import ClassVar, Final, Literal
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Final, Literal
 
 from msgspec import Struct, structs
 
 from moderator_app.rules.message import Msg
+
+if TYPE_CHECKING:
+    from moderator_app.rules.model.state import State
 
 TABLE: Final = "table"
 JUDGE: Final = "judge"
@@ -30,6 +35,8 @@ class Answer(Event, frozen=True):
     """A secret that the judge signs or shows to a player."""
 
     rule: ClassVar[str]
+    # Whether it is signed only where a script asks for its kind by name.
+    signed_apart: ClassVar[bool] = False
     seat: int
 
     def sign(self) -> Msg:
@@ -43,6 +50,26 @@ class Answer(Event, frozen=True):
     def card(self) -> str:
         """The role that it shows, if it shows one."""
         return ""
+
+    def gist(self) -> Msg:
+        """The answer as practice offers it, among its `options`."""
+        return self.sign()
+
+    def options(self, state: State) -> list[Msg]:
+        """All that could have been signed in its place. With none, practice asks for `shown_seats`."""
+        return []
+
+    def shown_seats(self) -> tuple[int, ...]:
+        """The players whom it points out."""
+        return ()
+
+    def shown_wolves(self) -> tuple[int, ...]:
+        """Those of them whom it tells him are wolves."""
+        return ()
+
+    def rests_on(self, event: Event, nights_ago: int) -> bool:
+        """Whether review lists this earlier event among its causes."""
+        return False
 
     def text(self) -> Msg:
         return Msg("fact.signed", {"seat": self.seat, "sign": self.sign()})

@@ -4,6 +4,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct, structs
 
+SHERIFF_VOTES = (1.5, 2)
+
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     sheriff: bool = True
@@ -22,11 +24,30 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     badge_lost_after: Literal[2, 1] = 2
     sheriff_weight: Literal["when_called", "always"] = "when_called"
     badge_and_push: Literal["seer", "all_good"] = "seer"
+    idiot: Literal["stays", "leaves"] = "stays"
+    shield: Literal["once", "nightly"] = "once"
+    shield_reflects_poison: bool = False
+    learn_night: Literal["first", "any"] = "first"
+    second_knife: Literal["forced", "optional"] = "forced"
+    second_knife_pierces: bool = False
+    exile_pk_voters: Literal["all_but_tied", "all"] = "all_but_tied"
+    broken_election: Literal["resumes", "settles"] = "resumes"
+    self_destruct_gets: Literal["nothing", "last_words", "knife_talk"] = "nothing"
+    # One of `SHERIFF_VOTES`: a `Literal` cannot hold 1.5.
+    sheriff_votes: int | float = 1.5
+    seer_repeats: bool = True
+
+    def __post_init__(self) -> None:
+        if self.sheriff_votes not in SHERIFF_VOTES:
+            raise ValueError("`sheriff_votes` is 1.5 or 2")
+        # A file may say 2.0, and the value names its text.
+        structs.force_setattr(self, "sheriff_votes", SHERIFF_VOTES[SHERIFF_VOTES.index(self.sheriff_votes)])
 
 
-def house_rule_values() -> dict[str, tuple[str | int | bool, ...]]:
+def house_rule_values() -> dict[str, tuple[str | float | bool, ...]]:
     """Every house rule with the values that it can take, the default first."""
-    return {
+    values = {
         field.name: (field.default, *(v for v in get_args(field.type) or (True, False) if v != field.default))
         for field in structs.fields(HouseRules)
     }
+    return values | {"sheriff_votes": SHERIFF_VOTES}

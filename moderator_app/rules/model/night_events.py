@@ -1,8 +1,18 @@
 """What happens in the deal and by night."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
+
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import hand_signs
 from moderator_app.rules.model.facts import Answer, Event
+from moderator_app.rules.model.skill import Intent
+
+if TYPE_CHECKING:
+    from moderator_app.rules.model.state import State
 
 
 class Dealt(Event, frozen=True, tag="Dealt"):
@@ -33,6 +43,8 @@ class Used(Event, frozen=True, tag="Used"):
     actor: str
     action: str
     targets: tuple[int, ...]
+    intent: Intent = "other"
+    together: bool = False
 
     def text(self) -> Msg:
         return msg("fact.used", actor=self.actor, seat=self.seat, action=self.action, targets=self.targets)
@@ -43,6 +55,7 @@ class Diverted(Event, frozen=True, tag="Diverted"):
     action: str
     named: int
     reached: int
+    intent: Intent = "other"
 
 
 class Passed(Event, frozen=True, tag="Passed"):
@@ -59,6 +72,8 @@ class Checked(Answer, frozen=True, tag="Checked"):
     """`answer` is a camp. `by` is the checker's name in records."""
 
     rule = "N4"
+    # Whether the player named its target, so that a swap or a disguise bears on it.
+    aimed: ClassVar[bool] = True
     by: str
     target: int
     answer: str
@@ -68,6 +83,12 @@ class Checked(Answer, frozen=True, tag="Checked"):
 
     def by_hand(self) -> Msg:
         return hand_signs.thumb(self.answer == "good")
+
+    def gist(self) -> Msg:
+        return msg(f"camp.{self.answer}")
+
+    def options(self, state: State) -> list[Msg]:
+        return [msg("camp.good"), msg("camp.wolves")]
 
 
 class CheckedRole(Checked, frozen=True, tag="CheckedRole"):
@@ -83,6 +104,12 @@ class CheckedRole(Checked, frozen=True, tag="CheckedRole"):
 
     def card(self) -> str:
         return self.answer
+
+    def gist(self) -> Msg:
+        return msg(f"role.{self.answer}")
+
+    def options(self, state: State) -> list[Msg]:
+        return [msg(f"role.{card}") for card in sorted(state.setup.board.cards)]
 
 
 class ShownRole(Answer, frozen=True, tag="ShownRole"):
@@ -112,6 +139,9 @@ class KnifeStatus(Answer, frozen=True, tag="KnifeStatus"):
     def by_hand(self) -> Msg:
         return hand_signs.thumb(self.holds)
 
+    def options(self, state: State) -> list[Msg]:
+        return [replace(self, holds=holds).sign() for holds in (True, False)]
+
 
 class GunStatus(Answer, frozen=True, tag="GunStatus"):
     rule = "N7"
@@ -123,9 +153,33 @@ class GunStatus(Answer, frozen=True, tag="GunStatus"):
     def by_hand(self) -> Msg:
         return hand_signs.thumb(self.can_shoot)
 
+    def options(self, state: State) -> list[Msg]:
+        return [replace(self, can_shoot=can).sign() for can in (True, False)]
+
+
+class YesOrNo(Answer, frozen=True, tag="YesOrNo"):
+    """A thumb up or down. Its words are `sign.<words>_yes` and `sign.<words>_no`."""
+
+    yes: bool
+
+    def sign(self) -> Msg:
+        return msg(f"sign.{self.words}_{'yes' if self.yes else 'no'}")
+
+    def by_hand(self) -> Msg:
+        return hand_signs.thumb(self.yes)
+
+    def options(self, state: State) -> list[Msg]:
+        return [replace(self, yes=yes).sign() for yes in (True, False)]
+
+
+class CanAct(YesOrNo, frozen=True, tag="CanAct"):
+    words = "can_act"
+    rule = "X5"
+    signed_apart = True
+
 
 class SkillStatus(Answer, frozen=True, tag="SkillStatus"):
-    """The skill that a learner or the lucky one can use now, if any."""
+    """The skill that a player can use now, if any, where that is not always the same one."""
 
     rule = "N8"
     skill: str | None
@@ -135,6 +189,12 @@ class SkillStatus(Answer, frozen=True, tag="SkillStatus"):
 
     def by_hand(self) -> Msg:
         return msg("hand.skill", skill=self.skill) if self.skill else hand_signs.NOTHING
+
+    def options(self, state: State) -> list[Msg]:
+        steps = [step for role in state.deck for step in role.steps]
+        step = next(step for step in steps if self.seat in step.wakers(state) and step.skills(state))
+        names = sorted({*step.skills(state), *filter(None, [self.skill])})
+        return [replace(self, skill=name).sign() for name in (*names, None)]
 
 
 class Traded(Event, frozen=True, tag="Traded"):
@@ -197,6 +257,15 @@ class ShieldSpent(Event, frozen=True, tag="ShieldSpent"):
     seat: int
 
 
+class Resisted(Event, frozen=True, tag="Resisted"):
+    """A death that fell on someone immune to it (X3)."""
+
+    words = "resisted"
+    seat: int
+    cause: str
+    rule: str
+
+
 class Died(Event, frozen=True, tag="Died"):
     """A death with its true cause. `stage` is that of S4, or 0 by day."""
 
@@ -206,6 +275,9 @@ class Died(Event, frozen=True, tag="Died"):
     rule: str
     by: int | None = None
     stage: int = 0
+    # As in `Doom`.
+    via: int | None = None
+    follows: bool = False
 
     def text(self) -> Msg:
         return self.why

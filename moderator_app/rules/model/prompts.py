@@ -92,6 +92,8 @@ class Prompt(Struct, frozen=True, kw_only=True):
     # For a ballot: who may vote, and the votes of more than one.
     voters: Choice | None = None
     speakers: tuple[int, ...] = ()
+    # For a speaker who is not simply asked to speak, the line that gives him the floor.
+    floor_lines: dict[int, Msg] = {}
     orders: tuple[Order, ...] = ()
     # Whether the app, not a player, picks among `orders`.
     drawn: bool = False

@@ -1,13 +1,17 @@
 """A role is a side, its starting skills and the night steps that it brings to a board."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from moderator_app.rules.model.decisions import Camp
+from moderator_app.rules.model.drill import Drill
 from moderator_app.rules.model.skill import Skill
 from moderator_app.rules.model.step import Step
 
-Side = Literal["villager", "god", "wolf"]
+# A neutral card counts on no side (V1).
+Side = Literal["villager", "god", "wolf", "neutral"]
+SIDES: tuple[Side, ...] = ("wolf", "god", "villager", "neutral")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,10 +33,35 @@ class Role:
     repeats: bool = False
     must_run: bool = False
     knifeable: bool = True
+    # The camps that its skill can move a seat into.
+    camps: tuple[Camp, ...] = ()
+    # Another role, whose points it earns.
+    scores_as: str = ""
+    # Whether a simulated village follows the one who claims it.
+    leads: bool = False
+    drills: tuple[Drill, ...] = ()
+    # The rules that the look-up shows only on a board that has it, besides `rule.<id>`.
+    cites: tuple[str, ...] = ()
+    # Roles with which it cannot share a board.
+    clashes: tuple[str, ...] = ()
+
+    @property
+    def plain(self) -> bool:
+        """Whether it is the card of every seat that never wakes."""
+        return self.repeats and self.side == "villager"
 
     @property
     def camp(self) -> Camp:
+        """The card's camp, which is what a check sees. `State.camp` is the one that a seat wins with."""
         return "wolves" if self.side == "wolf" else "good"
 
     def __repr__(self) -> str:
         return f"<role {self.id}>"
+
+
+VILLAGER = Role("villager", "villager", repeats=True)
+
+
+def camps_of(roles: Iterable[Role]) -> tuple[Camp, ...]:
+    """Every camp that can win among these cards."""
+    return tuple(dict.fromkeys(("good", "wolves", *(camp for role in roles for camp in role.camps))))

@@ -16,6 +16,8 @@ class Sign(Struct, frozen=True):
     promised: bool = True
 
     def takes(self, answer: Answer) -> bool:
+        if answer.signed_apart:
+            return type(answer) in self.kinds
         return isinstance(answer, self.kinds) and self.role in ("", getattr(answer, "role", ""))
 
 

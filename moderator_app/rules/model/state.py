@@ -16,13 +16,18 @@ from moderator_app.rules.model.board import Setup
 from moderator_app.rules.model.decisions import Camp
 from moderator_app.rules.model.facts import JUDGE, Audience, Event, Fact
 from moderator_app.rules.model.house_rules import HouseRules
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.skill import Doom, Held, Skill
+from moderator_app.rules.model.night_events import Used
+from moderator_app.rules.model.power import Power
+from moderator_app.rules.model.role import Role, Side
+from moderator_app.rules.model.skill import Aim, Doom, Held, Skill
+from moderator_app.rules.model.status import Blocked, Lingering, Status
 
 if TYPE_CHECKING:
     from moderator_app.rules.model.task import Task
 
 E = TypeVar("E", bound=Event)
+S = TypeVar("S", bound=Status)
+_NEVER = 10_000
 
 
 class Death(Struct, frozen=True, gc=False):
@@ -111,6 +116,8 @@ class State(Struct, frozen=True, gc=False):
     news: tuple[Msg, ...] = ()
     facts: tuple[Fact, ...] = ()
     decisions: int = 0
+    # All that were ever laid, in order.
+    statuses: tuple[Status, ...] = ()
 
     @property
     def rules(self) -> HouseRules:
@@ -131,9 +138,58 @@ class State(Struct, frozen=True, gc=False):
     def role(self, seat: int) -> Role | None:
         return self.players[seat - 1].role
 
+    def is_wolf(self, seat: int) -> bool:
+        """Whether its true card is a wolf's, whatever it shows as or wins with."""
+        role = self.players[seat - 1].role
+        return role is not None and role.side == "wolf"
+
+    def side(self, seat: int) -> Side | None:
+        """The side on which it counts for victory (X1)."""
+        if self.statuses and any(status.off_side(self) for status in self.holding(Status, seat)):
+            return "neutral"
+        role = self.players[seat - 1].role
+        return role.side if role else None
+
     def camp(self, seat: int) -> Camp | None:
+        """The camp that it wins with (X1)."""
+        for status in reversed(self.holding(Status, seat)) if self.statuses else ():
+            if camp := status.camp(self):
+                return camp
         role = self.players[seat - 1].role
         return role.camp if role else None
+
+    def span(self, length: int = 1, after: int = 0) -> range:
+        """A status's time: so many nights and days in a row, starting with this one or so many `after` it."""
+        return range(self.clock + after, self.clock + after + length)
+
+    def for_good(self) -> range:
+        return range(self.clock, _NEVER)
+
+    def holding(self, kind: type[S], seat: int | None = None, clock: int | None = None) -> list[S]:
+        """The statuses of a kind that hold now, or held at `clock`, on any seat or on one."""
+        at = self.clock if clock is None else clock
+        return [s for s in self.statuses if isinstance(s, kind) and at in s.when and seat in (None, s.seat)]
+
+    def marked(self, seat: int, name: str) -> bool:
+        return any(status.name == name for status in self.holding(Status, seat))
+
+    def blocked(self, seat: int, clock: int | None = None) -> bool:
+        return bool(self.statuses and self.holding(Blocked, seat, clock))
+
+    def lingers(self, seat: int) -> bool:
+        return bool(self.statuses and self.holding(Lingering, seat))
+
+    def power_of(self, used: Used) -> Power:
+        skills = (skill for skill in self.player(used.seat).skills if skill.actor == used.actor)
+        return next(skill.power for skill in skills if used.action in skill.power.actions)
+
+    def aimed_at(self, seat: int) -> list[tuple[Held, Aim]]:
+        """The uses of skills that have reached it tonight, in wake order."""
+        board = self.setup.board
+        order = {step: place for place, step in enumerate(board.later_nights if self.round > 1 else board.first_night)}
+        uses = [(held, held.skill.aim_on(self.round)) for user in self.seats for held in self.held(user)]
+        reached = [(held, aim) for held, aim in uses if aim and aim.reached == seat]
+        return sorted(reached, key=lambda use: order[use[0].skill.step])
 
     def seats_of(self, role: str) -> list[int]:
         return [seat for seat, p in enumerate(self.players, 1) if p.role and p.role.id == role]
@@ -209,6 +265,9 @@ class State(Struct, frozen=True, gc=False):
 
     def with_doom(self, doom: Doom) -> State:
         return replace(self, tonight=replace(self.tonight, dooms=(*self.tonight.dooms, doom)))
+
+    def lay(self, *statuses: Status) -> State:
+        return replace(self, statuses=self.statuses + statuses)
 
     def tell(self, event: Event, to: Audience = JUDGE) -> State:
         return replace(self, facts=self.facts + (Fact(event, to, self.round, self.night, self.decisions),))

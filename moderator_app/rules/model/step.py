@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.night_events import CanAct
 from moderator_app.rules.model.script import Enter, Script, Sign
 
 if TYPE_CHECKING:
@@ -24,10 +25,32 @@ class Step:
     nights: Literal["every", "first", "later"] = "every"
     # Steps that must come earlier, where the board has them.
     after: tuple[str, ...] = ()
+    # And those that must come later.
+    before: tuple[str, ...] = ()
+    # Whether it must come ahead of every step that does not say the same.
     wakes_first: bool = False
     # Whether anyone can ever point in it. This is public, and fixes the number of key presses.
     takes_target: bool = True
     timer: str = "night"
+    # Before this night it is called only so that its seat can be noted.
+    from_night: int = 1
+    # The rule that practice cites for it, where it is not one role's.
+    rule: str = "W1"
+
+    def idle(self, state: State) -> bool:
+        return state.round < self.from_night
+
+    def points(self, state: State) -> bool:
+        """Whether anyone can point in it tonight."""
+        return self.takes_target and not self.idle(state)
+
+    def can_be_blocked(self) -> bool:
+        """Whether a skill is used in it."""
+        return self.takes_target
+
+    def can_act(self, state: State) -> list[CanAct]:
+        """What is signed first, on a board where a skill can be blocked."""
+        return [CanAct(seat, not state.blocked(seat)) for seat in self.wakers(state)]
 
     def wakers(self, state: State) -> tuple[int, ...]:
         role = self.role
@@ -57,6 +80,10 @@ class Step:
         """What the judge signs before any choice is made."""
         return []
 
+    def skills(self, state: State) -> set[str]:
+        """The powers that a `SkillStatus` could name here."""
+        return set()
+
     def approach(self, state: State) -> list[Msg]:
         """What the judge does before the opening line."""
         return []
@@ -78,6 +105,8 @@ class Step:
 
     def noting(self, state: State, role: Role) -> tuple[Msg, ...]:
         """What is said before the seats of `role` are noted here. The step does not then say it again."""
+        if self.idle(state):
+            return (msg("say.seat_noted"),)
         return (msg("say.raise_hand", role=role.id),) if role.id != self.role and len(self.claims(state)) > 1 else ()
 
     def closing(self, state: State) -> tuple[Msg, ...]:
@@ -96,3 +125,7 @@ class SeatNoted(Step):
 
     def noting(self, state: State, role: Role) -> tuple[Msg, ...]:
         return self.lines(state)
+
+
+def must_precede(earlier: Step, later: Step) -> bool:
+    return earlier.id in later.after or later.id in earlier.before or (earlier.wakes_first and not later.wakes_first)

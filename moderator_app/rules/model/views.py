@@ -1,13 +1,18 @@
 """What the table, or one seat, may know. Each view is made from facts with that audience, and no others."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model.facts import TABLE, Fact
 from moderator_app.rules.model.night_events import DayBroke, NightFell
-from moderator_app.rules.model.state import State
+
+if TYPE_CHECKING:
+    from moderator_app.rules.model.state import State
 
 
 class Gone(Struct, frozen=True):
@@ -35,6 +40,8 @@ class PublicView(Struct):
     withdrawn: tuple[int, ...] = ()
     # The kind of each foul that was announced.
     fouls: dict[int, tuple[str, ...]] = {}
+    # The statuses that were announced today, by seat.
+    statuses: dict[int, str] = {}
 
 
 def public_facts(state: State) -> list[Fact]:
@@ -57,6 +64,9 @@ def view_of(seats: int, facts: Iterable[Fact]) -> PublicView:
         match fact.event:
             case NightFell(round=number):
                 view.round, view.night, view.speakers, view.ballots, view.tied = number, True, (), (), ()
+                view.statuses = {}
+            case day.Proclaimed(seat=int(seat), status=status):
+                view.statuses[seat] = status
             case DayBroke():
                 view.night = False
             case day.Announced(seats=dead):

@@ -8,10 +8,20 @@ from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.day_events import Announced, BadgeMoved, BroughtBack, Fouled
 from moderator_app.rules.model.decisions import Decision, Proceed
 from moderator_app.rules.model.facts import TABLE
-from moderator_app.rules.model.night_events import DayBroke, Died, GunStatus, Knifed, Poisoned, ShieldSpent, Traded
+from moderator_app.rules.model.night_events import (
+    DayBroke,
+    Died,
+    GunStatus,
+    Knifed,
+    Poisoned,
+    Resisted,
+    ShieldSpent,
+    Traded,
+)
 from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.model.skill import spend
 from moderator_app.rules.model.state import Death, State
+from moderator_app.rules.model.status import Status
 from moderator_app.rules.model.task import Task, expect
 from moderator_app.rules.night.resolver import settle
 from moderator_app.rules.rulings.conduct import foul_line, remove
@@ -20,15 +30,19 @@ from moderator_app.rules.victory import announce, finish, night_victory
 
 class Settle(Task, frozen=True):
     def run(self, state: State) -> State:
+        for status in state.holding(Status):
+            state = status.dawn(state)
         result = settle(state)
         for event in result.events:
             state = state.tell(event)
         for shield in result.spent_shields:
             state = spend(state, shield).tell(ShieldSpent(shield.seat))
+        for held in result.spent:
+            state = spend(state, held)
         for seat, doom in sorted(result.deaths.items()):
             death = Death(state.round, True, doom.cause, doom.stage, announced=False)
             state = state.with_player(seat, death=death)
-            state = state.tell(Died(seat, doom.cause, doom.why, doom.rule, doom.by, doom.stage))
+            state = state.tell(Died(seat, doom.cause, doom.why, doom.rule, doom.by, doom.stage, doom.via, doom.follows))
         return state
 
 
@@ -54,7 +68,7 @@ def _failures(state: State) -> list[Msg]:
     failed = []
     for event in (fact.event for fact in state.facts if fact.night and fact.round == state.round):
         match event:
-            case Knifed(killed=False) | Poisoned(stopped=True) | Traded(good=False) | ShieldSpent():
+            case Knifed(killed=False) | Poisoned(stopped=True) | Traded(good=False) | ShieldSpent() | Resisted():
                 failed.append(event.text())
     return failed
 
@@ -117,6 +131,8 @@ class Announce(Task, frozen=True):
 
     kind = "announce"
     first: tuple[int, ...] = ()
+    # Those of them who have a short last word.
+    brief: tuple[int, ...] = ()
 
     def run(self, state: State) -> State | None:
         # An ending that the judge then overruled has announced them already.
@@ -126,7 +142,7 @@ class Announce(Task, frozen=True):
         return None
 
     def _chain(self, state: State, dead: tuple[int, ...]) -> Chain:
-        return Chain(self.first + dead, dead if state.round == 1 else ())
+        return Chain(self.first + dead, dead if state.round == 1 else (), brief=self.brief, morning=True)
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(
@@ -142,7 +158,7 @@ class Announce(Task, frozen=True):
         return announce(state).then(self._chain(state, state.unannounced()))
 
 
-def end_day(state: State, gone: tuple[int, ...]) -> State:
+def end_day(state: State, gone: tuple[int, ...], brief: tuple[int, ...] = ()) -> State:
     """Break off the day: deaths not yet announced are announced and resolved, then night falls (D3)."""
     announcing = any(isinstance(task, Announce) for task in state.agenda)
-    return replace(state, agenda=(Announce(gone) if announcing else Chain(gone),))
+    return replace(state, agenda=(Announce(gone, brief) if announcing else Chain(gone, brief=brief),))

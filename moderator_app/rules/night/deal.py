@@ -37,7 +37,7 @@ def _place(state: State, seat: int, role: Role) -> State:
 
 def _fill_villagers(state: State) -> State:
     left = state.unplaced()
-    if left and all(role is left[0] and role.side == "villager" for role in left):
+    if left and all(role is left[0] and role.plain for role in left):
         for seat in state.seats:
             if state.role(seat) is None:
                 state = _place(state, seat, left[0])

@@ -3,12 +3,14 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from moderator_app.rules.message import msg
+from moderator_app.rules.harm import followers, immunity
+from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.facts import Event
 from moderator_app.rules.model.house_rules import HouseRules
-from moderator_app.rules.model.night_events import Knifed, Poisoned, Protected, Saved
+from moderator_app.rules.model.night_events import Knifed, Poisoned, Protected, Resisted, Saved
 from moderator_app.rules.model.skill import Doom, Held
 from moderator_app.rules.model.state import Effect, State
+from moderator_app.rules.model.status import Status
 
 # A role's own cause of death ranks itself against these (S3).
 KNIFE_RANK, POISON_RANK = 10, 20
@@ -19,6 +21,13 @@ class Settlement(Struct, frozen=True):
     deaths: dict[int, Doom]
     events: list[Event]
     spent_shields: list[Held]
+    # Skills that struck back.
+    spent: list[Held] = []
+
+
+def death_by(cause: str, seat: int, why: Msg, rule: str, by: int, via: int | None = None) -> Doom:
+    """A role's own cause of death, by night: in stage 2, just below poison, and only a dream stops it (X2)."""
+    return Doom(seat, cause, 2, POISON_RANK - 1, why, rule, by, via, stopped_by_shelter=True)
 
 
 def settle(state: State) -> Settlement:
@@ -31,17 +40,37 @@ def settle(state: State) -> Settlement:
         result.events.append(Knifed(None, False, False, msg("why.empty_knife"), "N1"))
     dooms = list(state.tonight.dooms)
     for target, effects in by_target.items():
-        dooms += _settle_seat(state.rules, target, effects, result)
+        dooms += _settle_seat(state, target, effects, result)
+    for status in state.holding(Status):
+        dooms += status.dooms(state)
+    for held in (held for seat in state.living() for held in state.held(seat)):
+        if not held.skill.spent and (doom := held.skill.power.targeted(state, held)):
+            dooms.append(doom)
+            result.spent.append(held)
     while dooms:
         doom = dooms.pop(0)
+        if rule := _escape(state, doom, by_target.get(doom.target, [])):
+            if (resisted := Resisted(doom.target, doom.cause, rule)) not in result.events:
+                result.events.append(resisted)
+            continue
         before = result.deaths.get(doom.target)
         merged = _merge(before, doom) if before else doom
         if state.alive(doom.target) and merged != before:
             result.deaths[doom.target] = merged
-            for held in state.held(doom.target):
-                if dragged := held.skill.power.drags(state, held, merged.cause):
-                    dooms.append(replace(dragged, stage=max(dragged.stage, merged.stage)))
+            for dragged in followers(state, doom.target, merged.cause):
+                dooms.append(replace(dragged, stage=max(dragged.stage, merged.stage)))
     return result
+
+
+def _shelter(effects: list[Effect]) -> str | None:
+    return next((effect.held.skill.power.rule for effect in effects if effect.kind == "shelter"), None)
+
+
+def _escape(state: State, doom: Doom, effects: list[Effect]) -> str | None:
+    """The rule that saves its target, if one does."""
+    if doom.sure:
+        return None
+    return immunity(state, doom.target, doom.cause, doom.by) or (_shelter(effects) if doom.stopped_by_shelter else None)
 
 
 def _merge(first: Doom, second: Doom) -> Doom:
@@ -67,9 +96,15 @@ def _unsaved_knife(kinds: set[str]) -> tuple[bool, str]:
     return (False, "shielded") if "shield" in kinds else (True, "kills")
 
 
-def _knives(rules: HouseRules, target: int, effects: list[Effect], events: list[Event]) -> list[Doom]:
+def _second_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, str]:
+    if "knife" in kinds:
+        return True, "both"
+    return (True, "pierces") if rules.second_knife_pierces and kinds & {"protect", "shield"} else _unsaved_knife(kinds)
+
+
+def _knives(state: State, target: int, effects: list[Effect], events: list[Event]) -> list[Doom]:
     kinds = {effect.kind for effect in effects}
-    shelter = next((effect.held.skill.power for effect in effects if effect.kind == "shelter"), None)
+    shelter = _shelter(effects) or immunity(state, target, "knife")
     dooms = []
     for knife in effects:
         if knife.kind not in ("knife", "second_knife"):
@@ -77,11 +112,9 @@ def _knives(rules: HouseRules, target: int, effects: list[Effect], events: list[
         second = knife.kind == "second_knife"
         if shelter:
             kills, words = False, "sheltered"
-        elif not second:
-            kills, words = _first_knife(rules, kinds)
         else:
-            kills, words = (True, "both") if "knife" in kinds else _unsaved_knife(kinds)
-        rule = shelter.rule if shelter else "S2" if second else "S1"
+            kills, words = (_second_knife if second else _first_knife)(state.rules, kinds)
+        rule = shelter or ("S2" if second else "S1")
         why = msg(f"why.knife_{words}", seat=target, knife=msg("why.second_knife" if second else "why.first_knife"))
         events.append(Knifed(target, second, kills, why, rule))
         if kills:
@@ -89,9 +122,24 @@ def _knives(rules: HouseRules, target: int, effects: list[Effect], events: list[
     return dooms
 
 
-def _settle_seat(rules: HouseRules, target: int, effects: list[Effect], result: Settlement) -> list[Doom]:
+def _poison(state: State, poison: Effect, effects: list[Effect], events: list[Event]) -> list[Doom]:
+    seat, target = poison.held.seat, poison.target
+    shield = next((effect.held.seat for effect in effects if effect.kind == "shield"), None)
+    immune = immunity(state, target, "poison", seat)
+    stopped = bool(shield or immune or _shelter(effects))
+    events.append(Poisoned(seat, target, poison.held.skill.source, stopped))
+    if immune:
+        events.append(Resisted(target, "poison", immune))
+    if shield and state.rules.shield_reflects_poison:
+        why = msg("why.poison_reflected", seat=seat, target=target)
+        return [Doom(seat, "poison", poison.stage, POISON_RANK, why, "N9", shield, target, stopped_by_shelter=True)]
+    why = msg("why.poison", seat=target, by=seat)
+    return [] if stopped else [Doom(target, "poison", poison.stage, POISON_RANK, why, "S3", seat)]
+
+
+def _settle_seat(state: State, target: int, effects: list[Effect], result: Settlement) -> list[Doom]:
     kinds = {effect.kind for effect in effects}
-    dooms = _knives(rules, target, effects, result.events)
+    dooms = _knives(state, target, effects, result.events)
     knifed = bool(kinds & {"knife", "second_knife"})
     outlived_knife = knifed and not dooms
     for effect in effects:
@@ -99,15 +147,11 @@ def _settle_seat(rules: HouseRules, target: int, effects: list[Effect], result: 
         if effect.kind == "antidote":
             result.events.append(Saved(seat, target))
         elif effect.kind == "poison":
-            stopped = bool(kinds & {"shield", "shelter"})
-            result.events.append(Poisoned(seat, target, source, stopped))
-            if not stopped:
-                why = msg("why.poison", seat=target, by=seat)
-                dooms.append(Doom(target, "poison", effect.stage, POISON_RANK, why, "S3", seat))
+            dooms += _poison(state, effect, effects, result.events)
         elif effect.kind in ("protect", "shield") and outlived_knife:
             result.events.append(Protected(seat, target, source, "knife"))
         if effect.kind == "shield" and "poison" in kinds:
             result.events.append(Protected(seat, target, source, "poison"))
-        if effect.kind == "shield" and (knifed or "poison" in kinds):
+        if effect.kind == "shield" and (knifed or "poison" in kinds) and state.rules.shield == "once":
             result.spent_shields.append(effect.held)
     return dooms

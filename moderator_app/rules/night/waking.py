@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.model.decisions import Act, Decision, Move, Proceed
-from moderator_app.rules.model.night_events import Diverted, Passed, Used
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.night_events import CanAct, Diverted, Passed, Used
 from moderator_app.rules.model.prompts import Choice, Prompt, Question, choice
-from moderator_app.rules.model.script import Script, spoken
+from moderator_app.rules.model.script import Script, Sign, spoken
 from moderator_app.rules.model.skill import Aim, Held, spend
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.step import Step
@@ -26,7 +27,7 @@ class Offer(Struct, frozen=True, gc=False):
 
 def blocked(state: State, held: Held) -> Msg | None:
     player, skill = state.players[held.seat - 1], held.skill
-    if player.death:
+    if player.death and not state.lingers(held.seat):
         return msg("refuse.out", seat=held.seat)
     if player.benched:
         return msg("refuse.benched", seat=held.seat)
@@ -34,6 +35,8 @@ def blocked(state: State, held: Held) -> Msg | None:
         return msg("refuse.spent", skill=skill.power.id)
     if skill.since > state.clock:
         return msg("refuse.too_soon", skill=skill.power.id)
+    if skill.power.actions and state.blocked(held.seat):
+        return msg("refuse.blocked", seat=held.seat)
     return skill.power.blocked(state, held)
 
 
@@ -71,7 +74,7 @@ def _required(state: State, offer: Offer) -> bool:
     return (
         offer.blocked is None
         and offer.held.skill.power.required(state, offer.held)
-        and any(_refuses(state, offer, seat) is None for seat in state.seats)
+        and sum(_refuses(state, offer, seat) is None for seat in state.seats) >= offer.held.skill.power.picks
     )
 
 
@@ -110,9 +113,20 @@ class Wake(Task, frozen=True):
             seat=offer.held.seat,
         )
 
+    def _may_be_blocked(self, state: State) -> bool:
+        powers = (skill.power for role in state.deck for skill in role.skills)
+        return self.step.can_be_blocked() and any(power.may_block(state, self.step) for power in powers)
+
+    def signs(self, state: State) -> tuple[Answer, ...]:
+        if self.step.idle(state):
+            return ()
+        return (*(self.step.can_act(state) if self._may_be_blocked(state) else ()), *self.step.signs(state))
+
     def script(self, state: State) -> Script:
         step = self.step
-        whole = (*step.opening(state), *step.script(state), *step.closing(state))
+        status = (msg("say.can_act"), Sign((CanAct,))) if self._may_be_blocked(state) else ()
+        middle = (msg("say.seat_noted"),) if step.idle(state) else (*status, *step.script(state))
+        whole = (*step.opening(state), *middle, *step.closing(state))
         if not self.opened:
             return whole
         noted = (role for role in state.deck if role.id in step.claims(state))
@@ -121,12 +135,13 @@ class Wake(Task, frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         step, wakers = self.step, self.step.wakers(state)
-        choices = tuple(self._choice(state, action, offer) for action, offer in offers(state, step).items())
+        offered = offers(state, step) if step.points(state) else {}
+        choices = tuple(self._choice(state, action, offer) for action, offer in offered.items())
         cues = ([] if self.opened else step.approach(state)) + step.cues(state)
         if step.role and not wakers:
             cues.append(msg("cue.nobody_wakes", role=step.role))
         cues += [msg("cue.benched", seat=seat) for seat in wakers if state.player(seat).benched]
-        if not step.takes_target:
+        if not step.points(state):
             ask = "ask.go_on"
         elif any(c.required for c in choices):
             ask = "ask.must_target"
@@ -136,14 +151,14 @@ class Wake(Task, frozen=True):
         say, close = spoken(script)
         return Prompt(
             question=self.question(state),
-            form="act" if step.takes_target else "proceed",
+            form="act" if step.points(state) else "proceed",
             title=msg(f"step.{step.id}"),
             ask=msg(ask),
             say=say,
             close=close,
             script=script,
             lap_first=not self.opened and bool(step.approach(state)),
-            signs=tuple(step.signs(state)),
+            signs=self.signs(state),
             cues=tuple(cues),
             actors=wakers,
             choices=choices,
@@ -155,13 +170,13 @@ class Wake(Task, frozen=True):
         step, wakers = self.step, self.step.wakers(state)
         moves: tuple[Move, ...] = ()
         offered: dict[str, Offer] = {}
-        if step.takes_target:
+        if step.points(state):
             moves, offered = expect(decision, Act).moves, offers(state, step)
         else:
             expect(decision, Proceed)
         if offered or moves:
             _check(state, offered, moves)
-        for sign in step.signs(state):
+        for sign in self.signs(state):
             state = state.tell(sign, wakers)
         for move in moves:
             state = _use(state, offered[move.action].held, move, wakers)
@@ -190,12 +205,13 @@ def _check(state: State, offered: dict[str, Offer], moves: tuple[Move, ...]) -> 
 
 
 def _use(state: State, held: Held, move: Move, wakers: tuple[int, ...]) -> State:
-    skill, named = held.skill, move.targets[0]
-    aim = Aim(state.round, move.action, move.targets, state.tonight.reach(named) if skill.power.travels else named)
-    state = state.tell(Used(held.seat, skill.actor, move.action, move.targets), wakers)
-    if aim.reached != named:
-        state = state.tell(Diverted(move.action, named, aim.reached))
+    skill, power, named = held.skill, held.skill.power, move.targets[0]
+    aim = Aim(state.round, move.action, move.targets, state.tonight.reach(named) if power.travels else named)
+    state = state.tell(Used(held.seat, skill.actor, move.action, move.targets, power.intent, power.together), wakers)
+    for seat in move.targets if power.travels else ():
+        if seat in state.tonight.swapped:
+            state = state.tell(Diverted(move.action, seat, state.tonight.reach(seat), power.intent))
     state = state.with_skill(held, replace(skill, aims=(*skill.aims, aim)))
-    if skill.power.spent_by_use:
+    if power.spent_by_use:
         state = spend(state, held)
-    return skill.power.use(state, held, aim)
+    return power.use(state, held, aim)

@@ -1,14 +1,17 @@
 """Checks, which see a player's disguise and not his card (N4, N5)."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.decisions import Decision, Proceed
+from moderator_app.rules.model.mind import Mind, Offer
 from moderator_app.rules.model.night_events import Checked, CheckedRole
+from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.prompts import Prompt, Question
 from moderator_app.rules.model.role import Role
 from moderator_app.rules.model.script import Enter, Script, Sign
-from moderator_app.rules.model.skill import Aim, Held, Power
+from moderator_app.rules.model.skill import Aim, Held
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.step import Step
 from moderator_app.rules.model.task import Task, expect
@@ -17,13 +20,19 @@ from moderator_app.rules.night.deal import Look, possible_cards
 
 class Check(Power):
     actions = ("check",)
+    intent = "look"
     column = "check"
+    column_place = 5
+    tempts: Mapping[str, float] = {"refuse.checked_before": 0.12}
 
     def __init__(self, name: str, *, exact: bool, repeats: bool) -> None:
         self.id, self.exact, self.repeats = name, exact, repeats
 
+    def may_repeat(self, state: State) -> bool:
+        return self.repeats
+
     def refuses(self, state: State, held: Held, target: int) -> Msg | None:
-        if not self.repeats and any(target in aim.named for aim in held.skill.aims):
+        if not self.may_repeat(state) and any(target in aim.named for aim in held.skill.aims):
             return msg("refuse.checked_before", target=target)
         return super().refuses(state, held, target)
 
@@ -41,6 +50,10 @@ class Check(Power):
         if checked := self.result(state, held, aim):
             return state.tell(checked, (held.seat,))
         return state.then(Look(aim.reached), LateAnswer(self, held, aim))
+
+    def choose(self, mind: Mind, offer: Offer) -> Sequence[int]:
+        unknown = [seat for seat in offer.targets if not mind.knows(seat)] or offer.targets
+        return (mind.best(unknown, lambda seat: -3 * mind.claims(seat) + min(mind.enemy(seat), 1), 1),)
 
 
 class LateAnswer(Task, frozen=True):
@@ -68,10 +81,20 @@ class LateAnswer(Task, frozen=True):
 
     def answer(self, state: State, decision: Decision) -> State:
         expect(decision, Proceed)
-        return self.check.use(state, self.held, self.aim)
+        return Check.use(self.check, state, self.held, self.aim)
 
 
-CAMP_CHECK = Check("check", exact=False, repeats=True)
+class SeersCheck(Check):
+    cites = ("N4",)
+
+    def may_repeat(self, state: State) -> bool:
+        return state.rules.seer_repeats
+
+    def house_rules(self, present: set[str]) -> tuple[str, ...]:
+        return ("seer_repeats",)
+
+
+CAMP_CHECK = SeersCheck("check", exact=False, repeats=True)
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,46 @@
 """The knife, who holds it, and the wolves' step (N1, N10)."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.drill import Case, Drill, Wish
 from moderator_app.rules.model.facts import Answer
-from moderator_app.rules.model.night_events import KnifeStatus, MetPack, ShownRole
+from moderator_app.rules.model.mind import Dice, Mind, Offer
+from moderator_app.rules.model.night_events import CanAct, KnifeStatus, MetPack, ShownRole
+from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.role import Role
 from moderator_app.rules.model.script import Enter, Script, Sign
-from moderator_app.rules.model.skill import Aim, Chip, Held, Power, Skill
+from moderator_app.rules.model.skill import Aim, Chip, Held, Skill
 from moderator_app.rules.model.state import State
+from moderator_app.rules.model.status import Blocked
 from moderator_app.rules.model.step import Step
 from moderator_app.rules.night.resolver import LAST_STAGE
+from moderator_app.rules.wishes import (
+    either,
+)
 
 
 def pack(state: State) -> tuple[int, ...]:
-    """The living pack."""
-    return tuple([s for s, p in enumerate(state.players, 1) if p.role and p.role.pack and p.death is None])
+    """Those of the pack who can still act."""
+    members = [(seat, p) for seat, p in enumerate(state.players, 1) if p.role and p.role.pack]
+    return tuple([seat for seat, player in members if player.death is None or state.lingers(seat)])
+
+
+def the_pack(state: State, rng: Dice) -> Sequence[int] | None:
+    return pack(state) or None
+
+
+def _wolf_blocked(state: State) -> bool:
+    return any(state.is_wolf(status.seat) for status in state.holding(Blocked))
+
+
+def _knife_talkers(state: State) -> tuple[int, ...]:
+    """Those who self-destructed yesterday, where they may wake with the pack once more (指刀)."""
+    if state.rules.self_destruct_gets != "knife_talk" or not pack(state):
+        return ()
+    deaths = enumerate((player.death for player in state.players), 1)
+    return tuple(seat for seat, d in deaths if d and d.cause == "self_destruct" and d.round == state.round - 1)
 
 
 def knife_holders(state: State) -> tuple[int, ...]:
@@ -46,28 +71,43 @@ def pack_roles(state: State) -> tuple[str, ...]:
 class Knife(Power):
     id = "knife"
     actions = ("knife",)
+    intent = "blow"
+    together = True
     column = "knife"
+    column_place = 2
+    tempts: Mapping[str, float] = {"refuse.unknifeable": 0.05}
     on_self = True
 
     def stage(self, state: State) -> int:
         return 1
 
     def blocked(self, state: State, held: Held) -> Msg | None:
-        return None if held.seat in knife_holders(state) else msg("refuse.no_knife", seat=held.seat)
+        if held.seat not in knife_holders(state):
+            return msg("refuse.no_knife", seat=held.seat)
+        return msg("refuse.wolf_blocked") if _wolf_blocked(state) else None
 
     def refuses(self, state: State, held: Held, target: int) -> Msg | None:
         role = state.role(target)
-        return msg("refuse.unknifeable", role=role.id) if role and not role.knifeable else None
+        if role and not role.knifeable:
+            return msg("refuse.unknifeable", role=role.id)
+        return next(filter(None, (each.skill.power.unknifeable(state, each) for each in state.held(target))), None)
 
     def required(self, state: State, held: Held) -> bool:
         skills = state.player(held.seat).skills
-        return any(s.power is DOUBLE_KNIFE.power and not s.spent and s.since <= state.clock for s in skills)
+        ready = any(s.power is DOUBLE_KNIFE.power and not s.spent and s.since <= state.clock for s in skills)
+        return ready and state.rules.second_knife == "forced"
 
     def use(self, state: State, held: Held, aim: Aim) -> State:
         return state.with_effect("knife", held, aim.reached, self.stage(state))
 
     def chips(self, state: State, held: Held) -> list[Chip]:
         return [Chip(msg("chip.holds_knife"), "skill")] if held.seat in knife_holders(state) else []
+
+    def choose(self, mind: Mind, offer: Offer) -> Sequence[int]:
+        if mind.table.round == 1 and mind.pack and mind.chance(0.06):
+            # A knife at a teammate (自刀) draws the antidote.
+            return (mind.best(offer.targets, mind.friend),)
+        return (mind.best(offer.targets, mind.enemy, 0.8),) if mind.chance(0.98) else ()
 
 
 class LearnersKnife(Knife):
@@ -76,13 +116,21 @@ class LearnersKnife(Knife):
 
 
 class DoubleKnife(Knife):
-    """It must be used on the first night that it can be, so it is never kept for later."""
+    """Unless a house rule lets him keep it, it must be used on the first night that it can be."""
 
     id = "double_knife"
     actions = ("second_knife",)
+    together = False
+
+    def blocked(self, state: State, held: Held) -> Msg | None:
+        struck = state.rules.second_knife == "forced" or any(e.kind == "knife" for e in state.tonight.effects)
+        return super().blocked(state, held) or (None if struck else msg("refuse.no_first_knife"))
 
     def required(self, state: State, held: Held) -> bool:
-        return True
+        return state.rules.second_knife == "forced"
+
+    def house_rules(self, present: set[str]) -> tuple[str, ...]:
+        return ("second_knife", *["second_knife_pierces"] * bool(present & {"protect", "shield"}))
 
     def use(self, state: State, held: Held, aim: Aim) -> State:
         return state.with_effect("second_knife", held, aim.reached, LAST_STAGE)
@@ -94,7 +142,10 @@ class DoubleKnife(Knife):
 @dataclass(frozen=True)
 class Wolves(Step):
     def wakers(self, state: State) -> tuple[int, ...]:
-        return knife_holders(state)
+        return (*knife_holders(state), *_knife_talkers(state))
+
+    def can_act(self, state: State) -> list[CanAct]:
+        return [CanAct(seat, not _wolf_blocked(state)) for seat in knife_holders(state)[:1]]
 
     def claims(self, state: State) -> tuple[str, ...]:
         wolves = (role for role in state.deck if role.side == "wolf")
@@ -116,6 +167,8 @@ class Wolves(Step):
 
     def cues(self, state: State) -> list[Msg]:
         holders = knife_holders(state)
+        if talkers := _knife_talkers(state):
+            return [msg("cue.knife_talk", seats=talkers)]
         return [msg("cue.heir", seats=holders)] if holders and not pack(state) else []
 
     def opening(self, state: State) -> tuple[Msg, ...]:
@@ -150,8 +203,20 @@ class Heir(Step):
         return [KnifeStatus(seat, seat in knife_holders(state)) for seat in self.wakers(state)]
 
 
+class KnifeHolder(Drill):
+    def covers(self, case: Case) -> bool:
+        wakes = case.about == "waking" and getattr(case.state.agenda[0], "step", None) is WOLVES
+        return wakes or any(isinstance(event, KnifeStatus) for event in case.events)
+
+    def suits(self, state: State) -> bool:
+        return len(pack(state)) < 2
+
+
+# Wishes that put the pack out, so that an heir gets the knife.
+PACK_OUT: dict[str, Wish] = {"vote": the_pack, "poison": the_pack, "self_destruct": either(0.3, the_pack)}
+KNIFE_HOLDER = KnifeHolder("knife_holder", PACK_OUT, rules=("rule.N1",), rank=5)
 KNIFE_STATUS: Script = (msg("say.knife_status"), Sign((KnifeStatus,)))
-WOLVES = Wolves("wolves", timer="wolves")
+WOLVES = Wolves("wolves", timer="wolves", rule="N1")
 KNIFE = Skill(Knife(), "wolves", "wolves")
 LEARNERS_KNIFE = Skill(LearnersKnife(), "wolves", "wolves")
 DOUBLE_KNIFE = Skill(DoubleKnife(), uses=1)

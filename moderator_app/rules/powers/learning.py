@@ -1,22 +1,42 @@
 """Learning another player's role on night 1 (N8)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import hand_signs
+from moderator_app.rules.model.drill import Case, Drill, Wish
 from moderator_app.rules.model.facts import Answer
-from moderator_app.rules.model.night_events import GunStatus, SkillStatus
+from moderator_app.rules.model.mind import Dice, Mind, Offer
+from moderator_app.rules.model.night_events import GunStatus, Knifed, SkillStatus
+from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.role import Role
 from moderator_app.rules.model.script import Enter, Script, Sign
-from moderator_app.rules.model.skill import Aim, Power, Skill
+from moderator_app.rules.model.skill import NIGHT_1, Aim, Held, Skill
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.step import Step
 from moderator_app.rules.night.waking import blocked
 from moderator_app.rules.powers.check import ANSWER_IF_CHECK
 from moderator_app.rules.powers.gun import GUN, gun_status
-from moderator_app.rules.powers.knife import DOUBLE_KNIFE, KNIFE_STATUS, LEARNERS_KNIFE, WOLVES, Heir
+from moderator_app.rules.powers.knife import (
+    DOUBLE_KNIFE,
+    KNIFE_HOLDER,
+    KNIFE_STATUS,
+    LEARNERS_KNIFE,
+    PACK_OUT,
+    WOLVES,
+    Heir,
+    pack,
+)
+from moderator_app.rules.wishes import (
+    anyone,
+    either,
+    looked_at,
+    marked,
+    on,
+)
 
 
 class Learned(Answer, frozen=True, tag="Learned"):
@@ -33,19 +53,76 @@ class Learned(Answer, frozen=True, tag="Learned"):
     def card(self) -> str:
         return self.role or ""
 
+    def gist(self) -> Msg:
+        return msg(f"role.{self.role}") if self.role else self.sign()
+
+    def options(self, state: State) -> list[Msg]:
+        return [*(msg(f"role.{card}") for card in sorted(state.setup.board.cards)), msg("sign.unlearned")]
+
+
+def disguised(state: State, rng: Dice) -> Sequence[int] | None:
+    return [seat for seat in state.living() if state.player(seat).disguise] or None
+
+
+class Disguise(Drill):
+    def covers(self, case: Case) -> bool:
+        return bool((seat := looked_at(case)) and case.state.player(seat).disguise)
+
+
+class TwoKnives(Drill):
+    def covers(self, case: Case) -> bool:
+        return any(isinstance(event, Knifed) and event.second for event in case.events)
+
+
+_TWO_KNIVES: dict[str, Wish] = {
+    "learn": on("wolf"),
+    "save": lambda state, rng: () if pack(state) else state.seats,
+    "knife": either(0.6, marked("protect"), on("god", "villager")),
+    "second_knife": either(0.65, marked("knife", "protect"), anyone),
+}
+
 
 class Learn(Power):
+    """On night 1 the lesson takes effect when he is told it. On a later night he is told at once."""
+
     id = "learn"
     actions = ("learn",)
     column = "learn"
     shown = False
+    cites = ("W3", "N8", "N10", "S2", "learned_kill")
+    drills = (
+        TwoKnives("double_knife", PACK_OUT | _TWO_KNIVES, rules=("rule.N10", "rule.S2"), rank=90),
+        Disguise("disguise", {"learn": anyone, "check": disguised}, rules=("rule.N8",), rank=28),
+        KNIFE_HOLDER,
+    )
+
+    def __init__(self, copies: str = "") -> None:
+        """`copies` is as in `Told`."""
+        self.copies = copies
+
+    def use(self, state: State, held: Held, aim: Aim) -> State:
+        if state.round == 1:
+            return state
+        role = state.role(held.seat)
+        told = next(step for step in (role.steps if role else ()) if isinstance(step, Told))
+        state = told.teach(state, held.seat)
+        return state.tell(_learned(state, held.seat), (held.seat,))
+
+    def house_rules(self, present: set[str]) -> tuple[str, ...]:
+        some = {"learned_gun_from": "learned gun" in present, "armored_learns_mechanical": self.copies in present}
+        return ("inherited_knife", "learn_night", *(name for name, matters in some.items() if matters))
+
+    def choose(self, mind: Mind, offer: Offer) -> Sequence[int]:
+        return (mind.dice.choice(offer.targets),) if mind.chance(0.95) else ()
 
 
-LEARN = Learn()
+def _learned(state: State, seat: int) -> Learned:
+    aim, role = _lesson(state, seat), state.player(seat).disguise
+    return Learned(seat, aim.named[0] if aim else None, role.id if role else None)
 
 
 def _lesson(state: State, seat: int) -> Aim | None:
-    return next((s.aims[0] for s in state.player(seat).skills if s.power is LEARN and s.aims), None)
+    return next((s.aims[0] for s in state.player(seat).skills if isinstance(s.power, Learn) and s.aims), None)
 
 
 @dataclass(frozen=True)
@@ -56,7 +133,7 @@ class Lap(Step):
         return self.looks(state)[0]
 
     def looks(self, state: State) -> list[int | None]:
-        learners = sum(skill.power is LEARN for role in state.deck for skill in role.skills)
+        learners = sum(isinstance(skill.power, Learn) for role in state.deck for skill in role.skills)
         lessons = (_lesson(state, seat) for seat in state.seats)
         unknown = dict.fromkeys(aim.reached for aim in lessons if aim and state.role(aim.reached) is None)
         return [*unknown, *[None] * (learners - len(unknown))]
@@ -80,22 +157,26 @@ class Told(Step):
 
     def begin(self, state: State) -> State:
         for seat in self.wakers(state):
-            aim = _lesson(state, seat)
-            if aim and (role := state.role(aim.reached)):
-                if role.id == self.copies and state.rules.armored_learns_mechanical == "copies":
-                    copied = state.player(aim.reached).disguise
-                    role = copied if copied and copied.side != "wolf" else role
-                skills = (DOUBLE_KNIFE,) if role.side == "wolf" else role.teaches
-                state = state.with_player(seat, disguise=role).grant(seat, *(self._own(state, s) for s in skills))
+            state = self.teach(state, seat)
         return state
 
+    def teach(self, state: State, seat: int) -> State:
+        aim = _lesson(state, seat)
+        role = state.role(aim.reached) if aim else None
+        if aim is None or role is None:
+            return state
+        if role.id == self.copies and state.rules.armored_learns_mechanical == "copies":
+            copied = state.player(aim.reached).disguise
+            role = copied if copied and copied.side != "wolf" else role
+        skills = (DOUBLE_KNIFE,) if role.side == "wolf" else role.teaches
+        return state.with_player(seat, disguise=role).grant(seat, *(self._own(state, skill) for skill in skills))
+
     def _own(self, state: State, skill: Skill) -> Skill:
-        since = skill.power.learned_from(state.rules)
+        since = skill.power.learned_from(state.rules) + state.clock - NIGHT_1
         return replace(skill, step=self.role, actor=self.role, source="learned", since=since)
 
     def signs(self, state: State) -> list[Answer]:
-        lessons = [(seat, _lesson(state, seat), state.player(seat).disguise) for seat in self.wakers(state)]
-        return [Learned(seat, aim.named[0] if aim else None, role.id if role else None) for seat, aim, role in lessons]
+        return [_learned(state, seat) for seat in self.wakers(state)]
 
     def lines(self, state: State) -> tuple[Msg, ...]:
         return (msg("say.learner_told"),)
@@ -112,10 +193,22 @@ class Learning(Step):
 
 @dataclass(frozen=True)
 class LearnerStatus(Heir):
+    def begin(self, state: State) -> State:
+        """Where he may still learn, he now does so in this step."""
+        for seat in self.wakers(state) if state.rules.learn_night == "any" else ():
+            for held in state.held(seat):
+                if isinstance(held.skill.power, Learn):
+                    state = state.with_skill(held, replace(held.skill, step=self.id))
+        return state
+
+    def skills(self, state: State) -> set[str]:
+        taught = {skill.power.id for role in state.deck for skill in role.teaches if skill.power.actions}
+        return taught | {DOUBLE_KNIFE.power.id} | ({Learn.id} if state.rules.learn_night == "any" else set())
+
     def signs(self, state: State) -> list[Answer]:
         signs = super().signs(state)
         for seat in self.wakers(state):
-            ready = [h.skill for h in state.held(seat) if h.skill.source == "learned" and not blocked(state, h)]
+            ready = [h.skill for h in state.held(seat) if h.skill.step == self.id and not blocked(state, h)]
             if ready and ready[0].power is GUN.power:
                 signs.append(gun_status(state, seat))
             else:
@@ -127,10 +220,12 @@ class LearnerStatus(Heir):
 
     def script(self, state: State) -> Script:
         skill = msg("say.skill_status"), Sign((SkillStatus, GunStatus))
-        return (*KNIFE_STATUS, *skill, *self.lines(state), Enter(), *ANSWER_IF_CHECK)
+        may_learn = state.rules.learn_night == "any"
+        lesson = (msg("say.if_learned"), Sign((Learned,), promised=False)) if may_learn else ()
+        return (*KNIFE_STATUS, *skill, *self.lines(state), Enter(), *ANSWER_IF_CHECK, *lesson)
 
 
-LAP = Lap("lap", nights="first", after=("mechanical_wolf_learn", "armored_wolf_learn"), takes_target=False)
+LAP = Lap("lap", nights="first", takes_target=False, rule="W2")
 
 
 def learner(role: str, heir: int, copies: str = "") -> Role:
@@ -139,9 +234,9 @@ def learner(role: str, heir: int, copies: str = "") -> Role:
     return Role(
         role,
         "wolf",
-        skills=(LEARNERS_KNIFE, Skill(LEARN, f"{role}_learn", role, uses=1)),
+        skills=(LEARNERS_KNIFE, Skill(Learn(copies), f"{role}_learn", role, uses=1)),
         steps=(
-            Learning(f"{role}_learn", role, nights="first"),
+            Learning(f"{role}_learn", role, nights="first", before=(LAP.id,)),
             WOLVES,
             LAP,
             Told(f"{role}_told", role, nights="first", after=after, takes_target=False, copies=copies),

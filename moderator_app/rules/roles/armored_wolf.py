@@ -1,5 +1,5 @@
 """装甲狼: a learner, the last to inherit the knife (N1, N8)."""
 
-from moderator_app.rules.powers.learning import learner
+from moderator_app.rules.kit import learner
 
-ROLE = learner("armored_wolf", heir=4, copies="mechanical_wolf")
+ROLE = learner("armored_wolf", heir=50, copies="mechanical_wolf")

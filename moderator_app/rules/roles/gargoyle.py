@@ -2,13 +2,20 @@
 
 from dataclasses import dataclass
 
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.script import Script
-from moderator_app.rules.model.skill import Skill
-from moderator_app.rules.model.state import State
-from moderator_app.rules.model.step import SeatNoted
-from moderator_app.rules.powers.check import Check, Checking
-from moderator_app.rules.powers.knife import KNIFE, KNIFE_STATUS, WOLVES, Heir
+from moderator_app.rules.kit import (
+    KNIFE,
+    KNIFE_HOLDER,
+    KNIFE_STATUS,
+    WOLVES,
+    Check,
+    Checking,
+    Heir,
+    Role,
+    Script,
+    SeatNoted,
+    Skill,
+    State,
+)
 
 
 @dataclass(frozen=True)
@@ -26,5 +33,7 @@ ROLE = Role(
         WOLVES,
         Gargoyle("gargoyle", "gargoyle", after=("gargoyle_seat",), exact=True),
     ),
-    heir=1,
+    heir=10,
+    drills=(KNIFE_HOLDER,),
+    cites=("N5", "gargoyle"),
 )

@@ -1,15 +1,32 @@
 """隐狼: a wolf apart, who shows as a villager, knows the pack and inherits the knife (N1)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.model import hand_signs
-from moderator_app.rules.model.facts import Answer
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.script import Script, Sign
-from moderator_app.rules.model.state import State
-from moderator_app.rules.powers.knife import KNIFE, KNIFE_STATUS, WOLVES, Heir, pack, pack_roles
-from moderator_app.rules.roles.villager import ROLE as VILLAGER
+from moderator_app.rules.kit import (
+    KNIFE,
+    KNIFE_HOLDER,
+    KNIFE_STATUS,
+    PACK_OUT,
+    VILLAGER,
+    WOLVES,
+    Answer,
+    Case,
+    Dice,
+    Drill,
+    Heir,
+    Msg,
+    Role,
+    Script,
+    Sign,
+    State,
+    hand_signs,
+    looked_at,
+    msg,
+    pack,
+    pack_roles,
+    playing,
+)
 
 
 class ShownPack(Answer, frozen=True, tag="ShownPack"):
@@ -21,6 +38,12 @@ class ShownPack(Answer, frozen=True, tag="ShownPack"):
 
     def by_hand(self) -> Msg:
         return hand_signs.numbers(self.seats)
+
+    def shown_seats(self) -> tuple[int, ...]:
+        return self.seats
+
+    def shown_wolves(self) -> tuple[int, ...]:
+        return self.seats
 
 
 @dataclass(frozen=True)
@@ -40,11 +63,23 @@ class Hidden(Heir):
         return (*self.lines(state), Sign((ShownPack,), promised=state.round == 1), *KNIFE_STATUS)
 
 
+def hiding(state: State, rng: Dice) -> Sequence[int] | None:
+    return playing(ROLE.id)(state, rng)
+
+
+class Hiding(Drill):
+    def covers(self, case: Case) -> bool:
+        holds_knife = case.about == "waking" and KNIFE_HOLDER.covers(case)
+        seat = case.seat if holds_knife else looked_at(case)
+        return seat in case.state.seats_of(ROLE.id) or super().covers(case)
+
+
 ROLE = Role(
     "hidden_wolf",
     "wolf",
     skills=(KNIFE,),
     steps=(Hidden("hidden_wolf", "hidden_wolf", takes_target=False), WOLVES),
-    heir=2,
+    heir=20,
     shows_as=VILLAGER,
+    drills=(Hiding("hidden_wolf", PACK_OUT | {"check": hiding}, rank=26),),
 )

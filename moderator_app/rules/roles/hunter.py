@@ -1,6 +1,5 @@
 """猎人: takes a player with him, unless poisoned (N7, D6)."""
 
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.powers.gun import GUN, GunSign
+from moderator_app.rules.kit import GUN, GunSign, Role
 
 ROLE = Role("hunter", "god", skills=(GUN,), steps=(GunSign("hunter", "hunter"),), teaches=(GUN,))

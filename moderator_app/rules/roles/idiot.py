@@ -1,18 +1,38 @@
 """白痴: voted out, he shows his card and stays, without a vote."""
 
-from moderator_app.rules.message import msg
-from moderator_app.rules.model.day_events import Revealed
-from moderator_app.rules.model.facts import TABLE
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.skill import Chip, Held, Power, Skill, spend
-from moderator_app.rules.model.state import State
-from moderator_app.rules.model.step import SeatNoted
+from moderator_app.rules.kit import (
+    TABLE,
+    Case,
+    Chip,
+    Drill,
+    Exiled,
+    Held,
+    Power,
+    Revealed,
+    Role,
+    SeatNoted,
+    Skill,
+    State,
+    either,
+    holding,
+    msg,
+    show_card,
+    spend,
+)
 
 
 class Reprieve(Power):
     id = "reprieve"
 
-    def spares(self, state: State, held: Held) -> State:
+    def went_out(self, state: State, held: Held, cause: str) -> State:
+        return show_card(spend(state, held), held.seat) if cause == "exile" else state
+
+    def house_rules(self, present: set[str]) -> tuple[str, ...]:
+        return ("idiot",)
+
+    def spares(self, state: State, held: Held) -> State | None:
+        if state.rules.idiot == "leaves":
+            return None
         seat = held.seat
         state = spend(state, held).with_player(seat, franchise=False)
         state = state.tell(Revealed(seat, ROLE.id, msg("why.reprieve", seat=seat)), TABLE)
@@ -27,4 +47,15 @@ class Reprieve(Power):
         return [Chip(msg("chip.no_vote"), "spent", public=True)]
 
 
-ROLE = Role("idiot", "god", skills=(Skill(Reprieve(), uses=1),), steps=(SeatNoted("idiot_seat", "idiot"),))
+class VotedOut(Drill):
+    def covers(self, case: Case) -> bool:
+        return any(isinstance(event, Exiled) and event.seat in case.state.seats_of(ROLE.id) for event in case.events)
+
+
+ROLE = Role(
+    "idiot",
+    "god",
+    skills=(Skill(Reprieve(), uses=1),),
+    steps=(SeatNoted("idiot_seat", "idiot"),),
+    drills=(VotedOut("idiot", {"vote": either(0.6, holding("reprieve"))}, rank=45),),
+)

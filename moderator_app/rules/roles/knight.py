@@ -1,15 +1,29 @@
 """骑士: once, during the exile speeches, duels a player. A wolf dies; against anyone else, he does."""
 
-from moderator_app.rules.day.deaths import Chain, put_out
-from moderator_app.rules.message import msg
-from moderator_app.rules.model.day_events import Revealed
-from moderator_app.rules.model.facts import TABLE
-from moderator_app.rules.model.night_events import Died
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.skill import Held, Power, Skill
-from moderator_app.rules.model.state import State
-from moderator_app.rules.model.step import SeatNoted
-from moderator_app.rules.night.dawn import end_day
+from collections.abc import Iterator, Sequence
+
+from moderator_app.rules.kit import (
+    TABLE,
+    Case,
+    Chain,
+    Died,
+    Drill,
+    Event,
+    Held,
+    Interjected,
+    Power,
+    Quiz,
+    Revealed,
+    Role,
+    SeatNoted,
+    Skill,
+    State,
+    anyone,
+    either,
+    end_day,
+    msg,
+    put_out,
+)
 
 
 class Duel(Power):
@@ -21,7 +35,7 @@ class Duel(Power):
 
     def interject(self, state: State, held: Held, target: int | None) -> State:
         assert target is not None
-        knight, won = held.seat, state.camp(target) == "wolves"
+        knight, won = held.seat, state.is_wolf(target)
         words = "duel_won" if won else "duel_lost"
         state = state.tell(Revealed(knight, ROLE.id, msg("why.duel", seat=knight, target=target)), TABLE)
         state = state.say(msg(f"say.{words}", seat=knight, target=target))
@@ -31,4 +45,20 @@ class Duel(Power):
         return end_day(state, gone) if won else state.then(Chain(gone))
 
 
-ROLE = Role("knight", "god", skills=(Skill(Duel(), uses=1),), steps=(SeatNoted("knight_seat", "knight"),))
+class Duels(Drill):
+    def covers(self, case: Case) -> bool:
+        return any(isinstance(event, Interjected) and event.action == "duel" for event in case.events)
+
+    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+        if self.covers(Case("going_out", before, events)) and after.outcome is None:
+            why = tuple(event.why for event in events if isinstance(event, Died))
+            yield Quiz(msg("quiz.day_goes_on"), any(task.speeches() for task in after.agenda), why)
+
+
+ROLE = Role(
+    "knight",
+    "god",
+    skills=(Skill(Duel(), uses=1),),
+    steps=(SeatNoted("knight_seat", "knight"),),
+    drills=(Duels("duel", {"duel": either(0.6, anyone)}, rules=("about.knight",), rank=48),),
+)

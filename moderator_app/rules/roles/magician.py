@@ -1,12 +1,28 @@
 """魔术师: swaps two seats for one night, so that a skill aimed at either lands on the other."""
 
+from collections.abc import Mapping, Sequence
+
 from msgspec.structs import replace
 
-from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.skill import Aim, Chip, Held, Power, Skill
-from moderator_app.rules.model.state import State
-from moderator_app.rules.model.step import Step
+from moderator_app.rules.kit import (
+    Aim,
+    Case,
+    Chip,
+    Dice,
+    Diverted,
+    Drill,
+    Held,
+    Msg,
+    Power,
+    Role,
+    Skill,
+    State,
+    Step,
+    Wish,
+    anyone,
+    either,
+    msg,
+)
 
 
 def _swapped(held: Held) -> tuple[int, ...]:
@@ -19,6 +35,7 @@ class Swap(Power):
     picks = 2
     on_self = True
     travels = False
+    tempts: Mapping[str, float] = {"refuse.swapped_before": 0.2}
 
     def blocked(self, state: State, held: Held) -> Msg | None:
         return msg("refuse.no_pair") if len(set(state.living()) - set(_swapped(held))) < self.picks else None
@@ -34,9 +51,24 @@ class Swap(Power):
         return super().chips(state, held) + ([Chip(msg("chip.swapped_so_far", seats=seats), "info")] if seats else [])
 
 
+def swapped(state: State, rng: Dice) -> Sequence[int] | None:
+    return state.tonight.swapped or None
+
+
+class Swaps(Drill):
+    def covers(self, case: Case) -> bool:
+        if case.about == "sign":
+            answer = case.events[0]
+            return getattr(answer, "aimed", True) and getattr(answer, "target", None) in case.state.tonight.swapped
+        return any(isinstance(event, Diverted) for event in case.events)
+
+
+WISHES: dict[str, Wish] = {"swap": anyone, "blow": either(0.6, swapped), "look": either(0.6, swapped)}
+
 ROLE = Role(
     "magician",
     "god",
     skills=(Skill(Swap(), "magician", "magician"),),
     steps=(Step("magician", "magician", wakes_first=True),),
+    drills=(Swaps("swap", WISHES, rules=("about.magician",), rank=30),),
 )

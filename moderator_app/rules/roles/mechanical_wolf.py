@@ -1,5 +1,5 @@
 """机械狼: a learner, who inherits the knife before the armored wolf (N1, N8)."""
 
-from moderator_app.rules.powers.learning import learner
+from moderator_app.rules.kit import learner
 
-ROLE = learner("mechanical_wolf", heir=3)
+ROLE = learner("mechanical_wolf", heir=40)

@@ -1,19 +1,37 @@
 """奇迹商人: gives a skill away once, and the lucky one (幸运儿) who gets it (N11, N12)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.model.facts import Answer
-from moderator_app.rules.model.night_events import SkillStatus, Traded
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.script import Enter, Script, Sign
-from moderator_app.rules.model.skill import Aim, Doom, Power, Skill
-from moderator_app.rules.model.state import State
-from moderator_app.rules.model.step import Step
-from moderator_app.rules.night.deal import possible_cards
-from moderator_app.rules.powers.check import ANSWER_IF_CHECK, CAMP_CHECK
-from moderator_app.rules.powers.poison import POISON
-from moderator_app.rules.powers.protect import PROTECT
+from moderator_app.rules.kit import (
+    ANSWER_IF_CHECK,
+    CAMP_CHECK,
+    POISON,
+    PROTECT,
+    Aim,
+    Answer,
+    Case,
+    Doom,
+    Drill,
+    Enter,
+    Mind,
+    Msg,
+    Offer,
+    Power,
+    Role,
+    Script,
+    Sign,
+    Skill,
+    SkillStatus,
+    State,
+    Step,
+    Traded,
+    either,
+    msg,
+    nobody,
+    on,
+    possible_cards,
+)
 
 GIFTS: dict[str, Power] = {"give_check": CAMP_CHECK, "give_protect": PROTECT, "give_poison": POISON}
 # Any other cause of death outranks the trade (S3).
@@ -27,6 +45,12 @@ class Trade(Power):
     actions = tuple(GIFTS)
     column = "trade"
     gives = tuple(GIFTS.values())
+
+    def house_rules(self, present: set[str]) -> tuple[str, ...]:
+        return ("merchant_dies",)
+
+    def choose(self, mind: Mind, offer: Offer) -> Sequence[int]:
+        return (mind.best(offer.targets, mind.friend, 1),) if mind.chance(0.25) else ()
 
 
 TRADE = Trade()
@@ -69,11 +93,14 @@ class Lucky(Step):
                 state = state.grant(aim.reached, Skill(power, self.id, self.id, uses=1, source="gift"))
             elif state.rules.merchant_dies:
                 why = msg("why.trade", seat=merchant, target=aim.reached)
-                state = state.with_doom(Doom(merchant, "trade", 2, TRADE_RANK, why, "N11"))
+                state = state.with_doom(Doom(merchant, "trade", 2, TRADE_RANK, why, "N11", via=aim.reached))
         return state
 
     def signs(self, state: State) -> list[Answer]:
         return [SkillStatus(seat, gift.power.id) for seat in state.living() if (gift := _gift(state, seat))]
+
+    def skills(self, state: State) -> set[str]:
+        return {power.id for power in GIFTS.values()}
 
     def approach(self, state: State) -> list[Msg]:
         seats = self.wakers(state)
@@ -89,9 +116,23 @@ class Lucky(Step):
         return (msg("say.lucky_close"),)
 
 
+LUCKY = Lucky("lucky", after=("miracle_merchant",), rule="N12")
+
+
+class GiftToAWolf(Drill):
+    def covers(self, case: Case) -> bool:
+        state = case.state
+        asked = case.about == "dawn" or (case.about == "waking" and getattr(state.agenda[0], "step", None) is LUCKY)
+        return asked and any(isinstance(event, Traded) and not event.good for event in state.latest_events())
+
+
+WISHES = dict.fromkeys(GIFTS, either(0.3, on("wolf"), nobody))
+
 ROLE = Role(
     "miracle_merchant",
     "god",
     skills=(Skill(TRADE, "miracle_merchant", "miracle_merchant", uses=1),),
-    steps=(Merchant("miracle_merchant", "miracle_merchant"), Lucky("lucky", after=("miracle_merchant",))),
+    steps=(Merchant("miracle_merchant", "miracle_merchant"), LUCKY),
+    drills=(GiftToAWolf("merchant", WISHES, rules=("rule.N11",), rank=60),),
+    cites=("W3", "N11", "N12", "gift", "lucky"),
 )

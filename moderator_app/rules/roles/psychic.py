@@ -1,8 +1,6 @@
 """通灵师: checks a player's exact role, never the same player twice (N5)."""
 
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.skill import Skill
-from moderator_app.rules.powers.check import Check, Checking
+from moderator_app.rules.kit import Check, Checking, Role, Skill
 
 CHECK = Check("psychic_check", exact=True, repeats=False)
 
@@ -13,4 +11,6 @@ ROLE = Role(
     steps=(Checking("psychic", "psychic", exact=True),),
     teaches=(Skill(CHECK),),
     must_run=True,
+    leads=True,
+    cites=("N5",),
 )

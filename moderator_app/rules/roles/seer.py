@@ -1,8 +1,6 @@
 """预言家: checks a player's camp (N4)."""
 
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.skill import Skill
-from moderator_app.rules.powers.check import CAMP_CHECK, Checking
+from moderator_app.rules.kit import CAMP_CHECK, Checking, Role, Skill
 
 ROLE = Role(
     "seer",
@@ -10,4 +8,5 @@ ROLE = Role(
     skills=(Skill(CAMP_CHECK, "seer", "seer"),),
     steps=(Checking("seer", "seer"),),
     teaches=(Skill(CAMP_CHECK),),
+    leads=True,
 )

@@ -1,5 +1,5 @@
 """平民."""
 
-from moderator_app.rules.model.role import Role
+from moderator_app.rules.kit import VILLAGER
 
-ROLE = Role("villager", "villager", repeats=True)
+ROLE = VILLAGER

@@ -1,10 +1,21 @@
 """白狼王: a pack wolf who takes a player with him, but only when he self-destructs."""
 
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.skill import Held, Power, Skill
-from moderator_app.rules.model.state import Death, State
-from moderator_app.rules.powers.knife import KNIFE, WOLVES
-from moderator_app.rules.powers.self_destruct import SELF_DESTRUCT
+from moderator_app.rules.kit import (
+    KNIFE,
+    WOLVES,
+    Case,
+    Death,
+    Drill,
+    Held,
+    Power,
+    Role,
+    SelfDestruct,
+    Skill,
+    State,
+    either,
+    holding,
+    nobody,
+)
 
 
 class Blast(Power):
@@ -18,10 +29,23 @@ class Blast(Power):
         return int(death.cause == "self_destruct")
 
 
+class EagerSelfDestruct(SelfDestruct):
+    # He takes a player with him only in this way.
+    urge = (0.6, 0.12)
+
+
+class Blasts(Drill):
+    def covers(self, case: Case) -> bool:
+        return case.about == "shot" and case.seat in case.state.seats_of(ROLE.id)
+
+
+WISHES = {"self_destruct": either(0.2, holding("blast"), nobody), "vote": either(0.6, holding("blast"))}
+
 ROLE = Role(
     "white_wolf_king",
     "wolf",
-    skills=(KNIFE, SELF_DESTRUCT, Skill(Blast(), uses=1)),
+    skills=(KNIFE, Skill(EagerSelfDestruct()), Skill(Blast(), uses=1)),
     steps=(WOLVES,),
     pack=True,
+    drills=(Blasts("white_wolf_king", WISHES, rank=55),),
 )

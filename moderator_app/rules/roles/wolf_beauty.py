@@ -1,12 +1,25 @@
 """狼美人: a pack wolf who charms a player each night. The last one charmed dies with her."""
 
-from moderator_app.rules.message import msg
-from moderator_app.rules.model.role import Role
-from moderator_app.rules.model.skill import Chip, Doom, Held, Power, Skill
-from moderator_app.rules.model.state import State
-from moderator_app.rules.model.step import Step
-from moderator_app.rules.night.resolver import KNIFE_RANK
-from moderator_app.rules.powers.knife import KNIFE, WOLVES
+from moderator_app.rules.kit import (
+    KNIFE,
+    KNIFE_RANK,
+    WOLVES,
+    Case,
+    Chip,
+    Died,
+    Doom,
+    Drill,
+    Held,
+    Power,
+    Role,
+    Skill,
+    State,
+    Step,
+    either,
+    holding,
+    msg,
+    on,
+)
 
 # Above the knife, so that a knifed hunter who is charmed has no gun; below poison.
 CHARM_RANK = KNIFE_RANK + 5
@@ -22,6 +35,7 @@ class Charm(Power):
     id = "charm"
     rule = "wolf_beauty"
     actions = ("charm",)
+    intent = "harm"
     two_nights_running = False
 
     def drags(self, state: State, held: Held, cause: str) -> Doom | None:
@@ -36,6 +50,17 @@ class Charm(Power):
         return super().chips(state, held) + ([Chip(msg("chip.charming", seat=target), "harm")] if target else [])
 
 
+class Charms(Drill):
+    def covers(self, case: Case) -> bool:
+        return any(isinstance(event, Died) and event.cause == "charm" for event in case.events)
+
+
+WISHES = {
+    "charm": on("god", "villager"),
+    "vote": either(0.6, holding("charm")),
+    "poison": either(0.3, holding("charm")),
+}
+
 ROLE = Role(
     "wolf_beauty",
     "wolf",
@@ -43,4 +68,5 @@ ROLE = Role(
     steps=(WOLVES, Step("wolf_beauty", "wolf_beauty", after=("wolves",))),
     pack=True,
     knifeable=False,
+    drills=(Charms("charm", WISHES, rules=("about.wolf_beauty",), rank=40),),
 )

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from moderator_app.rules.day.deaths import Badge, move_badge, put_out
+from moderator_app.rules.day.interjections import paused
 from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.model.day_events import Adjusted, Awarded, Cautioned, Fouled, Out
 from moderator_app.rules.model.decisions import MAX_POINTS, Adjust, Disqualify, Foul
@@ -58,6 +59,7 @@ def disqualify(state: State, decision: Disqualify) -> State:
         return state if state.night else state.tell(told, TABLE).say(msg("say.disqualified", seat=seat))
     if state.night or state.round == 0:
         return state.with_player(seat, benched=True)
+    require(paused(state))
     return remove(state, seat)
 
 
@@ -68,7 +70,10 @@ def remove(state: State, seat: int) -> State:
         state = state.with_player(seat, death=replace(death, announced=True))
         state = state.tell(Out(seat, "removed"), TABLE).say(msg("say.out_removed", seat=seat, by=None))
     else:
-        state, _ = put_out(state, Died(seat, "removed", msg("why.removed", seat=seat), "V4"), "removed")
+        state, gone = put_out(state, Died(seat, "removed", msg("why.removed", seat=seat), "V4"), "removed")
+        # A sheriff who went with him passes the badge, after any who have yet to fire.
+        if state.sheriff in gone[1:] and not any(task.kind in ("skill", "announce", "badge") for task in state.agenda):
+            state = state.then(Badge())
     if state.sheriff != seat:
         return state
     # Once the game is over the badge matters only if the judge overrules the ending.

@@ -4,9 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from moderator_app.rules.day.interjections import paused
 from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.model.day_events import Awarded, FakeClaimed, VoteLocked
-from moderator_app.rules.model.decisions import Award, Declare, FakeClaim, VoteLock
+from moderator_app.rules.model.decisions import Award, Camp, Declare, FakeClaim, VoteLock
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.prompts import Prompt, Question, choice
 from moderator_app.rules.model.state import Outcome, State
@@ -26,8 +27,14 @@ def vote_lock(state: State, decision: VoteLock) -> State:
     return state.tell(VoteLocked())
 
 
+def camps_in_play(state: State) -> tuple[Camp, ...]:
+    return tuple(dict.fromkeys(("good", "wolves", *filter(None, map(state.camp, state.seats)))))
+
+
 def declare(state: State, decision: Declare) -> State:
-    require(not_by_day(state))
+    require(not_by_day(state) or paused(state))
+    if decision.winner not in camps_in_play(state):
+        raise refuse("refuse.no_camp", name=decision.winner[:80])
     # What led up to this prompt has been said.
     return finish(replace(state, news=()), Outcome(decision.winner, msg(f"why.{decision.reason}"), declared=True))
 
@@ -50,7 +57,7 @@ def award(state: State, decision: Award) -> State:
 
 def elected_wolf(state: State) -> int | None:
     """The seat that can carry the fake-claim mark."""
-    return state.first_sheriff if state.first_sheriff and state.camp(state.first_sheriff) == "wolves" else None
+    return state.first_sheriff if state.first_sheriff and state.is_wolf(state.first_sheriff) else None
 
 
 def fake_claim(state: State, decision: FakeClaim) -> State:

@@ -67,6 +67,7 @@ class SeatFigures(Struct, frozen=True):
     svp: bool
     votes: int
     votes_for_wolves: int
+    camp: str = ""
 
 
 class _Figures(Struct):

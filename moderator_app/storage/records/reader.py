@@ -15,7 +15,7 @@ from moderator_app.journal.game import Game
 from moderator_app.journal.names import MAX_NAME, checked_names
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.rules.model import decisions as d
-from moderator_app.rules.model.board import Board, Setup
+from moderator_app.rules.model.board import Board, Seconds, Setup
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.state import State
 from moderator_app.rules.rulings.ending import elected_wolf
@@ -91,9 +91,25 @@ def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
         raise at("players", refused.reason) from None
     replay = _replay(file, setup)
     # The same game, however its file was saved, has the same id: importing it twice adds nothing.
-    content = msgspec.json.encode([setup, header.scoring, header.names, replay.decisions])
+    content = msgspec.json.encode([_as_format_1(setup), header.scoring, header.names, replay.decisions])
     header = structs.replace(header, id=str(uuid5(NAMESPACE_OID, content.decode())))
     return Record(header, replay.state, tuple(replay.decisions))
+
+
+def _as_format_1(setup: Setup) -> Any:
+    """Without the rules and times that came after format 1, where they have their defaults. So ids do not change."""
+    data = msgspec.to_builtins(setup)
+    board = data["board"]
+    for values, usual, last in (
+        (data["rules"], HouseRules(), "badge_and_push"),
+        (board["house_rules"], HouseRules(), "badge_and_push"),
+        (board["seconds"], Seconds(), "skill"),
+    ):
+        fields = usual.__struct_fields__
+        for name in fields[fields.index(last) + 1 :]:
+            if values[name] == getattr(usual, name):
+                del values[name]
+    return data
 
 
 def _check_top(data: Any) -> None:

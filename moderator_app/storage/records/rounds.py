@@ -11,10 +11,12 @@ from typing import Any
 from moderator_app.journal.describe import describe_question
 from moderator_app.rules import engine
 from moderator_app.rules.day.election import standing
+from moderator_app.rules.day.interjections import PAUSE, Naming
 from moderator_app.rules.message import Refusal, msg, refuse
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.board import Setup
-from moderator_app.rules.model.day_events import NobodyExiled
+from moderator_app.rules.model.day_events import Interjected, NobodyExiled
+from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.prompts import Question
 from moderator_app.rules.night.waking import Wake, must_use, offers
 from moderator_app.rules.powers.knife import DOUBLE_KNIFE
@@ -29,16 +31,17 @@ _PASSED: dict[str, d.Decision] = {
     "badge": d.Act(),
     "speeches": d.Proceed(),
 }
+_ASIDES = ("vote_lock", "remove", "declare")
 
 
 @cache
-def _vocabulary() -> tuple[set[str], set[str], dict[str, tuple[str, ...]]]:
-    """Every actor and night action that some role has, and each interjection with the speeches that allow it."""
+def _vocabulary() -> tuple[set[str], set[str], dict[str, Power]]:
+    """Every actor and night action that some role has, and each interjection with its power."""
     own = [skill for role in ROLES.values() for skill in role.skills]
     powers = [skill.power for skill in (*own, DOUBLE_KNIFE, *(s for role in ROLES.values() for s in role.teaches))]
     actors = set(ROLES) | set(STEPS) | {skill.actor for skill in own}
     actions = {action for power in powers for action in power.actions}
-    return actors - {""}, actions, {power.interjection: power.during for power in powers if power.interjection}
+    return actors - {""}, actions, {power.interjection: power for power in powers if power.interjection}
 
 
 def _opening_removals(day: list[dict[str, Any]]) -> list[Any]:
@@ -51,6 +54,7 @@ class Replay:
         self.state = engine.start(setup)
         self.decisions: list[d.Decision] = []
         self._passed_over = 0
+        self._done_early: set[int] = set()
 
     def decide(self, decision: d.Decision) -> None:
         self.state = engine.apply(self.state, decision)
@@ -62,13 +66,29 @@ class Replay:
         try:
             played = convert(data, f.Round)
             self._reach(lambda asked: asked.kind == "dusk", "file.round_too_soon")
-            day = played.day or []
+            day, self._done_early = played.day or [], set()
             done = self._dawn(self._night(played.night or {}, _opening_removals(day)))
             for count, event in enumerate(day[done:], done + 1):
                 place = msg("file.day_event", round=number, count=count)
-                self._event(event)
+                if count not in self._done_early:
+                    self._event(event)
+                    self._end_pause(day, count)
         except Refusal as refused:
             raise RoundError(number, at(place, refused.reason).reason) from None
+
+    def _end_pause(self, day: list[dict[str, Any]], done: int) -> None:
+        """A skill left out of the pause was declined. Nobody leaves or wins in it, so a skill comes before that."""
+        if engine.question(self.state).kind != PAUSE:
+            return
+        asides = list(takewhile(lambda event: event.get("do") in _ASIDES, day[done:]))
+        event = next(iter(day[done + len(asides) :]), {})
+        power = _vocabulary()[2].get(str(event.get("do")))
+        gone = any(each["do"] == "declare" or each.get("seat") == event.get("seat") for each in asides)
+        if power and PAUSE in power.during and not gone:
+            self._done_early.add(done + len(asides) + 1)
+            self._event(event)
+        else:
+            self.decide(d.Proceed())
 
     def _reach(self, wanted: Callable[[Question], bool], words: str = "file.out_of_turn") -> Question:
         """Pass the prompts that a record leaves out, up to the one that is wanted."""
@@ -112,7 +132,7 @@ class Replay:
         self.decide(d.Proceed())
         known = 0
         while isinstance(task := self.state.agenda[0], Wake):
-            if not task.step.takes_target:
+            if not task.step.points(self.state):
                 self.decide(d.Proceed())
                 continue
             found = offers(self.state, task.step) if due or leaving else {}
@@ -140,14 +160,24 @@ class Replay:
         if self.state.outcome:
             raise refuse("refuse.over")
         if isinstance(name, str) and name in _vocabulary()[2]:
-            broke = convert(data, f.InterjectEvent)
-            if self._election_lapsed() and "election" not in _vocabulary()[2][name]:
-                self.decide(d.Proceed())
-            self._reach(lambda _: bool(self.state.agenda[0].speeches()))
-            return self.decide(d.Interject(broke.do, broke.seat, broke.target))
+            return self._break_in(_vocabulary()[2][name], convert(data, f.InterjectEvent))
         if not isinstance(name, str) or name not in f.DAY_EVENTS:
             raise refuse("file.unknown_event", name=str(name)[:80])
         return self._day_event(convert(data, f.DAY_EVENTS[name]))
+
+    def _break_in(self, power: Power, event: f.InterjectEvent) -> None:
+        if self._election_lapsed() and "election" not in power.during:
+            self.decide(d.Proceed())
+        if not (power.names_later and self._broke_in(event)):
+            self._reach(lambda _: bool(self.state.agenda[0].speeches()))
+            self.decide(d.Interject(event.do, event.seat, None if power.names_later else event.target))
+        if power.names_later and event.target is not None:
+            self._reach(lambda asked: asked.kind == Naming.kind)
+            self.decide(d.act(event.do, event.target))
+
+    def _broke_in(self, event: f.InterjectEvent) -> bool:
+        """Whether an earlier event of today told of it, with no target yet."""
+        return Interjected(event.seat, event.do, None) in self.state.latest_events()
 
     def _day_event(self, event: f.DayEvent) -> None:
         match event:

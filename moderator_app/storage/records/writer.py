@@ -103,8 +103,17 @@ def _rounds(game: Game) -> list[dict[str, Any]]:
         if isinstance(moment.entry.decision, d.Candidates) and (election := moment.state.election):
             rounds[-1]["day"] = [f.RunEvent(election.ran) if type(e) is f.RunEvent else e for e in rounds[-1]["day"]]
         if rounds and not before.night:
-            rounds[-1]["day"] += _day_events(before, moment)
+            for event in _day_events(before, moment):
+                _append(rounds[-1]["day"], event)
     return rounds
+
+
+def _append(day: list[Any], event: Any) -> None:
+    """A target named later joins the event of the interjection, unless something came between them."""
+    named = isinstance(event, f.InterjectEvent) and event.target
+    if named and day[-1:] == [f.InterjectEvent(event.do, event.seat)]:
+        day.pop()
+    day.append(event)
 
 
 def _excused(state: State) -> set[int]:
@@ -134,8 +143,8 @@ def _day_events(before: State, moment: Moment) -> list[Any]:
                 events.append(f.SheriffVoteEvent(votes, stands))
             case day.Ballot(votes=votes):
                 events.append(f.ExileVoteEvent(votes, _call(before), stands))
-            case day.Interjected(seat=seat, action=action, target=target):
-                events.append(f.InterjectEvent(action, seat, target))
+            case day.Interjected() | day.Named():
+                events.append(f.InterjectEvent(fact.event.action, fact.event.seat, fact.event.target))
             case day.Shot(seat=seat, target=target):
                 events.append(f.ShootEvent(seat, target))
             case day.BadgeMoved(to=to) if kind == "badge" and isinstance(decision, d.Act):

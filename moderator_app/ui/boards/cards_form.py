@@ -10,7 +10,7 @@ from moderator_app.ui.kit.widgets import column, holding, label, row, tooltip
 from moderator_app.ui.kit.words import tr
 
 # The sides in each column.
-_COLUMNS = (("wolf", "villager"), ("god",))
+_COLUMNS = (("wolf", "villager"), ("god", "neutral"))
 
 
 class CardsForm(QWidget):

@@ -128,7 +128,7 @@ class ResultPage(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if (ending := self.ending) is None:
             return
-        banner, ink = QRectF(self._banner()), "wolf" if ending.winner == "wolves" else "god"
+        banner, ink = QRectF(self._banner()), theme.camp_ink(ending.winner)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             glow = QLinearGradient(banner.topLeft(), banner.topRight())

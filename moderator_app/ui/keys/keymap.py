@@ -39,6 +39,8 @@ ACTIONS: dict[str, tuple[str, ...]] = {
     # Not B alone, which a clicker sends to blank the screen.
     "break_in": ("Shift+B", _after_prefix("/")),
     "break_in_2": ("V", _after_prefix("/", 2)),
+    "break_in_3": ("N",),
+    "break_in_4": ("Shift+N",),
     "strike": ("K",),
     "pause": ("P", "F5", "Shift+F5"),
     "extend": ("X", _after_prefix("9", 2)),
@@ -72,6 +74,8 @@ _OPTIONS = dict(zip("QWERT", (f"option_{place}" for place in range(1, 6)), stric
     "A": "everyone",
     "B": "break_in",
     "V": "break_in_2",
+    "N": "break_in_3",
+    "Shift+N": "break_in_4",
     "K": "strike",
 }
 _OTHER_BUTTONS = {"Esc": "cancel", "D": "discreet", "Shift+D": "lift"}

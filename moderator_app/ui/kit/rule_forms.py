@@ -93,6 +93,10 @@ class SecondsForm(QWidget):
         self.fields = {
             name: Number(tr(f"seconds.{name}"), value, 5, 3600, 5) for name, value in structs.asdict(seconds).items()
         }
+        first_night = self.fields["wolves_first_night"]
+        first_night.setMinimum(0)
+        first_night.setSpecialValueText(tr("new_game.as_later_nights"))
+        first_night.setValue(seconds.wolves_first_night)
         _grid(self, ((field.accessibleName(), field) for field in self.fields.values()), columns, 0)
 
     def value(self) -> Seconds:

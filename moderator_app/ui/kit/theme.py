@@ -96,3 +96,8 @@ def apply(app: QApplication, theme: str, scale: int) -> None:
     sizes = {f"px{size}": px(size) for size in (16, 18, 20, 34)}
     sheet = Template((RESOURCES / "theme.qss").read_text("utf-8"))
     app.setStyleSheet(sheet.substitute(themes()[theme] | sizes, theme=theme, icons=(RESOURCES / "icons").as_posix()))
+
+
+def camp_ink(camp: str | None) -> str:
+    """The name of a camp's colour."""
+    return {"good": "god", "wolves": "wolf"}.get(camp, "neutral") if camp else "muted"

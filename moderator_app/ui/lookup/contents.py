@@ -1,7 +1,6 @@
 """What the look-up holds for one board. It is made from the setup alone, so it has no secret."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -9,16 +8,18 @@ from functools import cache
 from msgspec import Struct, structs
 
 from moderator_app import text
-from moderator_app.paths import RESOURCES
+from moderator_app.rules.board_traits import powers_on, usable_house_rules
 from moderator_app.rules.model.board import Seconds, Setup
 from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.rules.model.power import Power
+from moderator_app.rules.model.role import SIDES, Role
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.ui.kit.words import tr
 
 # A numbered rule's section, by its letter.
-_PARTS = {"W": "night", "N": "night", "S": "night", "D": "day", "V": "end"}
-_SIDES = ("wolf", "god", "villager")
+_PARTS = {"W": "night", "N": "night", "S": "night", "D": "day", "V": "end", "X": "roles"}
+_SHERIFFS = {"D1", "D2", "D4", "D9", "badge", "sheriff_vote", "fake_claim"}
 
 
 class Item(Struct, frozen=True):
@@ -32,28 +33,35 @@ class Item(Struct, frozen=True):
 
 
 @cache
-def conditions() -> list[dict[str, list[str]]]:
-    only: list[dict[str, list[str]]] = tomllib.loads((RESOURCES / "lookup.toml").read_text("utf-8"))["only"]
-    return only
-
-
-@cache
 def _rule_keys() -> list[str]:
     return [key for key in text.entries() if key.startswith("rule.")]
 
 
-def _left_out(setup: Setup, scoring: ScoringTable) -> set[str]:
-    cards = setup.board.cards
-    has = {*cards, *(skill.power.id for role in cards for skill in ROLES[role].skills)}
-    has |= {name for name, roles in structs.asdict(scoring.scored_as).items() if cards.keys() & roles}
-    has |= {"sheriff"} if setup.rules.sheriff else set()
-    unmet = (each for each in conditions() if not all(has & set(need.split("|")) for need in each["needs"]))
-    return {key for each in unmet for key in each["texts"]} | {f"rule.{role}" for role in ROLES if role not in cards}
+def _cited(roles: Iterable[Role], powers: Iterable[Power]) -> set[str]:
+    return {*(rule for role in roles for rule in role.cites), *(rule for power in powers for rule in power.cites)}
+
+
+def _left_out(setup: Setup, scoring: ScoringTable, seconds: Seconds) -> set[str]:
+    """What only other boards, or other house rules, have any use for."""
+    board, rules = setup.board, setup.rules
+    skills = [skill for role in ROLES.values() for skill in role.skills + role.teaches]
+    cited = _cited(ROLES.values(), (skill.power for skill in skills))
+    here = _cited((ROLES[card] for card in board.cards), powers_on(board))
+    absent = ((cited | {*ROLES}) - here - {*board.cards}) | (set() if rules.sheriff else _SHERIFFS)
+    values = [name for name in scoring.points.__struct_fields__ if name.startswith(tuple(absent))]
+    unused = {"sheriff": not rules.sheriff, "self_destruct": rules.self_destruct_gets != "last_words"}
+    unused["wolves_first_night"] = not seconds.wolves_first_night
+    return {
+        *(f"rule.{rule}" for rule in absent),
+        *(f"value.{name}" for name in values),
+        *(f"house.{name}" for name in {*rules.__struct_fields__} - {*usable_house_rules(board, rules)}),
+        *(f"seconds.{name}" for name, idle in unused.items() if idle),
+    }
 
 
 def _board(setup: Setup) -> Iterator[Item]:
     board = setup.board
-    for role in sorted(board.cards, key=lambda role: _SIDES.index(ROLES[role].side)):
+    for role in sorted(board.cards, key=lambda role: SIDES.index(ROLES[role].side)):
         count = f" ×{board.cards[role]}" if board.cards[role] > 1 else ""
         yield Item("roles", f"about.{role}", tr(f"role.{role}") + count, tr(f"about.{role}"))
     for night in ("first_night", "later_nights"):
@@ -88,7 +96,7 @@ def contents(setup: Setup, scoring: ScoringTable, seconds: Seconds) -> list[Item
         Item("times", f"seconds.{name}", tr(f"seconds.{name}"), tr("lookup.seconds", count=count))
         for name, count in structs.asdict(seconds).items()
     )
-    left_out = _left_out(setup, scoring)
+    left_out = _left_out(setup, scoring, seconds)
     items = (*_board(setup), *_house_rules(setup.rules), *_rules(scoring), *times)
     return [item for item in items if item.key not in left_out]
 

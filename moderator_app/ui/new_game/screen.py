@@ -14,6 +14,7 @@ from moderator_app.rules.board_traits import needs_a_lap, usable_house_rules
 from moderator_app.rules.message import Refusal
 from moderator_app.rules.model.board import Board, DealWay, Setup
 from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.rules.model.role import SIDES
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, all_boards
 from moderator_app.storage.scoring_file import scoring_in
@@ -35,7 +36,7 @@ from moderator_app.ui.routes import GameRoute, NewGameRoute, Route
 def cards_text(board: Board) -> str:
     """A board's cards, a side to a line."""
     lines = []
-    for side in ("wolf", "god", "villager"):
+    for side in SIDES:
         roles = [(tr(f"role.{role}"), count) for role, count in board.cards.items() if ROLES[role].side == side]
         lines.append(" · ".join(f"{name} ×{count}" if count > 1 else name for name, count in roles))
     return "\n".join(filter(None, lines))

@@ -13,6 +13,7 @@ from moderator_app.storage.events.store import list_events
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.theme import camp_ink
 from moderator_app.ui.kit.widgets import button, column, holding, label, row
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.navigator import Navigator
@@ -23,7 +24,6 @@ from moderator_app.ui.review.shortcuts import bind
 from moderator_app.ui.routes import GameRoute, LibraryRoute, RejudgeRoute, ReviewRoute, Route
 
 _GAMES, _PLAYERS = range(2)
-_CAMP_COLORS = {"good": "god", "wolves": "wolf", None: "muted"}
 
 
 def _result(game: GameSummary) -> str:
@@ -53,7 +53,7 @@ class LibraryScreen(Screen):
             Column(tr("library.date"), 140, lambda g: f"{datetime.fromtimestamp(g.created):%Y-%m-%d %H:%M}"),
             Column(tr("library.board"), 190, lambda g: g.board_name.get(language())),
             Column(tr("library.game"), 290, lambda g: " · ".join(filter(None, (g.title, events.get(g.event))))),
-            Column(tr("library.result"), 130, _result, color=lambda g: _CAMP_COLORS[g.winner]),
+            Column(tr("library.result"), 130, _result, color=lambda g: camp_ink(g.winner)),
             Column(tr("library.status"), 100, _status, color=lambda g: "accent" if g.status == "playing" else "muted"),
             Column(tr("library.players"), 0, _names, color=lambda _: "muted"),
         ]

@@ -15,7 +15,6 @@ from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import card, column, label, row
 from moderator_app.ui.kit.words import tr, words
 
-_CAMP_COLORS = {"good": "god", "wolves": "wolf"}
 _SYMBOLS = {"god": "o", "villager": "s", "wolf": "t"}
 _FEWEST_COLUMNS = 4
 
@@ -53,7 +52,7 @@ class VoteGrid(QWidget):
         plot.clear()
         seats, many = self.game.state.seats, len(self.columns) > 9
         cells = [(x, voter, cell) for x, ballot in enumerate(self.columns) for voter, cell in ballot.cells.items()]
-        colors = [theme.color(_CAMP_COLORS.get(cell.camp, "muted")) for _, _, cell in cells]
+        colors = [theme.color(theme.camp_ink(cell.camp)) for _, _, cell in cells]
         xs, ys = [x for x, _, _ in cells], [voter for _, voter, _ in cells]
         brushes = [_faded(color, 56 if cell.target else 24) for color, (_, _, cell) in zip(colors, cells, strict=True)]
         plot.addItem(pg.BarGraphItem(x=xs, y=ys, width=0.94, height=0.86, brushes=brushes, pen=pg.mkPen(None)))

@@ -24,7 +24,7 @@ _BALLOTS_A_ROW = 6
 _LEFT = int(Qt.AlignmentFlag.AlignLeft)
 _RIGHT = int(Qt.AlignmentFlag.AlignRight)
 _CENTRE = int(Qt.AlignmentFlag.AlignHCenter)
-_COLORS = {"good": "god", "wolves": "wolf", "death": "harm", "note": "secret", "amendment": "accent"}
+_COLORS = {"death": "harm", "note": "secret", "amendment": "accent"}
 
 
 def start_off_screen() -> None:
@@ -190,7 +190,7 @@ def _votes(canvas: _Canvas, told: Digest) -> None:
             canvas.line(left + 22, names - 24, player.role, 12, player.side or "muted")
             for place, column in enumerate(columns):
                 if cell := column.cells.get(player.seat):
-                    x, token = left + names + place * step, _COLORS.get(cell.camp, "muted")
+                    x, token = left + names + place * step, theme.camp_ink(cell.camp)
                     tint = _color(token)
                     tint.setAlpha(30 if cell.target else 16)
                     canvas.boxes.append((QRectF(x + 1, canvas.y, step - 2, 22), tint))
@@ -242,9 +242,9 @@ def poster(game: Game, lang: Language, notes: bool = True) -> bytes:
     told, canvas = digest(game, lang, brief=True, notes=notes), _Canvas()
     canvas.paragraph(_EDGE, _INNER, told.title, 26, bold=True)
     canvas.paragraph(_EDGE, _INNER, told.subtitle, 13, "muted")
-    canvas.paragraph(_EDGE, _INNER, told.ending, 19, _COLORS.get(told.winner, "muted"), True)
+    canvas.paragraph(_EDGE, _INNER, told.ending, 19, theme.camp_ink(told.winner), True)
     if told.warning:
-        canvas.paragraph(_EDGE, _INNER, told.warning, 14, _COLORS["wolves"])
+        canvas.paragraph(_EDGE, _INNER, told.warning, 14, "harm")
     canvas.y += _GAP
     _in_pairs(canvas, told.players, _seat)
     sections: list[tuple[str, object, Callable[[], None]]] = [

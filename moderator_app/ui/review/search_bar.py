@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QDateEdit, QWidget
 
+from moderator_app.rules.model.role import camps_of
+from moderator_app.rules.roles import ROLES
 from moderator_app.storage.database.library import Search
 from moderator_app.storage.database.summaries import GameSummary
 from moderator_app.ui.kit.inputs import Combo
@@ -45,7 +47,7 @@ class SearchBar(QWidget):
         named = [(name, event) for event, name in events.items()]
         any_event = [(tr("library.any_event"), None), (tr("library.no_event"), ""), *named]
         self.event_field = Combo(tr("library.event"), any_event, start.event)
-        camps = [(tr(f"wins.{camp}"), camp) for camp in ("good", "wolves")]
+        camps = [(tr(f"wins.{camp}"), camp) for camp in camps_of(ROLES.values())]
         any_winner = [(tr("library.any_winner"), None), *camps, (tr("library.no_winner"), "")]
         self.winner = Combo(tr("library.result"), any_winner, start.winner)
         periods = [(tr(f"library.{period}"), period) for period in ("any_date", *_PERIODS, "between")]

@@ -4,6 +4,7 @@ from typing import get_args
 
 from moderator_app.rules.message import refuse, require
 from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.rulings.ending import not_by_day
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.kit.inputs import Combo
@@ -16,7 +17,8 @@ class EndingSheet(Sheet):
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls.host, tr("ending.title"), 600)
         self.controls, self.play = controls, controls.play
-        self.winner = Combo(tr("ending.winner"), [("—", None), *((tr(f"wins.{c}"), c) for c in get_args(d.Camp))])
+        camps = camps_of(controls.play.state.deck)
+        self.winner = Combo(tr("ending.winner"), [("—", None), *((tr(f"wins.{c}"), c) for c in camps)])
         self.reason = Combo(tr("ui.reason"), [(tr(f"ending.{why}"), why) for why in get_args(d.DeclareReason)])
         self.body.addWidget(label(tr("ending.about"), "muted", wrap=True))
         self.body.addLayout(fields((tr("ending.winner"), self.winner), (tr("ui.reason"), self.reason)))

@@ -1,0 +1,36 @@
+"""Who leaves once the exile vote has fallen on a seat."""
+
+from moderator_app.rules.day.deaths import Badge, Chain, put_out
+from moderator_app.rules.harm import immunity
+from moderator_app.rules.message import msg
+from moderator_app.rules.model.day_events import Exiled, NobodyExiled
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.night_events import Died, Resisted
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.status import Status
+
+
+def nobody_exiled(state: State, words: str) -> State:
+    why = msg(f"why.{words}")
+    return state.tell(NobodyExiled(why), TABLE).say(msg("say.nobody_exiled", why=why))
+
+
+def exile(state: State, voted: int, miscounted: bool) -> State:
+    seat = voted
+    for status in state.holding(Status):
+        seat = status.exiles(state, seat)
+    # The table hears the same whichever of these it was.
+    if not state.alive(seat):
+        return nobody_exiled(state, "vote_failed")
+    if rule := immunity(state, seat, "exile"):
+        return nobody_exiled(state.tell(Resisted(seat, "exile", rule)), "vote_failed")
+    state = state.tell(Exiled(seat, state.living()), TABLE)
+    for held in state.held(seat):
+        if not held.skill.spent and (spared := held.skill.power.spares(state, held)):
+            return spared.then(Badge())
+    if seat != voted:
+        why = msg("why.exile_turned", seat=seat, voted=voted)
+    else:
+        why = msg("why.exile_stood" if miscounted else "why.exile", seat=seat)
+    state, gone = put_out(state, Died(seat, "exile", why, "D5"), "exile")
+    return state.then(Chain(gone, gone, after_vote=True))

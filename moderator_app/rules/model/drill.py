@@ -1,0 +1,66 @@
+"""What a role gives practice to drill: how to bring a situation about, and which questions then belong to it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from moderator_app.rules.message import Msg
+from moderator_app.rules.model.facts import Event
+from moderator_app.rules.model.mind import Dice
+
+if TYPE_CHECKING:
+    from moderator_app.rules.model.state import State
+
+# The seats at which an action should be aimed. No seat is a pass, and `None` leaves it to the player.
+Wish = Callable[["State", Dice], Sequence[int] | None]
+
+
+class Case(Struct, frozen=True):
+    """One of the questions that practice asks on any board, and the events that decide its answer."""
+
+    about: Literal["waking", "sign", "dawn", "shot", "going_out"]
+    state: State
+    events: Sequence[Event] = ()
+    # Who wakes, is signed to, or may shoot.
+    seat: int = 0
+
+
+class Quiz(Struct, frozen=True):
+    """A drill's own question. Its answer is yes or no, or some seats."""
+
+    ask: Msg
+    right: bool | tuple[int, ...]
+    why: tuple[Msg, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Drill:
+    """Its name is the text `topic.<topic>`. A trainee's marks are stored under the topic, so that never changes."""
+
+    topic: str
+    # By action, or else by intent, or else `*`. `vote` is the exile vote; one that breaks in names who does it.
+    wishes: Mapping[str, Wish] = field(default_factory=dict)
+    # The powers that a board must have besides its own. `badge` stands for a sheriff.
+    needs: tuple[str, ...] = ()
+    # The texts that state its rule, where that is not `about.<topic>`.
+    rules: tuple[str, ...] = ()
+    # Where two drills cover a question, the higher takes it.
+    rank: int = 100
+    # Whether ballots are split evenly between two players.
+    splits: bool = False
+
+    def covers(self, case: Case) -> bool:
+        """By default, where an event that decides it names the topic as its rule."""
+        return any(getattr(event, "rule", "") == self.topic for event in case.events)
+
+    def suits(self, state: State) -> bool:
+        """Whether a question of its own, asked at this point, is worth a drill."""
+        return True
+
+    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+        """Its own questions on what one decision led to."""
+        return iter(())
