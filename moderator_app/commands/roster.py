@@ -1,23 +1,46 @@
-"""`roster`: print what is read from a roster file."""
+"""`roster`: print what is read from a roster file, and on standard error what is passed over."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from moderator_app.commands.tables import print_json, print_table
-from moderator_app.storage.roster_file import read_roster
+from moderator_app.storage.files import naming
+from moderator_app.storage.roster_cells import ENCODINGS
+from moderator_app.storage.roster_draft import RosterDraft
+from moderator_app.storage.roster_file import players
 from moderator_app.text import Language, text
 
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--json", action="store_true", help=text("cli.json", lang))
+    parser.add_argument("--encoding", choices=ENCODINGS, help=text("roster_command.encoding", lang))
 
 
 def run(args: Namespace, lang: Language) -> int:
-    rows = read_roster(args.file)
+    draft = RosterDraft.of_file(args.file, getattr(args, "encoding", None))
+    _list_passed_over(draft, lang)
+    with naming(args.file):
+        lines = players(draft)
+    teams = any(line.team for line in lines)
     if args.json:
-        print_json([{"name": row.name, "group": row.group} for row in rows])
+        print_json([{"name": x.name, "group": x.group} | ({"team": x.team} if teams else {}) for x in lines])
     else:
-        header = [text(key, lang) for key in ("roster_command.row", "word.column_name", "roster_command.group")]
-        print_table([header, *([str(row.row), row.name, row.group or ""] for row in rows)])
+        keys = ("roster_command.row", "word.column_name", "roster_command.group", "roster_page.team")
+        rows = [[text(key, lang) for key in keys], *([str(x.row), x.name, x.group or "", x.team or ""] for x in lines)]
+        print_table([row[: 3 + teams] for row in rows])
     return 0
+
+
+def _list_passed_over(draft: RosterDraft, lang: Language) -> None:
+    for line in draft.lines():
+        if line.why:
+            why = text(f"roster_page.why_{line.why}", lang)
+            note = text("roster_command.passed", lang, place=draft.place(line), why=why, words=line.text)
+        elif line.left:
+            note = text("roster_command.left", lang, place=draft.place(line), name=line.name, words=line.left)
+        else:
+            continue
+        # A cell must not send control codes to the terminal.
+        print("".join(char if char.isprintable() else " " for char in note), file=sys.stderr)

@@ -1,72 +1,148 @@
-"""The cells of a roster, from typed text, CSV or xlsx."""
+"""The cells of a roster, from typed text, a text file or a workbook."""
 
 import csv
 import io
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator
-from contextlib import suppress
-from xml.parsers import expat
 
-from moderator_app.rules.message import Refusal, msg, refuse
+from msgspec.structs import replace
+
+from moderator_app.rules.message import msg, refuse
 from moderator_app.storage.files import at, decode
+from moderator_app.storage.roster_numbered import numbered_cells
+from moderator_app.storage.roster_words import GROUP, GROUP_HEADER, GROUP_LINE, GROUP_TITLE, HAN, NAME_HEADERS, clean, heading
+from moderator_app.storage.roster_workbook import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Grid,
+    Page,
+    is_workbook,
+    too_large,
+    workbook_pages,
+)
+from moderator_app.tournament.phones import without_phones
 
-MAX_ROWS = 10_000
-MAX_COLUMNS = 256
-MAX_UNPACKED = 16 * 1024 * 1024
-MAX_PARTS = 1000
-MAX_SHEETS = 20
-_MERGES = 200
-
-# The cells of each row, under the row's number as a spreadsheet shows it.
-Grid = dict[int, list[str]]
-
+MAX_CELLS = 100_000
+# Those that the organiser may pick, as Python and as people name them.
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "gb18030": "GBK",
+    "cp950": "Big5",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
+    "cp1252": "Windows-1252",
+}
+_LONGEST_CELL = 1000
 _SEPARATORS = "\t,;，；、|"
-_PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
 
 
-def _too_large() -> Refusal:
-    return refuse("roster_file.too_large", rows=MAX_ROWS, columns=MAX_COLUMNS)
-
-
-def _unpacks_too_big() -> Refusal:
-    return refuse("roster_file.unpacks_too_big", megabytes=MAX_UNPACKED // 2**20, parts=MAX_PARTS)
+def file_pages(data: bytes, encoding: str | None = None) -> list[Page]:
+    if not is_workbook(data):
+        return [text_page(_text(data, encoding))]
+    pages = workbook_pages(data)
+    _count_cells([page.grid for page in pages])
+    return [_tidy(page) for page in pages]
 
 
 def grids(data: bytes) -> Iterator[Grid]:
-    """One for each visible sheet. The content tells the kind of file, since the extension often lies."""
-    if data.startswith(b"PK\x03\x04"):
-        yield from _sheets(_repacked(data))
-    elif data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise refuse("roster_file.old_workbook")
+    """The untidied cells of each visible sheet."""
+    if is_workbook(data):
+        yield from (page.grid for page in workbook_pages(data) if not page.hidden)
     else:
-        yield split(_text(data))
+        yield split(_text(data, None))
 
 
-def _text(data: bytes) -> str:
-    """As `decode`, but Excel in Taiwan saves Big5 and in the West cp1252, and both can pass for GBK."""
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:
-            data.decode()
-        return decode(data)
-    with suppress(UnicodeDecodeError):
-        if not re.search(rb"[\x80-\xff]{2}|[\x81-\x89\0]", data):
-            return data.decode("cp1252")
-    with suppress(UnicodeDecodeError):
-        if not data.startswith((b"\xff\xfe", b"\xfe\xff")) and _PRIVATE_USE.search(data.decode("gb18030", "ignore")):
-            return data.decode("cp950")
-    return decode(data)
+def _text(data: bytes, encoding: str | None) -> str:
+    try:
+        return data.decode(encoding) if encoding else decode(data)
+    except UnicodeDecodeError:
+        raise refuse("roster_file.wrong_encoding", encoding=ENCODINGS[encoding or ""]) from None
 
 
-def split(text: str) -> Grid:
+def text_page(text: str) -> Page:
+    # The commas of a numbered list are punctuation, so it is looked for before a separator is.
+    if grid := _numbered(dict(enumerate(_plain(text).split("\n"), 1))):
+        return Page(grid, numbered=True)
+    grid = split(text)
+    _count_cells([grid])
+    return _tidy(Page(grid))
+
+
+def _numbered(lines: dict[int, str]) -> Grid:
+    grid = numbered_cells({row: line[:_LONGEST_CELL] for row, line in lines.items()})
+    _count_cells([grid])
+    return _squared(grid)
+
+
+def _count_cells(sheets: list[Grid]) -> None:
+    if sum(len(cells) - cells.count("") for grid in sheets for cells in grid.values()) > MAX_CELLS:
+        raise refuse("roster_file.too_many_cells", most=MAX_CELLS)
+
+
+def _tidy(page: Page) -> Page:
+    """Without its blank rows, and with as many cells in each row."""
+    # Long remarks are cut short, but a single line may hold all the names.
+    longest = _LONGEST_CELL * (1 if len(page.grid) > 1 else 10)
+    rows = {n: [cell and clean(cell.strip()[:longest]) for cell in row] for n, row in page.grid.items() if any(row)}
+    rows = {n: cells for n, cells in rows.items() if any(cells)}
+    if grid := _numbered({n: "\t".join(cells) for n, cells in rows.items()}):
+        return replace(page, grid=grid, numbered=True)
+    if all(len(cells) == 1 for cells in rows.values()):
+        rows = _spaced({n: cells[0] for n, cells in rows.items()})
+    for number, (first, *rest) in rows.items():
+        if line := GROUP_LINE.fullmatch(first):
+            rows[number] = [f"{line[1]}：", *([line[2]] if any(rest) else _names(line[2])), *rest]
+    return replace(page, grid=_squared(rows))
+
+
+def _squared(grid: Grid) -> Grid:
+    width = max(map(len, grid.values()), default=0)
+    if width * len(grid) > MAX_ROWS * MAX_COLUMNS:
+        raise too_large()
+    return {n: cells + [""] * (width - len(cells)) for n, cells in grid.items()}
+
+
+def _names(line: str) -> list[str]:
+    """Spaces part Chinese names, but not the words of an English one."""
+    words = line.split()
+    chinese = [word for word in words if re.search(HAN, word)]
+    return words if len(chinese) * 2 > len(words) and all(len(word) > 1 for word in words) else [line]
+
+
+def _spaced(lines: dict[int, str]) -> Grid:
+    """Lines with no separator: spaces part a name from its group, and the names on a single line."""
+    if len(lines) == 1 and not GROUP_LINE.match(next(iter(lines.values()))):
+        return {n: _names(line) for n, line in lines.items()}
+    if any(map(GROUP_LINE.match, lines.values())):
+        return {n: [line] for n, line in lines.items()}
+    top = next(iter(lines.values()), "").split()
+    even = len(top) > 1 and all(len(line.split()) == len(top) for line in lines.values())
+    if even and any(pattern.fullmatch(heading(word)) for pattern in NAME_HEADERS for word in top if not word.isascii()):
+        return {n: line.split() for n, line in lines.items()}
+    bare = {n: without_phones(line) for n, line in lines.items()}
+    for part in (str.rpartition, str.partition):
+        parted = {n: part(line, " ")[::2] for n, (line, _) in bare.items()}
+        groups = [cells[part is str.rpartition] for cells in parted.values() if all(cells)]
+        named = [group for group in groups if GROUP_TITLE.fullmatch(group)]
+        coded = [group for group in groups if GROUP.fullmatch(group)]
+        headed = any(GROUP_HEADER.fullmatch(heading(group)) for group in groups[:2])
+        if headed or len(named) * 2 > len(lines) or len(coded) >= max(len(lines) - 1, 2 * len(set(coded)), 4):
+            return {n: [*cells, *bare[n][1]] if all(cells) else [lines[n]] for n, cells in parted.items()}
+    return {n: [line] for n, line in lines.items()}
+
+
+def _plain(text: str) -> str:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip()
     if re.search(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]", text) or re.match(r"\s*(<\?xml|<html|%PDF|\{\\rtf)", text, re.I):
         raise refuse("roster_file.not_a_table")
     if text.count("\n") >= MAX_ROWS or sum(map(text.count, _SEPARATORS)) > MAX_ROWS * MAX_COLUMNS:
-        raise _too_large()
+        raise too_large()
+    return text
+
+
+def split(text: str) -> Grid:
     # Here the mark ends a number, and separates nothing.
-    text = re.sub(r"(?m)^([^\S\n]*\d+)、", r"\1. ", text)
+    text = re.sub(r"(?m)^([^\S\n]*\d+)、", r"\1. ", _plain(text))
     if hint := re.match(r"sep=([,;\t|])\n", text, re.I):
         separator, text = hint[1], text[hint.end() - 1 :]
     else:
@@ -86,99 +162,10 @@ def split(text: str) -> Grid:
     # Names typed on one line are not columns.
     width = MAX_COLUMNS if len(grid) > 1 else MAX_ROWS
     if any(any(cells[width:]) for cells in grid.values()):
-        raise _too_large()
+        raise too_large()
     return {number: cells[:width] for number, cells in grid.items()}
 
 
 def _mixed(lines: list[str]) -> bool:
     """Typed with both kinds of comma, as happens when the input method is switched."""
     return len(lines) == 1 or any("，" in line and "," not in line for line in lines[1:])
-
-
-def _repacked(data: bytes) -> bytes:
-    """The workbook's XML, measured and packed again. Calamine trusts sizes, and ends the process on a huge one."""
-    packed, gauge = io.BytesIO(), _Gauge()
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(packed, "w") as target:
-            parts = {part.filename: part for part in source.infolist() if part.filename.endswith((".xml", ".rels"))}
-            if "xl/workbook.xml" not in parts:
-                raise refuse("roster_file.not_a_table")
-            if len(parts) > MAX_PARTS or sum(part.file_size for part in parts.values()) > MAX_UNPACKED:
-                raise _unpacks_too_big()
-            for name, part in parts.items():
-                with source.open(part) as file:
-                    content = file.read(part.file_size)
-                gauge.measure(content)
-                target.writestr(name, content)
-    except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, ValueError, RuntimeError, LookupError, OSError):
-        raise refuse("roster_file.broken_workbook") from None
-    return packed.getvalue()
-
-
-class _Gauge:
-    """Refuses a value outside the limits. Cells that are only formatted may lie anywhere."""
-
-    def __init__(self) -> None:
-        self.row = self.column = self.values = self.string = self.longest_string = 0
-
-    def measure(self, content: bytes) -> None:
-        self.row, self.column, self.shared = 0, 0, False
-        parser = expat.ParserCreate()
-        parser.StartElementHandler, parser.CharacterDataHandler = self._start, self._text
-        parser.StartDoctypeDeclHandler = self._doctype
-        parser.Parse(content, True)
-        # A shared string is copied into every cell that uses it.
-        if self.values * self.longest_string > 16 * MAX_UNPACKED:
-            raise _unpacks_too_big()
-
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        match tag.rpartition(":")[2]:
-            case "row":
-                self.row, self.column = int(attributes.get("r", self.row + 1)), 0
-            case "c" if "r" in attributes:
-                ((letters, digits),) = re.findall(r"^([A-Z]{1,3})(\d+)$", attributes["r"].upper())
-                self.row, self.column = int(digits), sum((ord(c) - 64) * 26**n for n, c in enumerate(letters[::-1]))
-            case "c":
-                self.column += 1
-            case "v" | "is":
-                self.values += 1
-                if self.row > MAX_ROWS or self.column > MAX_COLUMNS:
-                    raise _too_large()
-            case "si":
-                self.shared, self.string = True, 0
-            case "sst" if int(attributes.get("uniqueCount", 0)) > MAX_UNPACKED // 16:
-                raise ValueError
-
-    def _text(self, text: str) -> None:
-        if self.shared:
-            self.string += len(text)
-            self.longest_string = max(self.longest_string, self.string)
-
-    def _doctype(self, *_: object) -> None:
-        raise ValueError
-
-
-def _sheets(data: bytes) -> Iterator[Grid]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for about in workbook.sheets_metadata[:MAX_SHEETS]:
-            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-                sheet = workbook.get_sheet_by_name(about.name)
-                rows = [list(map(_cell, cells)) for cells in sheet.to_python(skip_empty_area=False)]
-                # A group's name is often merged down beside its players.
-                tall = [(start, end) for start, end in sheet.merged_cell_ranges or () if start[1] == end[1]]
-                for (top, left), (bottom, _) in tall[:_MERGES]:
-                    for cells in rows[top + 1 : bottom + 1]:
-                        cells[left : left + 1] = rows[top][left : left + 1]
-                yield dict(enumerate(rows, 1))
-    except (GeneratorExit, KeyboardInterrupt):
-        raise
-    except BaseException:
-        # A panic in calamine is no `Exception`.
-        raise refuse("roster_file.broken_workbook") from None
-
-
-def _cell(value: object) -> str:
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

@@ -37,6 +37,7 @@ class Player(_Stored, frozen=True, omit_defaults=True):
     substitute: bool = False
     # Gave up his place in the final, or the offer of one.
     withdrawn: bool = False
+    team: Name | None = None
 
 
 class Lateness(_Stored, frozen=True):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from string import ascii_uppercase
 from typing import Protocol
 
@@ -14,6 +15,7 @@ from moderator_app.tournament.draw import before_play, exchanged
 from moderator_app.tournament.event import FINAL, MAX_NAME, Event, Fixture, Lateness, Player
 from moderator_app.tournament.format import Format
 from moderator_app.tournament.ledger import Ledger
+from moderator_app.tournament.phones import without_phones
 
 _GROUP_WORDS = re.compile(r"^(?:group\s+|第)|\s*小?[组組]$", re.IGNORECASE)
 _ORDINALS = "甲乙丙丁戊己庚辛壬癸一二三四五六七八九十"
@@ -91,16 +93,60 @@ def _group_names(rows: Sequence[RosterRow], count: int) -> tuple[str, ...]:
     return tuple(sorted(names, key=lambda name: (_ORDINALS.find(name), len(name), name)))
 
 
-def set_roster(ledger: Ledger, rows: Sequence[RosterRow]) -> Event:
-    """Replace the roster, which undoes the draw. A name that stays keeps its id and its check-in."""
+def entered(event: Event) -> list[Player]:
+    """The roster without those who gave their seats to a substitute before the first game."""
+    seated = {player for fixture in event.fixtures if fixture.number == 1 for player in fixture.seats}
+    return [player for player in event.players if not seated or player.id in seated]
+
+
+def same_players(event: Event, rows: Sequence[RosterRow]) -> list[Player] | None:
+    """The player of each row, if the rows only tidy the roster that was drawn: most names alike, no group changed."""
+    players, names = entered(event), [same_name(row.name) for row in rows]
+    gone = {same_name(player.name) for player in event.players if player not in players}
+    if not event.fixtures or len(players) != len(rows) or gone & set(names):
+        return None
+    old = {same_name(player.name): place for place, player in enumerate(players)}
+    pairs = {place: old.pop(name) for place, name in enumerate(names) if name in old}
+    guesses = [
+        (-_likeness(name, was), abs(place - other), place, other)
+        for place, name in enumerate(names)
+        if place not in pairs
+        for was, other in old.items()
+    ]
+    strangers = 0
+    for likeness, _, place, other in sorted(guesses):
+        if place not in pairs and other not in pairs.values():
+            pairs[place] = other
+            strangers += not likeness
+    found = [players[pairs[place]] for place in range(len(rows))]
+    groups = ["" if player.group is None else event.group_names[player.group] for player in found]
+    moved = any(_label(row) not in ("", group) for row, group in zip(rows, groups, strict=True))
+    return None if moved or strangers * 2 > len(rows) else found
+
+
+def _likeness(one: str, other: str) -> float:
+    """0 for names that have too little in common."""
+    ratio = SequenceMatcher(None, one, other).ratio()
+    return 1 + ratio if one in other or other in one else ratio if ratio >= 0.5 else 0
+
+
+def set_roster(ledger: Ledger, rows: Sequence[RosterRow], teams: Sequence[str | None] = ()) -> Event:
+    """Replace the roster. Unless that only tidies it, the draw is undone; a name that stays keeps its check-in."""
     event = before_play(ledger)
     if problems := roster_problems(rows, event.format):
         raise Refusal(msg("event.problems", problems=tuple(problems)))
+    teams = teams or [None] * len(rows)
+    if same := same_players(event, rows):
+        for player, row, team in zip(same, rows, teams, strict=True):
+            event = event.with_player(player.id, name=row.name, placed=bool(_label(row)), team=team)
+            event = event if row.name == player.name else event.logged("renamed", old=player.name, new=row.name)
+        return event
     names, known = _group_names(rows, event.format.groups), {same_name(p.name): p for p in event.players}
     players = []
-    for row in rows:
+    for row, team in zip(rows, teams, strict=True):
         old, label = known.get(same_name(row.name)) or Player(new_id(), row.name), _label(row)
-        players.append(Player(old.id, row.name, names.index(label) if label else None, bool(label), old.checked_in))
+        group = names.index(label) if label else None
+        players.append(Player(old.id, row.name, group, bool(label), old.checked_in, team=team))
     event = replace(event, players=tuple(players), group_names=names, fixtures=(), seed=None)
     return event.logged("roster", count=len(players))
 
@@ -109,6 +155,8 @@ def _free_name(event: Event, name: str, keeper: str = "") -> str:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME:
         raise refuse("event.no_name", most=MAX_NAME)
+    if phones := without_phones(name)[1]:
+        raise refuse("event.phone_in_name", phone=phones[0])
     if any(same_name(player.name) == same_name(name) and player.id != keeper for player in event.players):
         raise refuse("event.name_taken", name=name)
     return name

@@ -74,7 +74,7 @@ class PlayersTab(QWidget):
                 "sheets.through": player.id in event.advanced and not player.withdrawn,
                 "sheets.withdrawn": player.withdrawn,
             }
-            found[player.id] = [tr(key) for key, holds in marks.items() if holds]
+            found[player.id] = [*filter(None, [player.team]), *(tr(key) for key, holds in marks.items() if holds)]
         return found
 
     def refresh(self) -> None:

@@ -1,0 +1,194 @@
+"""A roster under review: every line of its source, as proposed and as the organiser has changed it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.rules.message import Msg, Refusal, msg
+from moderator_app.storage.files import naming, read_bytes
+from moderator_app.storage.roster_cells import file_pages, text_page
+from moderator_app.storage.roster_proposal import Block, Layout, Why, propose, sheet_group
+from moderator_app.storage.roster_words import NO_NAME, clean, filled, section
+from moderator_app.storage.roster_workbook import Page, is_workbook
+from moderator_app.tournament.phones import without_phones
+
+MAX_ROSTER_BYTES = 4 * 1024 * 1024
+
+# A line's sheet, its first words, and how many alike came before: typing above a line does not change these.
+_Key = tuple[int, str, int]
+
+
+class Line(Struct, frozen=True):
+    """A player, unless there is a `why` not. `left` is what the line says beside what was taken from it."""
+
+    sheet: int
+    row: int
+    text: str
+    name: str
+    group: str | None = None
+    team: str | None = None
+    why: Why | None = None
+    left: str = ""
+    key: _Key = (0, "", 0)
+
+
+class RosterDraft:
+    """`refusal` says why the source could not be read. A text file may still be, in another encoding."""
+
+    def __init__(self, path: Path | None = None, data: bytes = b"") -> None:
+        self.path, self._data = path, data
+        self.encoding: str | None = None
+        self.refusal: Msg | None = None
+        self.pages: list[Page] = []
+        self.layouts: list[Layout] = []
+        self.proposed: list[Layout] = []
+        self._edits: dict[_Key, dict[str, Any]] = {}
+
+    @classmethod
+    def of_file(cls, path: Path, encoding: str | None = None) -> "RosterDraft":
+        with naming(path):
+            draft = cls(path, read_bytes(path, MAX_ROSTER_BYTES))
+        draft.decode_as(encoding)
+        return draft
+
+    @property
+    def has_encoding(self) -> bool:
+        return bool(self.path) and not is_workbook(self._data)
+
+    def decode_as(self, encoding: str | None) -> None:
+        self.encoding = encoding
+        self._read(None)
+
+    def retype(self, text: str) -> None:
+        self._read(text)
+
+    def _read(self, typed: str | None) -> None:
+        before = list(zip(self.pages, self.proposed, self.layouts, strict=True))
+        try:
+            self.pages = file_pages(self._data, self.encoding) if typed is None else [text_page(typed)]
+            self.refusal = None
+        except Refusal as refused:
+            self.pages, self.refusal = [], refused.reason
+        self.proposed = propose(self.pages)
+        self.layouts = list(self.proposed)
+        # The columns that were picked hold while the text keeps its shape.
+        for sheet, (page, proposed, picked) in enumerate(before[: len(self.pages)]):
+            if picked != proposed and self.width(sheet) == _width(page):
+                self.pick(sheet, picked.blocks)
+
+    def width(self, sheet: int) -> int:
+        return _width(self.pages[sheet])
+
+    def pick(self, sheet: int, blocks: tuple[Block, ...]) -> None:
+        self.layouts[sheet] = replace(self.layouts[sheet], blocks=blocks, unclear=None)
+
+    def use_sheet(self, sheet: int, used: bool) -> None:
+        self.layouts[sheet] = replace(self.layouts[sheet], used=used)
+        for key in (key for key in self._edits if key[0] == sheet):
+            self._edits[key].pop("why", None)
+
+    def tick(self, line: Line, taken: bool) -> None:
+        self._edits.setdefault(line.key, {})["why"] = None if taken else "unticked"
+
+    def edit(self, line: Line, field: str, typed: str) -> None:
+        """Set a line's `name`, `group` or `team`. To name a line is to take it."""
+        value, phones = without_phones(clean(typed))
+        edits = self._edits.setdefault(line.key, {})
+        if field == "name":
+            edits |= {"name": value, "why": None, "left": " ".join(phones)}
+        else:
+            edits[field] = value or None
+
+    def lines(self) -> list[Line]:
+        seen: Counter[tuple[int, str]] = Counter()
+        by_sheet = sum(bool(sheet_group(page)) for page in self.pages) > 1
+        lines = []
+        for sheet, (page, layout) in enumerate(zip(self.pages, self.layouts, strict=True)):
+            for line in _page_lines(sheet, page, layout, sheet_group(page) if by_sheet else None):
+                words = (sheet, line.name or line.text)
+                seen[words] += 1
+                key = (*words, seen[words])
+                line = replace(line, key=key, why=line.why if layout.used else "sheet")
+                line = replace(line, **self._edits.get(key, {}))
+                lines.append(line if line.name or line.why else replace(line, why="no_name"))
+        return lines
+
+    def place(self, line: Line) -> Msg:
+        if len(self.pages) > 1:
+            return msg("roster_file.sheet_row", sheet=self.pages[line.sheet].name, row=line.row)
+        return msg("roster_file.row", row=line.row)
+
+
+def _width(page: Page) -> int:
+    return len(next(iter(page.grid.values()), []))
+
+
+def _page_lines(sheet: int, page: Page, layout: Layout, group: str | None) -> Iterator[Line]:
+    """Each row at least once. Lists side by side come one after the other."""
+    if not layout.blocks:
+        yield from _every_cell(sheet, page, layout, group)
+        return
+    first, *others = (_block_lines(sheet, page, layout, block, group) for block in layout.blocks)
+    later = [line for lines in others for line in lines if not line.why]
+    rows = {line.row for line in later}
+    yield from (line for line in first if not line.why or line.row not in rows)
+    yield from later
+
+
+def _shown(cells: list[str]) -> str:
+    return "  ".join(filter(None, cells))
+
+
+def _value(cells: list[str], *columns: int | None) -> tuple[str, list[str]]:
+    """The first of these cells that holds more than a phone number, and the numbers that it held."""
+    found = [without_phones(cell) for cell in filled([cells[column] for column in columns if column is not None])]
+    return next((each for each in found if each[0]), ("", []))
+
+
+def _block_lines(sheet: int, page: Page, layout: Layout, block: Block, group: str | None) -> list[Line]:
+    lines, group = [], block.title or group
+    taken = {*block.names, block.group, block.team}
+    for row, cells in page.grid.items():
+        why = layout.passed.get(row)
+        if why == "section" and not (layout.header and row < layout.header and block.title):
+            group = section(filled(cells)[0])
+        name, left = _value(cells, *block.names)
+        if not layout.header and len(layout.blocks) == 1:
+            # With no header, nothing says that the other cells do not matter.
+            left += [x for c, x in enumerate(cells) if x and c not in taken and (c or not _counter(page, x))]
+        own, team = _value(cells, block.group)[0], _value(cells, block.team)[0]
+        why = why or (None if name else "no_name")
+        lines.append(Line(sheet, row, _shown(cells), name, own or group, team or None, why, " ".join(left)))
+    return _unmerged(lines)
+
+
+def _counter(page: Page, cell: str) -> bool:
+    return page.numbered or bool(len(cell) < 5 and NO_NAME.fullmatch(cell))
+
+
+def _unmerged(lines: list[Line]) -> list[Line]:
+    """CSV keeps a merged cell on its first row only: each group is then named once, at even steps."""
+    players = [line for line in lines if not line.why]
+    groups = [line.group for line in players if line.group]
+    size, rest = divmod(len(players), len(groups) or 1)
+    if rest or size < 3 or len(set(groups)) < max(len(groups), 2) or not all(line.group for line in players[::size]):
+        return lines
+    spread = {line.row: groups[place // size] for place, line in enumerate(players)}
+    return [replace(line, group=spread.get(line.row)) for line in lines]
+
+
+def _every_cell(sheet: int, page: Page, layout: Layout, group: str | None) -> Iterator[Line]:
+    for row, whole in page.grid.items():
+        cells, why = filled(whole[page.numbered :]), layout.passed.get(row)
+        if cells and (title := section(cells[0])):
+            group, cells = title, cells[1:]
+        if why or not cells:
+            yield Line(sheet, row, _shown(whole), without_phones(" ".join(cells))[0], group, why=why or "no_name")
+            continue
+        for cell in cells:
+            name, phones = without_phones(cell)
+            yield Line(sheet, row, cell, name, group, left=" ".join(phones))

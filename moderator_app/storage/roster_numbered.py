@@ -1,0 +1,66 @@
+"""A numbered list, such as a WeChat 接龙, as cells: the number, the name, and whatever else the line says."""
+
+import re
+import unicodedata
+from collections import Counter
+from itertools import pairwise
+
+from moderator_app.storage.roster_words import GROUP, GROUP_TITLE, HAN, clean, section
+from moderator_app.tournament.phones import without_phones
+
+_MARK = re.compile(
+    r"(?:(?:no\.? ?|[(（\[【#])?(?P<number>\d{1,4})"
+    rf"(?:(?P<stop> ?[.、．。)）\]】:：]|[号號]位?[.、:：]?|\ufe0f?\u20e3|-(?!\d))|(?= |{HAN}|$))"
+    r"|(?P<sign>[①-⒛❶-➓㉑-㉟㊱-㊿🔟])[.、]?|[-•·*] )(?![\t,，;；|]) ?",
+    re.I,
+)
+_SEPARATOR = re.compile("[\t,，;；、|]")
+# What follows a name on its line: brackets, a dash, a guest, a group, or Chinese after a space.
+_ASIDE = re.compile(
+    rf"(?<=\S) ?(?=[(（【]\w)| [-—]+ |(?=\+\d$)| (?=(?:{GROUP_TITLE.pattern})(?: |$))"
+    rf"|(?:(?<=\w\w)|(?<=\w\w[^\w ])) (?={HAN})",
+    re.I,
+)
+
+
+def _number(mark: re.Match[str]) -> int:
+    """0 for a bullet."""
+    return int(mark["number"] or unicodedata.numeric(mark["sign"] or "0", 10))
+
+
+def _marks(lines: dict[int, str]) -> dict[int, re.Match[str]]:
+    """The numbers that count the list. `2点开始` has none, unless it stands between 1 and 3."""
+    found = [(row, mark) for row, line in lines.items() if (mark := _MARK.match(line))]
+    steps = [(a, b) for (a, x), (b, y) in pairwise(found) if _number(y) - _number(x) == 1 or not _number(x) + _number(y)]
+    in_step = {row for step in steps for row in step}
+    if len(in_step) * 2 <= len(found) or len(found) * 4 < len(lines):
+        return {}
+    return {row: mark for row, mark in found if (row in in_step or mark["stop"] or mark["sign"])}
+
+
+def numbered_cells(given: dict[int, str]) -> dict[int, list[str]]:
+    """Empty if this is no numbered list. A line that has no number has an empty first cell."""
+    lines = {row: "\t".join(map(clean, line.strip().split("\t"))) for row, line in given.items() if line.strip()}
+    marks = _marks({row: line for row, line in lines.items() if not section(line)})
+    if not any(lines[row][mark.end() :] for row, mark in marks.items()):
+        return {}
+    fields, phones = {}, {}
+    for row, mark in marks.items():
+        parts = [without_phones(part.strip()) for part in _SEPARATOR.split(lines[row][mark.end() :])]
+        fields[row] = [part for part, _ in parts if part] or [""]
+        phones[row] = [phone for _, found in parts for phone in found]
+    ends = [first.rpartition(" ")[2] for first, *_ in fields.values() if " " in first]
+    coded = sum(bool(GROUP.fullmatch(end)) for end in ends) * 2 > len(fields) >= 2 * len(set(ends))
+    cut = {row: _parted(first, coded) for row, (first, *_) in fields.items()}
+    counts = Counter(parts[0] for parts in cut.values())
+    grid = {row: ["", line.replace("\t", " ")] for row, line in lines.items()}
+    for row, mark in marks.items():
+        # 张三（大）and 张三（小）are told apart by their brackets.
+        needed = counts[cut[row][0]] > 1 and len(counts) * 2 > len(cut)
+        grid[row] = [mark[0].strip(), *(fields[row][:1] if needed else cut[row]), *fields[row][1:], *phones[row]]
+    return grid
+
+
+def _parted(text: str, ends_in_group: bool) -> list[str]:
+    parts = text.rsplit(" ", 1) if ends_in_group else [text]
+    return [piece for part in parts for piece in _ASIDE.split(part) if piece] or [""]
