@@ -6,9 +6,9 @@ from pathlib import Path
 
 from moderator_app.commands.tables import print_json, print_table
 from moderator_app.storage.files import naming
-from moderator_app.storage.roster_cells import ENCODINGS
-from moderator_app.storage.roster_draft import RosterDraft
-from moderator_app.storage.roster_file import players
+from moderator_app.storage.rosters.cells import ENCODINGS
+from moderator_app.storage.rosters.draft import RosterDraft
+from moderator_app.storage.rosters.file import players
 from moderator_app.text import Language, text
 
 

@@ -9,10 +9,10 @@ from msgspec import Struct
 from moderator_app.journal.game import Game
 from moderator_app.review.reading import Move, Reading, adopt, reading_of, replays_differently, result_under
 from moderator_app.rules.message import Msg, refuse
-from moderator_app.storage.database import Database
-from moderator_app.storage.event_rankings import adopt_scoring, rankings
-from moderator_app.storage.events import EventStore
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.events.rankings import adopt_scoring, rankings
+from moderator_app.storage.events.store import EventStore
 
 
 class GroupMoves(Struct, frozen=True):
@@ -69,8 +69,17 @@ def adopt_for_event(database: Database, event_id: str, reading: Reading, reason:
             raise refuse("refuse.no_change")
 
 
-def adopt_for_game(database: Database, game: Game, reading: Reading, reason: str) -> None:
+def _require_organiser(database: Database, game: Game) -> None:
     ledger = EventStore(database).find(game.header.event)
     if ledger and not ledger.organiser:
         raise refuse("event.not_organiser")
+
+
+def accept_for_game(database: Database, game: Game, reason: str) -> None:
+    _require_organiser(database, game)
+    GameStore(database).save(game.accept(reason))
+
+
+def adopt_for_game(database: Database, game: Game, reading: Reading, reason: str) -> None:
+    _require_organiser(database, game)
     GameStore(database).save(adopt(game, reading, reason))

@@ -1,14 +1,16 @@
 """Readying the process for the window: Qt at a scale that fits the screen, and Python tuned for quick keys."""
 
-import gc
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from threading import Thread
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
+
+from moderator_app.ui.collector import collect_between_events
 
 _ARGUMENTS = ["werewolf-moderator", "-style", "fusion"]
 # With less room than the first, the table is cramped; the scale is then lowered to give it the second.
@@ -27,19 +29,23 @@ def shrink_factor(room: QSize, pixel_ratio: float) -> float:
 
 
 def start_application() -> QApplication:
-    # States are many small objects with no cycles: collecting often would only stall key presses.
-    gc.set_threshold(20_000, 20)
     # A key press hands the interpreter to a background job many times, and waits this long to get it back.
     sys.setswitchinterval(0.0005)
     app = QApplication(_ARGUMENTS)
     screen = app.primaryScreen()
     factor = shrink_factor(screen.availableSize(), screen.devicePixelRatio())
-    if factor == 1:
-        return app
-    # Qt reads the scale only as it starts.
-    os.environ["QT_SCALE_FACTOR"] = str(float(os.environ.get("QT_SCALE_FACTOR") or 1) * factor)
-    app.shutdown()
-    return QApplication(_ARGUMENTS)
+    if factor != 1:
+        # Qt reads the scale only as it starts.
+        os.environ["QT_SCALE_FACTOR"] = str(float(os.environ.get("QT_SCALE_FACTOR") or 1) * factor)
+        app.shutdown()
+        app = QApplication(_ARGUMENTS)
+    collect_between_events(app)
+    return app
+
+
+def once_idle(act: Callable[[], object]) -> None:
+    """For what launch need not wait for."""
+    QTimer.singleShot(_IDLE_MS, act)
 
 
 def preload_soon() -> None:
@@ -51,4 +57,4 @@ def preload_soon() -> None:
             with suppress(Exception):
                 import_module(name)
 
-    QTimer.singleShot(_IDLE_MS, Thread(target=load).start)
+    once_idle(Thread(target=load).start)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from moderator_app.journal.entries import new_id
 from moderator_app.journal.game import Game
-from moderator_app.storage.database import Database
-from moderator_app.storage.events import EventStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.store import EventStore
 from moderator_app.ui.routes import EventRoute
 from tests.benchmarks.figures import report
 from tests.benchmarks.table import TimedJudge, compare_keys, open_window, time_to_open
@@ -31,7 +31,7 @@ def measure(scratch):
     for seed, fixture in enumerate(left):
         game = desk.store.load(EventStore(desk.database).open_game(event.id, fixture))
         alone = Game.new(replace(game.header, id=new_id(), event=""))
-        turns = [partial(full.play, game, seed, RANKINGS_TAB * (seed // 2)), partial(empty.play, alone, seed)]
+        turns = [partial(full.play_game, game, seed, RANKINGS_TAB * (seed // 2)), partial(empty.play_game, alone, seed)]
         for play in reversed(turns) if seed % 2 else turns:
             play()
     compare_keys(full, empty, "in the event")

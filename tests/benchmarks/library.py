@@ -3,8 +3,8 @@
 import time
 from contextlib import closing
 
-from moderator_app.storage.backups import back_up
-from moderator_app.storage.database import Database
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.routes import GameRoute, LibraryRoute
 from tests.benchmarks.data import fill_library
@@ -24,7 +24,7 @@ def measure(scratch):
     for number in range(6):
         # Whoever plays a game second finds its pictures already painted.
         for judge in (empty, full) if number % 2 else (full, empty):
-            judge.play(fresh_game(number), number)
+            judge.play_game(fresh_game(number), number)
     compare_keys(full, empty, f"{GAMES} games")
 
     game = fresh_game(0)

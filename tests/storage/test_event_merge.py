@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from moderator_app.rules.message import Refusal
-from moderator_app.storage import event_file
-from moderator_app.storage.event_merge import choose
+from moderator_app.storage.events import file as event_file
+from moderator_app.storage.events.merge import choose
 from moderator_app.storage.files import FileError
 from moderator_app.text import render
 from moderator_app.tournament import roster
@@ -161,7 +161,7 @@ def test_a_saved_file_of_version_1_still_opens(tmp_path):
     ("path", "value", "cause"),
     [
         (["format"], "werewolf-event/2", "A newer version wrote it"),
-        (["journal_version"], 3, "A newer version wrote it"),
+        (["journal_version"], 4, "A newer version wrote it"),
         (["format"], "werewolf-game-record/1", "not an event file"),
         (["event", "fixtures", 0, "seats", 0], "nobody", "event.fixtures"),
         (["event", "fixtures", 0, "number"], 9, "event.fixtures"),

@@ -1,13 +1,14 @@
 """Painting text so that it fits."""
 
 import re
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from moderator_app.ui.kit import theme
 
-_CLAUSE = re.compile(r"[^，。；：！？]+[，。；：！？]*")
+_CLAUSE = re.compile(r"[^，、。；：！？]+[，、。；：！？]*")
 _CHINESE = re.compile(r"[一-鿿]")
 # A long clause keeps this many characters together at its end.
 _TAIL = 5
@@ -17,6 +18,13 @@ def _unbroken(text: str) -> str:
     return "\N{WORD JOINER}".join(text.replace(" ", "\N{NO-BREAK SPACE}"))
 
 
+def widest_clause(text: str, font: QFont) -> float:
+    """Of Chinese text. Any other breaks between words by itself."""
+    clauses = filter(_CHINESE.search, _CLAUSE.findall(text))
+    return max(map(QFontMetricsF(font).horizontalAdvance, clauses), default=0)
+
+
+@lru_cache(maxsize=512)
 def by_clauses(text: str, font: QFont, width: float) -> str:
     """Chinese may break after any character. This makes a line break between clauses, where they fit."""
     metrics = QFontMetricsF(font)

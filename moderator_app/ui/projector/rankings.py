@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from moderator_app.journal.game import Game
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.event_rankings import GroupTable, rankings
-from moderator_app.storage.events import list_events
+from moderator_app.storage.events.rankings import GroupTable, rankings
+from moderator_app.storage.events.store import list_events
 from moderator_app.text import Language, number, render, text
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
@@ -20,6 +20,8 @@ _PAGE_SECONDS = 12
 
 def _listing(table: GroupTable, lang: Language) -> Listing:
     title = text("projector.ranking", lang, group=render(table.title, lang), count=table.counted)
+    if table.warnings:
+        title += f" · {text('differs.mark', lang)}"
     lines = (Line(str(r.rank), r.name, number(r.total), place < table.line) for place, r in enumerate(table.rows))
     return Listing(title, tuple(lines))
 

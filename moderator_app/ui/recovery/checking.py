@@ -3,9 +3,9 @@
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from moderator_app.storage import forwarding
-from moderator_app.storage.database import FILE_NAME, Database, StorageError, claim
-from moderator_app.storage.faults import reporting
+from moderator_app.storage.database.connection import FILE_NAME, Database, StorageError, claim
+from moderator_app.storage.database.faults import reporting
+from moderator_app.storage.recovery import forwarding, known_folders
 
 # About sixty games, checked in some 20 ms. A larger file is checked with each backup instead.
 _CHECKED_AT_LAUNCH = 2 * 2**20
@@ -20,7 +20,7 @@ def open_checked(folder: Path) -> Database:
         if not size and any(folder.glob("backups/*.sqlite3")):
             claim(folder).close()
             raise StorageError("emptied", path)
-        if not size and earlier:
+        if not size and (earlier or known_folders.is_known(folder)):
             raise StorageError("gone", path)
     with ExitStack() as undo:
         database = undo.enter_context(closing(Database(folder, sole=True)))
@@ -28,4 +28,6 @@ def open_checked(folder: Path) -> Database:
             database.check()
         undo.pop_all()
     forwarding.reserve(folder)
+    if not size:
+        known_folders.remember(folder)
     return database

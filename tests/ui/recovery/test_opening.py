@@ -1,15 +1,16 @@
 """The data folder will not open at launch."""
 
+import shutil
 from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QDialog, QLabel, QProgressBar, QPushButton
 
-from moderator_app.storage import forwarding
-from moderator_app.storage.backups import back_up
-from moderator_app.storage.database import FILE_NAME, Database
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import FILE_NAME, Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.recovery import forwarding, known_folders
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.kit.words import set_languages, tr
 from moderator_app.ui.recovery.opening import open_database
 from tests.support.faults import edit, locked, scribble
@@ -49,6 +50,8 @@ def launch(qapp, monkeypatch):
         assert presses == []
         if database is None:
             return None, None, "\n".join(said)
+        # As the window does once it is up.
+        known_folders.remember(database.folder)
         with closing(database):
             return database.folder, [game.id for game in GameStore(database).summaries()], "\n".join(said)
 
@@ -119,3 +122,27 @@ def test_choosing_the_earlier_folder_again_makes_no_circle(launch, folder, choos
     choose_file(folder)
     assert launch(folder, "recovery.choose_folder")[0] == folder
     assert launch(folder)[0] == folder
+
+
+def test_a_folder_that_has_gone_is_not_made_anew_unasked(launch, folder, tmp_path):
+    launch(folder)
+    folder.rename(tmp_path / "pocket")
+    opened, _, said = launch(folder, "recovery.retry", "recovery.quit")
+    assert (opened, folder.exists()) == (None, False)
+    assert "no longer there" in said
+    (tmp_path / "pocket").rename(folder)
+    assert launch(folder) == (folder, [GAME.id], "")
+
+
+def test_a_folder_that_has_gone_can_be_started_again(launch, folder):
+    launch(folder)
+    shutil.rmtree(folder)
+    assert launch(folder, "recovery.start_empty")[:2] == (folder, [])
+    assert launch(folder) == (folder, [], "")
+
+
+def test_a_folder_that_was_moved_by_hand_is_pointed_out_once(launch, folder, choose_file, tmp_path):
+    launch(folder)
+    choose_file(folder.rename(tmp_path / "moved"))
+    assert launch(folder, "recovery.choose_folder")[:2] == (tmp_path / "moved", [GAME.id])
+    assert launch(folder) == (tmp_path / "moved", [GAME.id], "")

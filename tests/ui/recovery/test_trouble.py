@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from moderator_app.rules import decisions as d
-from moderator_app.storage.backups import back_up
-from moderator_app.storage.database import FILE_NAME, Database
-from moderator_app.storage.events import EventStore
-from moderator_app.storage.games import GameStore
+from moderator_app.storage.database.connection import FILE_NAME, Database
+from moderator_app.storage.database.games import GameStore
+from moderator_app.storage.events.store import EventStore
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.recovery.opening import open_database
 from moderator_app.ui.routes import GameRoute
@@ -66,7 +66,6 @@ def test_the_screen_shows_no_unsaved_decision_and_play_goes_on_elsewhere(
         assert (judge.game.entries, desk.session.prompt) == (game.entries, before[1])
         press(desk, Qt.Key.Key_Return)
         assert len(desk.window.sheets) == 1
-        desk.database.rows("PRAGMA busy_timeout = 1")
         carry_on(desk, qtbot, choose_file, tmp_path / "stick")
     assert tr("recovery.whole") in shown_text(desk)
     click(desk, "ui.close")

@@ -71,8 +71,23 @@ def two_speakers(player):
         wait(0.5)
 
 
+def stopped_in_their_tails(player):
+    """A sound that ends by itself can freeze the window, and one that is never stopped would come round again."""
+    from PySide6.QtMultimedia import QSoundEffect
+
+    with private_pulse(), recording() as room:
+        assert player.open() is None
+        player.ring("step")
+        seconds = player.say(msg("say.time_up"), "zh")
+        assert loudness(room, 0.1) > 0.01
+        playing = [each for each in player.findChildren(QSoundEffect) if each.isPlaying()]
+        assert [each.loopCount() for each in playing] == [QSoundEffect.Loop.Infinite.value] * 2
+        wait(seconds + 2.5)
+        assert not any(each.isPlaying() for each in playing)
+
+
 @pytest.mark.skipif(not INSTALLED, reason="needs pulseaudio and pulseaudio-utils")
-@pytest.mark.parametrize("scene", ["no_speakers", "two_speakers"])
+@pytest.mark.parametrize("scene", ["no_speakers", "two_speakers", "stopped_in_their_tails"])
 def test_what_is_heard(scene, tmp_path):
     command = [sys.executable, "-m", "tests.ui.sound.test_speakers", scene, tmp_path]
     child = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)

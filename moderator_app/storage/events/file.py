@@ -1,0 +1,115 @@
+"""The event file, which carries an event and all its games from one laptop to another."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.journal.entries import JOURNAL_VERSION, journal_version
+from moderator_app.journal.game import Game
+from moderator_app.rules.message import Msg, Refusal, msg, refuse
+from moderator_app.storage.boards import checked
+from moderator_app.storage.events.journals import GameJournal, stored_journal
+from moderator_app.storage.events.store import EventStore
+from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes
+from moderator_app.storage.readable import write_readable
+from moderator_app.storage.records.journal import played_through
+from moderator_app.tournament.event import MAX_NAME, Event
+from moderator_app.tournament.soundness import check_event
+
+FORMAT_NAME = "werewolf-event"
+VERSION = 1
+FORMAT = f"{FORMAT_NAME}/{VERSION}"
+MAX_EVENT_BYTES = 64 * 1024 * 1024
+MAX_PLAYERS = 1000
+MAX_GAMES = 1000
+
+
+class EventFile(Struct, frozen=True, forbid_unknown_fields=True):
+    format: str
+    journal_version: int
+    event: Event
+    games: list[GameJournal]
+
+
+class Parcel(Struct, frozen=True):
+    """An event file that has been checked, with its games played through."""
+
+    path: Path
+    event: Event
+    games: list[Game]
+
+
+def event_file(store: EventStore, event_id: str) -> EventFile:
+    """The event, and each of its games in which play has begun."""
+    ledger = store.ledger(event_id)
+    games = [stored_journal(store.database, game_id) for game_id, played in ledger.games.items() if played.begun]
+    version = journal_version(entry for game in games for entry in game.entries)
+    return EventFile(FORMAT, version, ledger.event, games)
+
+
+def write_event(file: EventFile, path: Path, progress: Callable[[int, int], None] = lambda *_: None) -> list[Msg]:
+    """Raises `FileError`. A game that `read_event` would refuse is left out, and what is returned says so."""
+    games, left_out = [], []
+    for place, journal in enumerate(file.games):
+        progress(place, len(file.games))
+        try:
+            _played(file.event, journal)
+            games.append(journal)
+        except Refusal as refused:
+            left_out.append(msg("merge.left_out", game=journal.header.title, cause=refused.reason))
+    write_readable(path, msgspec.json.encode(replace(file, games=games)) + b"\n", MAX_EVENT_BYTES, _unplayed)
+    return left_out
+
+
+def _unplayed(data: Any) -> EventFile:
+    """The file in parsed JSON, checked in all but its games."""
+    _check_version(data)
+    file = convert(data, EventFile)
+    event = file.event
+    for part, items, most in (("event.players", event.players, MAX_PLAYERS), ("games", file.games, MAX_GAMES)):
+        if len(items) > most:
+            raise at(part, msg("file.too_many", most=most))
+    for board in (*event.format.group_boards, *event.format.final_boards):
+        checked(board)
+    check_event(event)
+    return file
+
+
+def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> Parcel:
+    """Raises `FileError`. It touches no database, so it can run in any thread."""
+    with naming(path):
+        file = _unplayed(parse_json(decode(read_bytes(path, MAX_EVENT_BYTES))))
+        event = file.event
+        games: dict[str, Game] = {}
+        for place, journal in enumerate(file.games):
+            progress(place, len(file.games))
+            try:
+                if journal.header.id in games:
+                    raise refuse("file.key_twice", name=journal.header.id)
+                games[journal.header.id] = _played(event, journal)
+            except Refusal as refused:
+                raise at(f"games[{place}]", refused.reason) from None
+        return Parcel(path, event, list(games.values()))
+
+
+def _check_version(data: Any) -> None:
+    name, _, version = str(data.get("format") if isinstance(data, dict) else "").partition("/")
+    if name != FORMAT_NAME:
+        raise refuse("merge.not_an_event")
+    journals = data.get("journal_version")
+    if (version.isdecimal() and version != str(VERSION)) or (isinstance(journals, int) and journals > JOURNAL_VERSION):
+        raise refuse("file.newer")
+    if version != str(VERSION):
+        raise at("format", msg("file.unknown_format", name=data["format"][:80], known=FORMAT))
+
+
+def _played(event: Event, journal: GameJournal) -> Game:
+    header = journal.header
+    seats = checked(header.setup.board).seats
+    if header.event != event.id or not len(set(header.player_ids)) == len(header.player_ids) == seats:
+        raise refuse("event.unsound", part="header")
+    return played_through(header, journal.entries, longest=MAX_NAME)
