@@ -10,9 +10,10 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from moderator_app.journal.entries import new_id
+from moderator_app.journal.names import MAX_NAME
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.tournament.draw import before_play, exchanged
-from moderator_app.tournament.event import FINAL, MAX_NAME, Event, Fixture, Lateness, Player
+from moderator_app.tournament.event import FINAL, Event, Fixture, Lateness, Player
 from moderator_app.tournament.format import Format
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.phones import without_phones

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from moderator_app.rules.board import DealWay
     from moderator_app.rules.house_rules import HouseRules
     from moderator_app.storage.database.library import Search
+    from moderator_app.storage.rosters.draft import RosterDraft
     from moderator_app.tournament.format import Format
     from moderator_app.ui.practice.lesson import Lesson
 
@@ -62,7 +63,7 @@ class EventSetupRoute(Struct, frozen=True):
 
 class RosterRoute(Struct, frozen=True):
     event_id: str
-    typed: str | None = None
+    draft: RosterDraft | None = None
 
 
 class LibraryRoute(Struct, frozen=True):

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from moderator_app.journal import names
 from moderator_app.journal.entries import Renamed
 from moderator_app.rules.decisions import Adjust
 from moderator_app.storage.events import file as event_file
@@ -13,7 +12,6 @@ from moderator_app.storage.records import journal as record_journal
 from moderator_app.storage.records import writer as record_writer
 from moderator_app.storage.records.reader import read_record
 from moderator_app.storage.records.writer import record_data, write_record
-from moderator_app.storage.rosters import file as roster_file
 from moderator_app.text import render
 from tests.support import known_game as known
 from tests.support.events import Laptop, drawn
@@ -64,7 +62,6 @@ def test_a_file_over_its_size_is_not_written(laptop, tmp_path, monkeypatch):
 def test_a_name_in_a_plain_record_has_the_rosters_limit(tmp_path):
     data, path = record_data(known.known_game(known.CONCEDED)), tmp_path / "game.json"
     del data["journal"]
-    assert names.MAX_NAME == roster_file.MAX_NAME
     path.write_text(json.dumps(data | {"players": {"3": "名" * 100}}))
     assert read_record(path).names[2] == "名" * 100
     path.write_text(json.dumps(data | {"players": {"3": "名" * 101}}))

@@ -186,7 +186,7 @@ def test_a_long_string_shared_by_many_cells_is_refused(read):
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (b"\xd0\xcf\x11\xe0" + bytes(600), "old .xls format"),
+        (b"\xd0\xcf\x11\xe0" + bytes(600), "damaged"),
         (b"PK\x03\x04 cut short", "damaged"),
         (b"%PDF-1.7\n", "not a CSV"),
         (b"name,group\nAnn Lee\0,1\nBob,1\nCy,2\n", "not a CSV"),

@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.summaries import GameSummary
-from moderator_app.storage.rosters import file as roster_file
+from moderator_app.tournament.roster import same_name
 
 # The same few names fill thousands of games.
-name_key = lru_cache(maxsize=8192)(roster_file.name_key)
+name_key = lru_cache(maxsize=8192)(same_name)
 
 
 class Search(Struct, frozen=True, kw_only=True):

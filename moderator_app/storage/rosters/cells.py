@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from moderator_app.rules.message import msg, refuse
 from moderator_app.storage.files import LIST_ENCODINGS, at, decode
-from moderator_app.storage.rosters.numbered import numbered_cells
+from moderator_app.storage.rosters.numbered import numbered_cells, run_on
 from moderator_app.storage.rosters.words import (
     GROUP,
     GROUP_HEADER,
@@ -19,6 +19,7 @@ from moderator_app.storage.rosters.words import (
     NAME_HEADERS,
     clean,
     heading,
+    section,
 )
 from moderator_app.storage.rosters.workbook import (
     MAX_COLUMNS,
@@ -69,12 +70,22 @@ def _text(data: bytes, encoding: str | None) -> str:
 
 
 def text_page(text: str) -> Page:
+    # WeChat ends each @ mention with a narrow space.
+    text = re.sub("@([^@\n\u2005]{1,40})\u2005", r"\1 ", text)
+    lines = _plain(text).split("\n")
+    runs = [run_on(line) for line in lines]
+    if sum(map(len, runs)) > len(lines):
+        rest = (re.sub(r"^\s*\d+[.、．)）]", "", line) for line in lines)
+        text = "\n".join("、".join(run) or line for run, line in zip(runs, rest, strict=True))
     # The commas of a numbered list are punctuation, so it is looked for before a separator is.
-    if grid := _numbered(dict(enumerate(_plain(text).split("\n"), 1))):
+    elif grid := _numbered(dict(enumerate(lines, 1))):
         return Page(grid, numbered=True)
     grid = split(text)
     _count_cells([grid])
-    return _tidy(Page(grid))
+    # 、 lists things of one kind.
+    widest = max(grid.values(), key=len, default=[])
+    listed = len(widest) > 2 and "、".join(widest[-2:]) in text.replace("、 ", "、")
+    return _tidy(Page(grid, running=listed or sum(map(len, runs)) > len(lines)))
 
 
 def _numbered(lines: dict[int, str]) -> Grid:
@@ -124,6 +135,8 @@ def _spaced(lines: dict[int, str]) -> Grid:
         return {n: _names(line) for n, line in lines.items()}
     if any(map(GROUP_LINE.match, lines.values())):
         return {n: [line] for n, line in lines.items()}
+    if all(section(line.partition(" ")[0]) and len(_names(line)) > 3 for line in lines.values()):
+        return {n: line.split() for n, line in lines.items()}
     top = next(iter(lines.values()), "").split()
     even = len(top) > 1 and all(len(line.split()) == len(top) for line in lines.values())
     if even and any(pattern.fullmatch(heading(word)) for pattern in NAME_HEADERS for word in top if not word.isascii()):

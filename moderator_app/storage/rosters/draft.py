@@ -1,7 +1,8 @@
 """A roster under review: every line of its source, as proposed and as the organiser has changed it."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from moderator_app.rules.message import Msg, Refusal, msg
 from moderator_app.storage.files import naming, read_bytes
 from moderator_app.storage.rosters.cells import file_pages, text_page
 from moderator_app.storage.rosters.proposal import Block, Layout, Why, propose, sheet_group
-from moderator_app.storage.rosters.words import NO_NAME, clean, filled, section
+from moderator_app.storage.rosters.words import LABEL, NO_NAME, clean, filled, section
 from moderator_app.storage.rosters.workbook import Page, is_workbook
 from moderator_app.tournament.phones import without_phones
 
@@ -20,6 +21,8 @@ MAX_ROSTER_BYTES = 4 * 1024 * 1024
 
 # A line's sheet, its first words, and how many alike came before: typing above a line does not change these.
 _Key = tuple[int, str, int]
+# A name, a group and a team.
+Entry = tuple[str, str | None, str | None]
 
 
 class Line(Struct, frozen=True):
@@ -41,6 +44,7 @@ class RosterDraft:
 
     def __init__(self, path: Path | None = None, data: bytes = b"") -> None:
         self.path, self._data = path, data
+        self.typed = ""
         self.encoding: str | None = None
         self.refusal: Msg | None = None
         self.pages: list[Page] = []
@@ -55,6 +59,18 @@ class RosterDraft:
         draft.decode_as(encoding)
         return draft
 
+    @classmethod
+    def of_entries(cls, heads: Entry, entries: Sequence[Entry]) -> "RosterDraft":
+        """Known players as text. One whom the proposal would misread, such as 合计, is put right."""
+        draft = cls()
+        rows = ("\t".join(map(_quoted, entry)).rstrip("\t") for entry in (heads, *entries))
+        draft.retype("\n".join(rows) if entries else "")
+        for line in draft.lines()[1:]:
+            for field, value in zip(("name", "group", "team"), entries[line.row - 2], strict=True):
+                if line.why or getattr(line, field) != value:
+                    draft.edit(line, field, value or "")
+        return draft
+
     @property
     def has_encoding(self) -> bool:
         return bool(self.path) and not is_workbook(self._data)
@@ -64,6 +80,7 @@ class RosterDraft:
         self._read(None)
 
     def retype(self, text: str) -> None:
+        self.typed = text
         self._read(text)
 
     def _read(self, typed: str | None) -> None:
@@ -121,6 +138,10 @@ class RosterDraft:
         if len(self.pages) > 1:
             return msg("roster_file.sheet_row", sheet=self.pages[line.sheet].name, row=line.row)
         return msg("roster_file.row", row=line.row)
+
+
+def _quoted(cell: str | None) -> str:
+    return '"' + cell.replace('"', '""') + '"' if cell and re.search('[",;\t，；、|]', cell) else cell or ""
 
 
 def _width(page: Page) -> int:
@@ -190,5 +211,6 @@ def _every_cell(sheet: int, page: Page, layout: Layout, group: str | None) -> It
             yield Line(sheet, row, _shown(whole), without_phones(" ".join(cells))[0], group, why=why or "no_name")
             continue
         for cell in cells:
-            name, phones = without_phones(cell)
-            yield Line(sheet, row, cell, name, group, left=" ".join(phones))
+            label = found[0] if (found := LABEL.match(cell)) else ""
+            name, phones = without_phones(cell.removeprefix(label))
+            yield Line(sheet, row, cell, name, group, left=" ".join([label, *phones]).strip())

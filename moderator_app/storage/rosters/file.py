@@ -52,7 +52,9 @@ def players(draft: RosterDraft) -> list[Line]:
         raise refuse("roster_file.empty")
     if len(lines) > MAX_PLAYERS:
         raise refuse("file.too_many", most=MAX_PLAYERS)
-    check_lengths(draft, lines)
+    for line in lines:
+        if max(len(line.name), len(line.group or ""), len(line.team or "")) > MAX_NAME:
+            raise at(draft.place(line), msg("roster_file.long_name", most=MAX_NAME))
     same: defaultdict[str, list[Line]] = defaultdict(list)
     for line in lines:
         same[name_key(line.name)].append(line)
@@ -61,9 +63,3 @@ def players(draft: RosterDraft) -> list[Line]:
         each = (msg("roster_file.repeat", name=r[0].name, rows=tuple(line.row for line in r[:20])) for r in repeats)
         raise refuse("roster_file.repeats", repeats=tuple(each))
     return lines
-
-
-def check_lengths(draft: RosterDraft, lines: list[Line]) -> None:
-    for line in lines:
-        if max(len(line.name), len(line.group or ""), len(line.team or "")) > MAX_NAME:
-            raise at(draft.place(line), msg("roster_file.long_name", most=MAX_NAME))

@@ -5,13 +5,13 @@ import unicodedata
 from collections import Counter
 from itertools import pairwise
 
-from moderator_app.storage.rosters.words import GROUP, GROUP_TITLE, HAN, clean, section
+from moderator_app.storage.rosters.words import GROUP, GROUP_TITLE, HAN, LABEL, clean, section
 from moderator_app.tournament.phones import without_phones
 
 _MARK = re.compile(
-    r"(?:(?:no\.? ?|[(（\[【#])?(?P<number>\d{1,4})"
-    rf"(?:(?P<stop> ?[.、．。)）\]】:：]|[号號]位?[.、:：]?|\ufe0f?\u20e3|-(?!\d))|(?= |{HAN}|$))"
-    r"|(?P<sign>[①-⒛❶-➓㉑-㉟㊱-㊿🔟])[.、]?|[-•·*] )(?![\t,，;；|]) ?",
+    r"(?:(?:no\.? ?|[(（\[【#]|(?:第|玩家|选手|座位)(?=\d+[位名号]?[:：]))?(?P<number>\d{1,4})"
+    rf"(?:(?P<stop> ?[.、．。)）\]】:：]|[号號]位?[.、:：]?|[位名][:：]|\ufe0f?\u20e3|-(?!\d))|(?= |{HAN}|$))"
+    r"|(?P<sign>[①-⒛❶-➓㉑-㉟㊱-㊿🔟])[.、]?|(?P<han>[一二三四五六七八九]|[二三]?十[一二三四五六七八九]?)、|[-•·*] )(?![\t,，;；|]) ?",
     re.I,
 )
 _SEPARATOR = re.compile("[\t,，;；、|]")
@@ -25,19 +25,33 @@ _ASIDE = re.compile(
 
 def _number(mark: re.Match[str]) -> int:
     """0 for a bullet."""
+    if mark["han"]:
+        tens, ten, ones = mark["han"].rpartition("十")
+        return int(bool(ten) * 10 * unicodedata.numeric(tens or "一") + unicodedata.numeric(ones or "零"))
     return int(mark["number"] or unicodedata.numeric(mark["sign"] or "0", 10))
 
 
 def _marks(lines: dict[int, str]) -> dict[int, re.Match[str]]:
     """The numbers that count the list. `2点开始` has none, unless it stands between 1 and 3."""
     found = [(row, mark) for row, line in lines.items() if (mark := _MARK.match(line))]
-    steps = [
-        (a, b) for (a, x), (b, y) in pairwise(found) if _number(y) - _number(x) == 1 or not _number(x) + _number(y)
-    ]
+    numbers = [(row, _number(mark)) for row, mark in found]
+    steps = [(a, b) for (a, x), (b, y) in pairwise(numbers) if y - x == 1 or x == y == 0]
     in_step = {row for step in steps for row in step}
     if len(in_step) * 2 <= len(found) or len(found) * 4 < len(lines):
         return {}
-    return {row: mark for row, mark in found if (row in in_step or mark["stop"] or mark["sign"])}
+    return {row: mark for row, mark in found if row in in_step or _is_plain(mark)}
+
+
+def _is_plain(mark: re.Match[str]) -> bool:
+    """A number that is one even out of step, unlike the `12.` of a date or the `19:` of a time."""
+    return bool(mark["sign"] or (mark["stop"] and not re.match(r"\d\d?(?!\d)", mark.string[mark.end("stop") :])))
+
+
+def run_on(line: str) -> list[str]:
+    """The names of `1.张三 2.李四`. Empty for any other line."""
+    before, *parts = re.split(r"(?:^|[ \u3000，；])(\d{1,3})[.、．)）](?!\d)", line.strip())
+    in_step = len(parts) > 2 and all(int(b) - int(a) == 1 for a, b in pairwise(parts[::2]))
+    return [part.strip(" \u3000,，;；、") for part in parts[1::2]] if in_step and not before else []
 
 
 def numbered_cells(given: dict[int, str]) -> dict[int, list[str]]:
@@ -48,7 +62,9 @@ def numbered_cells(given: dict[int, str]) -> dict[int, list[str]]:
         return {}
     fields, phones = {}, {}
     for row, mark in marks.items():
-        parts = [without_phones(part.strip()) for part in _SEPARATOR.split(lines[row][mark.end() :])]
+        said = lines[row][mark.end() :].removesuffix("。")
+        said = said[label.end() :] if (label := LABEL.match(said)) else said
+        parts = [without_phones(part.strip()) for part in _SEPARATOR.split(said)]
         fields[row] = [part for part, _ in parts if part] or [""]
         phones[row] = [phone for _, found in parts for phone in found]
     ends = [first.rpartition(" ")[2] for first, *_ in fields.values() if " " in first]
@@ -65,4 +81,4 @@ def numbered_cells(given: dict[int, str]) -> dict[int, list[str]]:
 
 def _parted(text: str, ends_in_group: bool) -> list[str]:
     parts = text.rsplit(" ", 1) if ends_in_group else [text]
-    return [piece for part in parts for piece in _ASIDE.split(part) if piece] or [""]
+    return [section(piece) or piece for part in parts for piece in _ASIDE.split(part) if piece] or [""]

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -63,9 +64,18 @@ def _layout(page: Page) -> Layout:
         passed |= {n: "header" for n in grid if grid[n] == grid[header]}
         passed |= _remarks(_without(grid, passed), reversed(grid), words.SENTENCE.match)
         return Layout(_headed(grid, header, _without(grid, passed)), passed, header)
+    passed |= _chain_title(grid)
     passed |= _remarks(_without(grid, passed), grid, lambda x: words.TITLE.search(x) or words.SENTENCE.match(x))
     passed |= _remarks(_without(grid, passed), reversed(grid), lambda x: words.SENTENCE.match(x))
-    return _unheaded(_without(grid, passed), passed)
+    return _unheaded(_without(grid, passed), passed, page.running)
+
+
+def _chain_title(grid: Grid) -> dict[int, Why]:
+    """WeChat puts a 接龙's title between `#接龙` and a blank line."""
+    top = next(iter(grid), 0)
+    gap = next((n for n in range(top, top + 4) if n not in grid), top)
+    opens = top and grid[top][0] in ("#接龙", "#接龍") and gap < max(grid)
+    return dict.fromkeys(range(top, gap), "title") if opens else {}
 
 
 def _without(grid: Grid, passed: dict[int, Why]) -> Grid:
@@ -92,15 +102,15 @@ def _asides(grid: Grid, numbered: bool) -> dict[int, Why]:
 def _remarks(body: Grid, inwards: Iterable[int], worded: Callable[[str], object]) -> dict[int, Why]:
     """The lines at one end of a list that differ from it by their words, or by their shape and the gap beside them."""
     order = [n for n in inwards if n in body]
-    gaps = [n for n, after in zip(order, order[1:], strict=False) if abs(after - n) > 1]
+    gaps = [n for n, after in pairwise(order) if abs(after - n) > 1]
     wide = sum(len(filled(cells)) > 1 for cells in body.values()) * 2 > len(body)
     passed: dict[int, Why] = {}
     for number in order[:-1]:
         first, *rest = filled(body[number])
-        if (wide and rest) or words.GROUP_TITLE.match(first):
+        if (wide and rest) or words.GROUP_TITLE.match(first) or (len(rest) > 2 and words.LABEL.match(first)):
             break
         apart = gaps[:1] == [number] and len(gaps) < 3
-        long = re.search(f"{words.HAN}{{7}}|{words.HAN}{{2}}[杯盃赛賽]$| cup$", first, re.I)
+        long = re.search(f"{words.HAN}{{{5 if apart else 7}}}|{words.HAN}{{2}}[杯盃赛賽]$| cup$", first, re.I)
         if not (worded(" ".join([first, *rest])) or (apart and (wide or long or rest)) or (wide and long)):
             break
         passed[number] = "title"
@@ -115,6 +125,11 @@ def _numbered(grid: Grid, passed: dict[int, Why]) -> Layout:
         if not runs or re.fullmatch(r"\D*0*1\D*|[①❶]", cells[0]):
             runs.append([])
         runs[-1].append(number)
+    notes = [run for run in runs if words.NOTES.fullmatch("".join(grid.get(run[0] - 1, [])))]
+    if len(notes) < len(runs):
+        passed |= {n: "title" for run in notes for n in run}
+        runs = [run for run in runs if run not in notes]
+    passed |= {n: "no_name" for run in runs for n in run if words.VACANT.fullmatch(grid[n][1])}
     if "section" not in passed.values():
         longest = max(map(len, runs), default=0)
         passed |= {n: "title" for run in runs if len(run) * 2 < longest and run[0] - 1 not in runs[0] for n in run}
@@ -186,11 +201,16 @@ def _columns(body: Grid) -> dict[int, list[str]]:
     return {c: cells for c, column in enumerate(zip(*body.values(), strict=True)) if (cells := filled(list(column)))}
 
 
-def _unheaded(body: Grid, passed: dict[int, Why]) -> Layout:
+def _unheaded(body: Grid, passed: dict[int, Why], running: bool) -> Layout:
     if not body:
         return Layout((Block((0,)),), passed)
     top, first = next(iter(body.items()))
-    if all(cells[0].endswith("：") and section(cells[0]) for cells in body.values()):
+    others = [n for n, cells in body.items() if not (cells[0].endswith("：") and section(cells[0]))]
+    if len(others) < len(body) and all(len(filled(body[n])) == 1 and n in (top, max(body)) for n in others):
+        return Layout((), passed | dict.fromkeys(others, "title"))
+    # A line for each group.
+    starts = {section(cells[0]) for cells in body.values() if sum(map(_is_wordy, cells)) > 3}
+    if len(starts - {None}) == len(body) or (running and all(map(_is_name, filled(first)))):
         return Layout((), passed)
     titles = {column: title for column, cell in enumerate(first) if (title := section(cell))}
     if len(set(titles.values())) > 1:
@@ -237,6 +257,10 @@ def _is_group(cell: str) -> bool:
 
 def _is_wordy(cell: str) -> bool:
     return not NO_NAME.fullmatch(without_phones(cell)[0])
+
+
+def _is_name(cell: str) -> bool:
+    return not _is_group(cell) and cell not in ("男", "女")
 
 
 def _coded(cell: str) -> bool:

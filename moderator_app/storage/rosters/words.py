@@ -9,27 +9,28 @@ from moderator_app.tournament.roster import same_name
 HAN = "[\u3400-\u9fff]"
 
 _WHO = "选手|選手|玩家|参赛者|參賽者|参赛|參賽|队员|隊員|成员|成員|人员|人員|players?|participants?"
-_WHOSE = f"(?:{_WHO}|真实|真實|报名人?|报名者|游戏|遊戲|比赛|比賽|狼人杀|常用|群|full|real|game|s){{0,3}}"
+_WHOSE = f"(?:{_WHO}|真实|真實|报名人?|报名者|游戏|遊戲|比赛|比賽|狼人杀|常用|群|用户|full|real|game|s){{0,3}}"
 _NICKNAME = "昵称|暱稱|昵稱|nickname|nick"
 # Best first, for a sheet that has several.
 NAME_HEADERS = [
     re.compile(words)
     for words in (
         f"{_WHOSE}(?:{_NICKNAME})?(?:姓名|名字|names?){{1,2}}(?:或?(?:{_NICKNAME}|游戏id|id))?",
-        f"{_WHOSE}(?:{_WHO}|名称|名稱|名|称呼|报名人)",
+        f"{_WHOSE}(?:{_WHO}|名称|名稱|名|称呼|报名人|花名)",
         f"{_WHOSE}(?:(?:{_NICKNAME})(?:id)?|id(?:{_NICKNAME}))",
         f"{_WHOSE}id",
         f"(?:微信|qq|wechat)(?:{_NICKNAME}|名字?|name)",
+        f".*(?:使用|显示|顯示|比赛|比賽).*的(?:姓名|名字|{_NICKNAME})|怎[么麼]称呼[您你]?",
     )
 ]
 GROUP_HEADER = re.compile(
     "(?:所在|所属|所屬|比赛|比賽|参赛)?的?"
-    "(?:(?:[分小]?[组組][别別号號名]?|桌[号號次]?|groups?|table)(?:name|no|number|id)?){1,2}"
+    "(?:(?:[分小]?[组組][别別号號名]?|桌[号號次]?|groups?|table)(?:name|no|number|id)?){1,2}|.*哪一?[个個]?小?[组組桌]"
 )
 TEAM_HEADER = re.compile("(?:所在|所属|所屬)?的?(?:[战戰][队隊]|[队隊][伍名]|俱[乐樂]部|team|club)(?:名[称稱]?|name)?")
 # How a form asks for a column.
 _ASKING = re.compile(
-    r"^(?:[请請](?:[输輸]入|填[写寫]|[选選][择擇]|留下|[问問])?|(?:please)?enter|whatis)?(?:[您你]的?|your)?"
+    r"^(?:[请請](?:[输輸]入|填[写寫]|[选選][择擇]|留下|[问問])?|(?:please)?enter|whati?s)?(?:[您你]的?|your)?"
     "|是?(?:什么)?(?:必填|选填)?$"
 )
 
@@ -41,6 +42,12 @@ _SECTION = re.compile(
     rf"\W*(?:[一二三四五六七八]、)?({GROUP_TITLE.pattern})(?:名[单單]|选手|\W|共? ?\d+ ?[人名位]|[(（].*[)）])*", re.I
 )
 GROUP_LINE = re.compile(rf"({GROUP_TITLE.pattern}) ?(?:[(（][^)）]*[)）])? ?[:：] ?(.+)", re.I)
+NOTES = re.compile(r".{0,6}(?:规则|規則|须知|須知|注意|事项|事項|要求|说明|說明|rules|notes)\W*", re.I)
+VACANT = re.compile(r"\W*(?:空位|空缺|待定|虚位以待|tbd)\W*", re.I)
+# What a list or a name may be labelled with on its own line.
+LABEL = re.compile(
+    r"(?:.{0,12}(?:名[单單]|人[员員]|选手|玩家)|姓名|名字|昵称|(?:nick)?names?|players)[:：] ?(?=\S)", re.I
+)
 RESERVES = re.compile(
     r"\W*(?:[替候][补補]|请假|reserves?|substitutes|wait(?:ing)? ?list)(?:名单|人员|选手|\W|\d+人)*", re.I
 )
@@ -54,8 +61,8 @@ SENTENCE = re.compile(
     r"(?=.{5})(?:.*(?:[请請]|大家|准时|截止|以上|地点|时间|please\b)|.{6,}[。！])|[谢謝]{2}\W*$", re.I
 )
 TOTAL = re.compile(
-    r"(?:(?:合[计計]|[总總小][计計共]|[总總](?=人?[数數])|共[计計]?(?= ?\d)|total)(?:人?[数數])?|人[数數])"
-    r"[:： ]*\d* ?[人名位]?|(?:[备備][注註]|[注註]|说明|制表人?|notes?)[:：].*",
+    r"[(（]?(?:(?:合[计計]|[总總小][计計共]|[总總](?=人?[数數])|(?:以上共?|共[计計]?)(?= ?\d)|total)(?:人?[数數])?|人[数數])"
+    r"[:： ]*\d* ?[人名位]?[)）。]?|(?:[备備][注註]|[注註]|说明|制表人?|notes?)[:：].*",
     re.I,
 )
 NO_NAME = re.compile(r"[\d\W_]*|\d+[号號]|[男女是否]|[①-⑳]")

@@ -23,12 +23,16 @@ Grid = dict[int, list[str]]
 
 
 class Page(Struct, frozen=True):
-    """A sheet, or all of a text. If it is `numbered`, each row's first cell is its number in the list."""
+    """A sheet, or all of a text. If it is `numbered`, each row's first cell is its number in the list.
+
+    If it is `running`, its names run along the lines, and it has no columns.
+    """
 
     grid: Grid
     name: str = ""
     hidden: bool = False
     numbered: bool = False
+    running: bool = False
 
 
 def too_large() -> Refusal:

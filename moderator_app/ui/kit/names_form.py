@@ -1,4 +1,4 @@
-"""A name for each seat. A list pasted into one field fills the seats from there."""
+"""A name for each seat. A list typed or pasted into one field fills the seats from there."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from moderator_app.tournament.phones import without_phones
 from moderator_app.ui.kit.widgets import label, line_edit
 from moderator_app.ui.kit.words import tr
 
@@ -26,12 +27,48 @@ class NamesForm(QWidget):
             grid.addWidget(label(str(place + 1), "muted"), y, 2 * x)
             grid.addWidget(edit, y, 2 * x + 1)
             self.edits.append(edit)
+        self.left_out = label(kind="accent", wrap=True)
+        grid.addWidget(self.left_out, grid.rowCount(), 0, 1, 4)
+        # Names for which there is no seat stay in the last field, to be seen.
+        self._overflows = False
+        self._show_left_out()
 
     def _spread(self, place: int, text: str) -> None:
-        names = [name.strip() for name in _BETWEEN_NAMES.split(text) if name.strip()]
-        if len(names) > 1:
-            for edit, name in zip(self.edits[place:], names, strict=False):
+        *ended, last = [name.strip() for name in _BETWEEN_NAMES.split(text)]
+        if ended:
+            # A phone number takes no seat. An empty last name is the one about to be typed.
+            names = [*(x for x in ended if without_phones(x)[0]), last if without_phones(last)[0] else ""]
+            edits = self.edits[place:]
+            if len(names) > len(edits):
+                names[len(edits) - 1 :] = [tr("names_form.comma").join(names[len(edits) - 1 :])]
+                self._overflows = True
+            # The last field is left alone while it is typed in, or its spaces and its cursor would be lost.
+            if len(edits) > 1:
+                self._fill(edits, names)
+        self._show_left_out()
+
+    def _fill(self, edits: list[QLineEdit], names: list[str]) -> None:
+        for edit, name in zip(edits, names, strict=False):
+            if name or edit is edits[0]:
                 edit.setText(name)
+        going_on = edits[len(names) - 1]
+        going_on.setFocus()
+        if not names[-1]:
+            going_on.selectAll()
+
+    def _read(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The names, and what the fields hold beside them."""
+        typed = [" ".join(edit.text().split()) for edit in self.edits]
+        extra: list[str] = []
+        if self._overflows:
+            typed[-1], *extra = [x.strip() for x in _BETWEEN_NAMES.split(self.edits[-1].text()) if x.strip()] or [""]
+        found = [without_phones(name) for name in typed]
+        return tuple(name for name, _ in found), (*(x for _, phones in found for x in phones), *extra)
+
+    def _show_left_out(self) -> None:
+        left = self._read()[1]
+        self.left_out.setText(tr("names_form.left_out", words=left) if left else "")
+        self.left_out.setVisible(bool(left))
 
     def value(self) -> tuple[str, ...]:
-        return tuple(" ".join(edit.text().split()) for edit in self.edits)
+        return self._read()[0]

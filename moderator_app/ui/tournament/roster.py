@@ -1,28 +1,31 @@
-"""The roster: typed, pasted or imported, with a preview of what was read."""
+"""The roster: typed, pasted or imported, and then put right in its preview."""
 
-from pathlib import Path
-
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QModelIndex, QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
-from moderator_app.rules.message import Refusal
+from moderator_app.journal.names import MAX_NAME
+from moderator_app.rules.message import Msg, msg
 from moderator_app.storage.database.connection import Database
-from moderator_app.storage.rosters.file import RosterRow, parse_roster, read_roster
-from moderator_app.tournament.roster import roster_problems, set_roster
+from moderator_app.storage.files import FileError
+from moderator_app.storage.rosters.draft import Entry, Line, RosterDraft
+from moderator_app.tournament.event import Event
+from moderator_app.tournament.roster import entered, roster_problems, same_players, set_roster
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.tables import fill_table, table
-from moderator_app.ui.kit.widgets import button, column, label, row
+from moderator_app.ui.kit.widgets import button, column, holding, label, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import RosterRoute, Route
 from moderator_app.ui.tournament.open_event import OpenEvent
+from moderator_app.ui.tournament.roster_picks import RosterPicks
+from moderator_app.ui.tournament.roster_table import RosterTable
 
 _TYPING_MS = 200
-_PROBLEMS_SHOWN = 4
+_PROBLEMS_SHOWN = 3
+_RENAMES_SHOWN = 6
 
 
 class RosterScreen(Screen):
@@ -30,80 +33,137 @@ class RosterScreen(Screen):
         super().__init__(tr("tour.roster"))
         self.host, self.navigator = host, navigator
         self.current = OpenEvent(host, database, route.event_id)
-        event = self.current.ledger.event
-        self.rows: list[RosterRow] = []
         self.edit = QPlainTextEdit(placeholderText=tr("roster_page.placeholder"), tabChangesFocus=True)
         self.edit.setAccessibleName(tr("roster_page.names"))
-        heads = [tr("roster_page.row"), tr("word.column_name"), tr("sheets.group")]
-        self.preview = table(tr("roster_page.preview"), heads, 1)
-        self.source = Elided(kind="muted")
+        self.picks, self.preview = RosterPicks(), RosterTable()
+        self.source, self.tally = Elided(kind="muted"), label(kind="muted", wrap=True)
+        self.unclear = label(tr("roster_page.unclear"), "accent", wrap=True)
         self.problem, self.ready = label(kind="error", wrap=True), label(kind="good", wrap=True)
         self.use = button(tr("roster_page.use"), self._use, "primary")
-        load = button(tr("roster_page.import") + "…", self._ask)
-        left = column(row(label(tr("roster_page.names"), "heading"), None, load), (self.edit, 1))
-        title = row(label(tr("roster_page.preview"), "heading"), (self.source, 1))
-        title.addStrut(load.sizeHint().height())
-        self.body.addLayout(row((left, 1), (column(title, (self.preview, 1)), 1), gap=16), 1)
-        self.body.addLayout(row((column(self.problem, self.ready, gap=0), 1), self.use, gap=16))
+        self.as_text = button(tr("roster_page.as_text"), self._to_text)
+        self._lay_out()
         self._timer = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._timer.timeout.connect(self._read_typed)
         self.edit.textChanged.connect(self._timer.start)
-        known = [
-            RosterRow(p.name, event.group_names[p.group] if p.placed and p.group is not None else None, 0)
-            for p in event.players
-        ]
-        self.edit.setPlainText(self._as_text(known) if route.typed is None else route.typed)
-        self._read_typed()
+        self.picks.picked.connect(self._show_lines)
+        self.picks.sheet.activated.connect(self.preview.show_sheet)
+        self.preview.edited.connect(self._judge)
+        self.preview.selectionModel().currentRowChanged.connect(self._follow)
+        self._open(route.draft or _listed(_entries(self.current.ledger.event)))
 
-    def _as_text(self, rows: list[RosterRow]) -> str:
-        """Under a header, and quoted where needed, so that it reads back as it is."""
+    def _lay_out(self) -> None:
+        load = button(tr("roster_page.import") + "…", self._ask)
+        heading = row(label(tr("roster_page.names"), "heading"))
+        title = row(label(tr("roster_page.preview"), "heading"), (self.source, 1), self.as_text, load)
+        heading.addStrut(load.sizeHint().height())
+        self._typing = holding(column(heading, (self.edit, 1)))
+        shown = column(title, self.picks, self.unclear, (self.preview, 1), self.tally)
+        self.body.addLayout(row((self._typing, 3), (shown, 7), gap=16), 1)
+        self.body.addLayout(row((column(self.problem, self.ready, gap=0), 1), self.use, gap=16))
 
-        def cell(words: str) -> str:
-            return '"' + words.replace('"', '""') + '"' if set(words) & set('",;\t，；、') else words
-
-        lines = [f"{cell(each.name)}\t{cell(each.group or '')}" for each in rows]
-        return "\n".join([f"{tr('word.column_name')}\t{tr('sheets.group')}", *lines]) if rows else ""
+    @property
+    def rows(self) -> list[Line]:
+        return [line for line in self.preview.lines if not line.why]
 
     def _ask(self) -> None:
-        if path := file_dialogs.ask_open(self, tr("roster_page.import"), "*.csv *.xlsx *.txt *.tsv"):
-            run_job(self.host, tr("roster_page.import"), lambda _: read_roster(path), lambda r: self._imported(path, r))
+        if path := file_dialogs.ask_open(self, tr("roster_page.import"), "*.csv *.xlsx *.xls *.ods *.txt *.tsv"):
+            run_job(self.host, tr("roster_page.import"), lambda _: RosterDraft.of_file(path), self._imported)
 
-    def _imported(self, path: Path, rows: list[RosterRow]) -> None:
-        """The names go into the box to be mended there; until then the row numbers are the file's."""
-        self.edit.setPlainText(self._as_text(rows))
+    def _imported(self, draft: RosterDraft) -> None:
+        # No pick can mend a workbook that was refused, so what is on show stays.
+        if draft.path and draft.refusal and not draft.has_encoding:
+            raise FileError(draft.path, draft.refusal)
+        self._open(draft)
+        self.preview.setFocus()
+
+    def _to_text(self) -> None:
+        self._open(_listed([(line.name, line.group, line.team) for line in self.rows]))
+        self.edit.setFocus()
+
+    def _open(self, draft: RosterDraft) -> None:
+        self.draft = draft
+        self.edit.setPlainText(draft.typed)
         self._timer.stop()
-        self._show(rows, tr("roster_page.from_file", file=path.name))
+        self._typing.setVisible(not draft.path)
+        self.as_text.setVisible(bool(draft.path))
+        self.source.setText(draft.path.name if draft.path else "")
+        self.picks.show_draft(draft)
+        self._show_lines()
 
     def _read_typed(self) -> None:
         self._timer.stop()
-        typed = self.edit.toPlainText()
-        try:
-            self._show(parse_roster(typed) if typed.strip() else [])
-        except Refusal as refused:
-            self._show([], refusal=words(refused.reason))
+        self.draft.retype(self.edit.toPlainText())
+        self.picks.show_draft(self.draft)
+        self._show_lines()
 
-    def _show(self, rows: list[RosterRow], source: str = "", refusal: str = "") -> None:
-        event = self.current.ledger.event
-        self.rows = rows
-        self.source.setText(source)
-        fill_table(self.preview, [(str(each.row), each.name, each.group or tr("roster_page.by_draw")) for each in rows])
-        problems = [words(problem) for problem in roster_problems(rows, event.format)] if rows else []
-        problems = [refusal] if refusal else problems[:_PROBLEMS_SHOWN]
-        self.problem.setText("\n".join(problems))
+    def _follow(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.picks.show_sheet(self.preview.lines[index.row()].sheet)
+
+    def _show_lines(self) -> None:
+        self.preview.show_draft(self.draft)
+        self._judge()
+
+    def _problems(self, event: Event, rows: list[Line]) -> list[Msg]:
+        if self.draft.refusal:
+            return [self.draft.refusal]
+        if not rows:
+            return [msg("roster_file.empty")] if self.draft.path or self.preview.lines else []
+        long = [line for line in rows if max(len(line.group or ""), len(line.team or "")) > MAX_NAME]
+        cause = msg("roster_file.long_name", most=MAX_NAME)
+        return [
+            *(msg("file.at", place=self.draft.place(x), cause=cause) for x in long),
+            *roster_problems(rows, event.format),
+        ]
+
+    def _judge(self) -> None:
+        event, rows = self.current.ledger.event, self.rows
+        problems = self._problems(event, rows)[:_PROBLEMS_SHOWN]
+        self.problem.setText("\n".join(map(words, problems)))
         self.problem.setVisible(bool(problems))
-        key = "wanted" if not rows else "ready_again" if event.fixtures else "ready"
-        self.ready.setText(tr(f"roster_page.{key}", count=event.format.players))
+        self.ready.setText("" if problems else _outcome(event, rows))
         self.ready.setVisible(not problems)
         self.use.setEnabled(bool(rows) and not problems)
+        self.unclear.setVisible(any(layout.used and layout.unclear for layout in self.draft.layouts))
+        self.tally.setText(tr("roster_page.tally", taken=len(rows), passed=len(self.preview.lines) - len(rows)))
 
-    def _use(self) -> None:
+    def _catch_up(self) -> None:
         if self._timer.isActive():
             self._read_typed()
-        if self.use.isEnabled() and self.host.attempt(lambda: self.current.change(lambda x: set_roster(x, self.rows))):
+
+    def _use(self) -> None:
+        self._catch_up()
+        rows, teams = self.rows, [line.team for line in self.rows]
+        if self.use.isEnabled() and self.host.attempt(
+            lambda: self.current.change(lambda x: set_roster(x, rows, teams))
+        ):
             self.navigator.back()
 
     def route(self) -> Route:
-        return RosterRoute(self.current.id, self.edit.toPlainText())
+        self._catch_up()
+        return RosterRoute(self.current.id, self.draft)
 
     def enter(self) -> None:
-        (self.focusWidget() or self.edit).setFocus()
+        (self.focusWidget() or (self.preview if self.draft.path else self.edit)).setFocus()
+
+
+def _entries(event: Event) -> list[Entry]:
+    return [
+        (p.name, event.group_names[p.group] if p.placed and p.group is not None else None, p.team)
+        for p in entered(event)
+    ]
+
+
+def _listed(entries: list[Entry]) -> RosterDraft:
+    return RosterDraft.of_entries((tr("word.column_name"), tr("sheets.group"), tr("roster_page.team")), entries)
+
+
+def _outcome(event: Event, rows: list[Line]) -> str:
+    """What using these rows will do to the draw."""
+    if not rows or not (same := same_players(event, rows)):
+        key = "wanted" if not rows else "ready_again" if event.fixtures else "ready"
+        return tr(f"roster_page.{key}", count=event.format.players)
+    renames = [f"{old.name} → {new.name}" for old, new in zip(same, rows, strict=True) if old.name != new.name]
+    shown = (*renames[:_RENAMES_SHOWN], *["…"] * (len(renames) > _RENAMES_SHOWN))
+    kept = tr("roster_page.ready_kept", count=len(rows))
+    return f"{kept}\n{tr('roster_page.renames', names=shown)}" if renames else kept
