@@ -91,4 +91,5 @@ class Organiser:
 
 
 def cells(table):
-    return [[table.item(y, x).text() for x in range(table.columnCount())] for y in range(table.rowCount())]
+    model = table.model()
+    return [[model.index(y, x).data() for x in range(model.columnCount())] for y in range(model.rowCount())]

@@ -145,3 +145,21 @@ def test_a_name_belongs_to_one_player():
     ):
         with pytest.raises(Refusal, match=key):
             change(ledger, player, *args)
+
+
+def test_tidying_every_name_keeps_the_draw_and_a_new_list_does_not():
+    ledger = drawn([f"{n}. {name} 已付" for n, name in enumerate(NAMES, 1)])
+    tidied = roster.set_roster(ledger, rows_of(NAMES[::-1]))
+    assert (tidied.fixtures, list(tidied.names.values())) == (ledger.event.fixtures, list(NAMES))
+    assert roster.set_roster(ledger, rows_of([chr(0x4E00 + n) * 3 for n in range(24)])).fixtures == ()
+
+
+@pytest.mark.parametrize(("name", "key"), [("名" * 101, "no_name"), ("张三 13900000001", "phone_in_name")])
+def test_a_new_name_in_an_event_is_held_to_the_rosters_rules(name, key):
+    ledger = drawn()
+    player = ledger.event.players[0].id
+    assert roster.rename(ledger, player, "名" * 100).names[player] == "名" * 100
+    with pytest.raises(Refusal, match=key):
+        roster.rename(ledger, player, name)
+    with pytest.raises(Refusal, match=key):
+        roster.substitute(ledger, player, name, "ill")

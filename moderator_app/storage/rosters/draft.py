@@ -112,11 +112,12 @@ class RosterDraft:
         self._edits.setdefault(line.key, {})["why"] = None if taken else "unticked"
 
     def edit(self, line: Line, field: str, typed: str) -> None:
-        """Set a line's `name`, `group` or `team`. To name a line is to take it."""
+        """Set a line's `name`, `group` or `team`. To edit a line is to take it."""
         value, phones = without_phones(clean(typed))
         edits = self._edits.setdefault(line.key, {})
+        edits["why"] = None
         if field == "name":
-            edits |= {"name": value, "why": None, "left": " ".join(phones)}
+            edits |= {"name": value, "left": " ".join(phones)}
         else:
             edits[field] = value or None
 

@@ -11,14 +11,15 @@ from moderator_app.tournament.phones import without_phones
 _MARK = re.compile(
     r"(?:(?:no\.? ?|[(（\[【#]|(?:第|玩家|选手|座位)(?=\d+[位名号]?[:：]))?(?P<number>\d{1,4})"
     rf"(?:(?P<stop> ?[.、．。)）\]】:：]|[号號]位?[.、:：]?|[位名][:：]|\ufe0f?\u20e3|-(?!\d))|(?= |{HAN}|$))"
-    r"|(?P<sign>[①-⒛❶-➓㉑-㉟㊱-㊿🔟])[.、]?|(?P<han>[一二三四五六七八九]|[二三]?十[一二三四五六七八九]?)、|[-•·*] )(?![\t,，;；|]) ?",
+    r"|(?P<sign>[①-⒛❶-➓㉑-㉟㊱-㊿🔟])[.、]?"
+    r"|(?P<han>[一二三四五六七八九]|[二三]?十[一二三四五六七八九]?)、|[-•·*] )(?![\t,，;；|]) ?",
     re.I,
 )
 _SEPARATOR = re.compile("[\t,，;；、|]")
 # What follows a name on its line: brackets, a dash, a guest, a group, or Chinese after a space.
 _ASIDE = re.compile(
     rf"(?<=\S) ?(?=[(（【]\w)| [-—]+ |(?=\+\d$)| (?=(?:{GROUP_TITLE.pattern})(?: |$))"
-    rf"|(?:(?<=\w\w)|(?<=\w\w[^\w ])) (?={HAN})",
+    rf"|(?<=^\w[组組]) |(?:(?<=\w\w)|(?<=\w\w[^\w ])) (?={HAN})",
     re.I,
 )
 

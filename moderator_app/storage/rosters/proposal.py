@@ -111,7 +111,8 @@ def _remarks(body: Grid, inwards: Iterable[int], worded: Callable[[str], object]
             break
         apart = gaps[:1] == [number] and len(gaps) < 3
         long = re.search(f"{words.HAN}{{{5 if apart else 7}}}|{words.HAN}{{2}}[杯盃赛賽]$| cup$", first, re.I)
-        if not (worded(" ".join([first, *rest])) or (apart and (wide or long or rest)) or (wide and long)):
+        said = without_phones(" ".join([first, *rest]))[0]
+        if not (worded(said) or (apart and (wide or long or rest)) or (wide and long)):
             break
         passed[number] = "title"
     return passed

@@ -1,6 +1,6 @@
 """The roster: typed, pasted or imported, and then put right in its preview."""
 
-from PySide6.QtCore import QModelIndex, QTimer
+from PySide6.QtCore import QItemSelection, QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
 from moderator_app.journal.names import MAX_NAME
@@ -48,7 +48,7 @@ class RosterScreen(Screen):
         self.picks.picked.connect(self._show_lines)
         self.picks.sheet.activated.connect(self.preview.show_sheet)
         self.preview.edited.connect(self._judge)
-        self.preview.selectionModel().currentRowChanged.connect(self._follow)
+        self.preview.selectionModel().selectionChanged.connect(self._follow)
         self._open(route.draft or _listed(_entries(self.current.ledger.event)))
 
     def _lay_out(self) -> None:
@@ -89,6 +89,7 @@ class RosterScreen(Screen):
         self.source.setText(draft.path.name if draft.path else "")
         self.picks.show_draft(draft)
         self._show_lines()
+        self.preview.scrollToTop()
 
     def _read_typed(self) -> None:
         self._timer.stop()
@@ -96,8 +97,8 @@ class RosterScreen(Screen):
         self.picks.show_draft(self.draft)
         self._show_lines()
 
-    def _follow(self, index: QModelIndex) -> None:
-        if index.isValid():
+    def _follow(self, selected: QItemSelection) -> None:
+        for index in selected.indexes()[:1]:
             self.picks.show_sheet(self.preview.lines[index.row()].sheet)
 
     def _show_lines(self) -> None:

@@ -29,7 +29,7 @@ class RosterPicks(QWidget):
         self.used.setAccessibleName(self.used.text())
         self._fields = {x: holding(column(label(x.accessibleName(), "muted"), x, gap=2)) for x in combos}
         self._fields[self.sheet] = holding(
-            column(row(label(self.sheet.accessibleName(), "muted"), None, self.used), self.sheet, gap=2)
+            column(row(label(self.sheet.accessibleName(), "muted"), self.used, None), self.sheet, gap=2)
         )
         self.setLayout(row(*((field, 1) for field in self._fields.values())))
         self.encoding.activated.connect(self._decode)

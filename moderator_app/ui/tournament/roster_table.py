@@ -32,6 +32,8 @@ _ROOT = QModelIndex()
 
 class _Lines(QAbstractTableModel):
     edited = Signal()
+    # The row of a line that was ticked, but has no name.
+    name_wanted = Signal(int)
 
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
@@ -109,6 +111,8 @@ class _Lines(QAbstractTableModel):
         self._read()
         self.dataChanged.emit(self.index(0, TICK), self.index(len(self.lines) - 1, NOTE))
         self.edited.emit()
+        if role == Role.CheckStateRole and line.why and self.lines[index.row()].why:
+            self.name_wanted.emit(index.row())
         return True
 
 
@@ -126,6 +130,7 @@ class RosterTable(QTableView):
         for column in (SOURCE, NOTE):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         self.edited.connect(self._fit)
+        self._model.name_wanted.connect(self._edit_name)
 
     @property
     def lines(self) -> list[Line]:
@@ -138,6 +143,10 @@ class RosterTable(QTableView):
     def _fit(self) -> None:
         for column, least, most in ((TICK, 56, 180), (NAME, 120, 200), (GROUP, 64, 110), (TEAM, 64, 130)):
             self.setColumnWidth(column, min(max(self.sizeHintForColumn(column) + 12, theme.px(least)), theme.px(most)))
+
+    def _edit_name(self, y: int) -> None:
+        self.setCurrentIndex(self._model.index(y, NAME))
+        self.edit(self.currentIndex())
 
     def show_sheet(self, sheet: int) -> None:
         first = next((y for y, line in enumerate(self.lines) if line.sheet == sheet), -1)

@@ -40,7 +40,9 @@ def test_24_imported_names_go_through_nine_games_on_two_laptops_to_a_top_six(at_
     organiser.click("tour.new")
     organiser.click("setup.confirm")
     organiser.with_file(roster, "roster_page.import")
-    assert [row[:2] for row in cells(organiser.desk.screen.preview)] == [[str(n), x] for n, x in enumerate(NAMES, 3)]
+    assert [row[:2] for row in cells(organiser.desk.screen.preview)[2:]] == [
+        [str(n), x] for n, x in enumerate(NAMES, 3)
+    ]
     organiser.click("roster_page.use")
     organiser.click("tour.draw")
     find(organiser.desk, tr("tour.seed")).setValue(2026)
