@@ -33,3 +33,9 @@ from moderator_app.storage.records import reader
 assert (Database, EventStore, record_reader.read_record) == (connection.Database, store.EventStore, reader.read_record)
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_rosters_grids_are_still_given():
+    from moderator_app.storage.roster_cells import grids
+
+    assert list(grids("姓名,组别\n张三,A".encode())) == [{1: ["姓名", "组别"], 2: ["张三", "A"]}]

@@ -47,7 +47,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "storage.record_rounds": ("storage.records.rounds",),
     "storage.record_writer": ("storage.records.writer",),
     "storage.rescue": ("storage.recovery.rescue",),
-    "storage.roster_cells": ("storage.rosters.cells",),
-    "storage.roster_file": ("storage.rosters.file",),
+    "storage.roster_cells": ("storage.rosters.cells", "storage.rosters.workbook", "compat.roster_grids"),
+    "storage.roster_file": ("storage.rosters.file", "storage.rosters.draft"),
     "storage.summaries": ("storage.database.summaries",),
 }

@@ -14,7 +14,7 @@ _FORMS = (
     r"(?<!\d)\d(?:[- ]?\d){9,}",
 )
 _PHONES = [re.compile(rf"{_LABEL}{form}(?!\d)", re.I) for form in _FORMS]
-_HOLE = re.compile(r"[-—–_/|+:：,，;；、 ]*(?:[(（\[【] ?\0 ?[)）\]】]|\0)[-—–_/|:：,，;；、 ]*")
+_HOLE = re.compile(r"[-—–_/|+:：,，;；、 ]{0,8}(?:[(（\[【] ?\0 ?[)）\]】]|\0)[-—–_/|:：,，;；、 ]*")
 
 
 def without_phones(text: str) -> tuple[str, list[str]]:

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -52,14 +51,6 @@ def file_pages(data: bytes, encoding: str | None = None) -> list[Page]:
     pages = workbook_pages(data)
     _count_cells([page.grid for page in pages])
     return [_tidy(page) for page in pages]
-
-
-def grids(data: bytes) -> Iterator[Grid]:
-    """The untidied cells of each visible sheet."""
-    if is_workbook(data):
-        yield from (page.grid for page in workbook_pages(data) if not page.hidden)
-    else:
-        yield split(_text(data, None))
 
 
 def _text(data: bytes, encoding: str | None) -> str:

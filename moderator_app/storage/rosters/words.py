@@ -89,7 +89,7 @@ def heading(cell: str) -> str:
 def section(cell: str) -> str | None:
     """The group that a title such as `A组（6人）` opens."""
     found = _SECTION.fullmatch(cell) if len(cell) <= 30 and cell.count("(") + cell.count("（") < 3 else None
-    return found[1] if found else None
+    return found[1].strip() if found else None
 
 
 def filled(cells: list[str]) -> list[str]:

@@ -81,6 +81,7 @@ def test_other_ways_to_count_and_run_names_on(text):
     [
         *(listed(x, CHAIN) for x in ("{i}. {name} {group}组", "{i}. {group}组 {name}", "{i}. {name}（{group}组）")),
         listed("{i},{name},{phone},{group}"),
+        listed("{i}.0,{name},{group},{phone}.0", "序号,姓名,组别,手机\n"),
         listed("{name} {phone} {group}组"),
         listed("{name},{group}组", "您的昵称（将显示在排名中）,您想加入哪个组？\n"),
         listed("{i}号\t{name}\t{group}", "序号\t姓名\t组别\n"),
