@@ -29,6 +29,7 @@ from moderator_app.ui.kit.layer import Layer
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.seat_keys import SeatKeysFirst
 
 if TYPE_CHECKING:
     from moderator_app.ui.cover import Cover
@@ -109,6 +110,7 @@ class MainWindow(QMainWindow):
 
     def show(self) -> None:
         super().show()
+        self.windowHandle().installEventFilter(SeatKeysFirst(self))
         self.windowHandle().installEventFilter(DoublePresses(self, self._top))
         self.windowHandle().installEventFilter(HeldKeys(self))
 

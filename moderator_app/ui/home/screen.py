@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
 
 from moderator_app.storage.database.summaries import GameSummary, unfinished
 from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.keys.positions import row_key
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
@@ -100,7 +101,8 @@ class HomeScreen(Screen):
         return [(str(key), tr(f"home.{name}")) for key, name in enumerate(WAYS_IN, 1)]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        place = event.key() - Qt.Key.Key_1
+        placed = row_key(event)
+        place = (ord(placed) if placed else event.key()) - Qt.Key.Key_1
         if 0 <= place < len(WAYS_IN) and not event.isAutoRepeat():
             self.navigator.go(list(WAYS_IN.values())[place])
         else:

@@ -2,7 +2,7 @@
 
 from moderator_app.reports.pages import Lines, Page, Table
 from moderator_app.storage.files import write_bytes
-from moderator_app.ui.keys.keymap import Keymap
+from moderator_app.ui.keys.keymap import Keymap, with_own_modifiers
 from moderator_app.ui.keys.listing import key_lines
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host
@@ -13,7 +13,7 @@ from moderator_app.ui.tournament.printing import pdf_bytes
 def key_card(keymap: Keymap) -> Page:
     heads = [tr(f"keys.{name}") for name in ("does", "keyboard", "pad")]
     rows = [[line.does, line.keyboard, line.pad] for line in key_lines(keymap)]
-    notes = [tr(f"keys.{name}") for name in ("pad_note", "clicker_note", "variant_note")]
+    notes = [with_own_modifiers(tr(f"keys.{name}_note")) for name in ("row", "pad", "clicker", "variant")]
     return Page(tr("keys.card"), "", [Table("", heads, rows, (46, 30, 24), padding=1, size=12), Lines("", notes)])
 
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout
 
+from moderator_app.ui.keys.keymap import cap
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import Sheet
@@ -20,7 +21,7 @@ def list_keys(host: Host, screen: Screen) -> None:
     grid.setHorizontalSpacing(14)
     for place, (key, does) in enumerate(keys):
         x, y = divmod(place, (len(keys) + 1) // 2 if wide else len(keys))
-        grid.addWidget(label(key, "accent"), y, 2 * x)
+        grid.addWidget(label(cap(key), "accent"), y, 2 * x)
         grid.addWidget(label(does, wrap=True), y, 2 * x + 1)
         grid.setColumnStretch(2 * x + 1, 1)
     if wide:

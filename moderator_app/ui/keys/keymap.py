@@ -1,12 +1,13 @@
 """What each key does on a keyboard, a number pad or a presenter's clicker, and as the judge has set it."""
 
+import sys
 from collections.abc import Mapping
 
 from moderator_app.judging import inputs
 from moderator_app.rules.board import MAX_SEATS
 from moderator_app.ui.kit.words import tr
 
-_ROW = "1234567890-="
+ROW = "1234567890-="
 PAD_PREFIX = "Num +"
 # The pad has one key for each of twelve seats, so that a night step sounds the same whoever is picked.
 _PAD_SEATS = (*(f"Num {key}" for key in "1234567890/*"), *(f"{PAD_PREFIX}, Num {digit}" for digit in range(3, 9)))
@@ -17,7 +18,7 @@ def _after_prefix(key: str, times: int = 1) -> str:
 
 
 def _seat_keys(seat: int) -> tuple[str, str]:
-    return _ROW[seat - 1] if seat <= len(_ROW) else f"Shift+{seat - len(_ROW)}", _PAD_SEATS[seat - 1]
+    return ROW[seat - 1] if seat <= len(ROW) else f"Shift+{seat - len(ROW)}", _PAD_SEATS[seat - 1]
 
 
 # Each action with its keys, the one printed on its button first. Settings store these names, so they never change.
@@ -108,9 +109,16 @@ def option_input(key: str) -> inputs.Input:
     return inputs.Cancel() if key == "Esc" else inputs.Choose(key)
 
 
+def with_own_modifiers(words: str) -> str:
+    """On a Mac, the keys that Qt calls Ctrl, Alt and Meta are ⌘, Option and Control."""
+    if sys.platform != "darwin":
+        return words
+    return words.replace("Ctrl", "⌘").replace("Alt", "Option").replace("Meta", "Control")
+
+
 def cap(key: str) -> str:
     """A key's name as it is shown."""
-    return key.replace("Space", tr("keys.space"))
+    return with_own_modifiers(key).replace("Space", tr("keys.space"))
 
 
 class Keymap:
@@ -119,6 +127,7 @@ class Keymap:
     def __init__(self, changes: Mapping[str, str]) -> None:
         usual = {key: action for action, keys in ACTIONS.items() for key in keys}
         self._actions = {key: action for key, action in (usual | dict(changes)).items() if action in ACTIONS}
+        self.added = self._actions.keys() - usual.keys()
 
     def action(self, key: str) -> str:
         return self._actions.get(key, "")

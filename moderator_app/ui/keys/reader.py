@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from moderator_app.ui.keys.keymap import PAD_PREFIX, Keymap, current, seat_of
+from moderator_app.ui.keys.positions import native_code, row_key
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _PREFIX_SECONDS = 4
@@ -38,28 +39,49 @@ _PAD = {
         strict=True,
     )
 }
-_ONLY_MODIFIERS = (_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_Meta, _Key.Key_NumLock, _Key.Key_CapsLock)
+_ONLY_MODIFIERS = (
+    _Key.Key_Shift,
+    _Key.Key_Control,
+    _Key.Key_Alt,
+    _Key.Key_Meta,
+    _Key.Key_AltGr,
+    _Key.Key_NumLock,
+    _Key.Key_CapsLock,
+)
+
+
+def _plain(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", _CHINESE.get(text, text)).upper()
+    return "Space" if plain == " " else plain
 
 
 def character(text: str) -> str:
-    """The key behind a typed character."""
-    plain = unicodedata.normalize("NFKC", _CHINESE.get(text, text)).upper()
-    return "Space" if plain == " " else _SHIFTED.get(plain, plain)
+    """The key behind a typed character, where nothing else is known of it."""
+    plain = _plain(text)
+    return _SHIFTED.get(plain, plain)
 
 
 def key_name(event: QKeyEvent) -> str:
-    """Such as `Enter`, `Ctrl+Z` or `Num 7`. Empty for a modifier alone."""
+    """Such as `Enter`, `Ctrl+Z` or `Num 7`. Empty for a modifier alone. The number row goes by position."""
     code, held = event.key(), event.modifiers()
     if code in _ONLY_MODIFIERS:
         return ""
+    # A real key's symbol says nothing of its place: # is no shifted 3 on a UK keyboard.
+    read = _plain if native_code(event) else character
     name = _NAMED.get(code) or (
-        character(chr(code) if 0x20 < code < 0x10000 else event.text()[:1]) or QKeySequence(code).toString()
+        read(chr(code) if 0x20 < code < 0x10000 else event.text()[:1]) or QKeySequence(code).toString()
         if code < _Key.Key_Escape
         else QKeySequence(code).toString()
     )
     # A Mac has no NumLock, and marks its own arrow keys as the pad's.
     if held & _Modifier.KeypadModifier and not (sys.platform == "darwin" and name in "←→↑↓"):
         return f"Num {_PAD.get(code, name)}"
+    typed, placed = _chord(held, name), row_key(event)
+    # Settings may hold a key of the row under its character.
+    return _chord(held, placed) if placed and typed not in current().added else typed
+
+
+def _chord(held: Qt.KeyboardModifier, name: str) -> str:
     shift = bool(held & _Modifier.ShiftModifier) and not name.startswith("Shift+")
     chord = {"Ctrl+": held & _Modifier.ControlModifier, "Alt+": held & _Modifier.AltModifier, "Shift+": shift}
     return "".join(word for word, on in chord.items() if on) + name

@@ -25,6 +25,7 @@ from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, holding, label, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
@@ -32,7 +33,6 @@ from moderator_app.ui.records import ask_export, game_title
 from moderator_app.ui.review.note_sheet import NoteSheet
 from moderator_app.ui.review.pictures import Course, VoteGrid
 from moderator_app.ui.review.scrubber import Scrubber
-from moderator_app.ui.review.shortcuts import bind
 from moderator_app.ui.review.side_panel import STORY, SidePanel, judge_only_note
 from moderator_app.ui.review.table_view import TableView
 from moderator_app.ui.routes import GameRoute, RejudgeRoute, RevealRoute, ReviewRoute, Route

@@ -10,10 +10,10 @@ from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, label, row, scrolled
 from moderator_app.ui.kit.words import spoken, spoken_language, tr
 from moderator_app.ui.projector.projector import Projector
-from moderator_app.ui.review.shortcuts import bind
 from moderator_app.ui.review.stage import Stage
 from moderator_app.ui.routes import RevealRoute, Route
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from moderator_app import __version__
 from moderator_app.ui.keys.key_list import list_keys
+from moderator_app.ui.keys.keymap import cap
 from moderator_app.ui.keys.sheet import KeysSheet
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
@@ -22,7 +23,7 @@ from moderator_app.ui.sound.sounds import Sounds
 
 
 def add_item(menu: QMenu, text: str, act: Callable[[], object], key: str = "") -> None:
-    menu.addAction(unmnemonic(text) + (f"\t{key}" if key else "")).triggered.connect(lambda: act())
+    menu.addAction(unmnemonic(text) + (f"\t{cap(key)}" if key else "")).triggered.connect(lambda: act())
 
 
 def build_menu(

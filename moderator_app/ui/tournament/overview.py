@@ -1,5 +1,6 @@
 """An event's own screen: the next step on top, and tabs for games, rankings, players, reports and the log."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -10,6 +11,7 @@ from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import ask_text
+from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, holding, label
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
@@ -34,6 +36,11 @@ class LogTab(QWidget):
     def refresh(self) -> None:
         log = self.current.ledger.event.log
         self.lines.set_rows([Row(words(each.what), f"{each.time:%m-%d %H:%M}") for each in reversed(log)])
+
+
+def _next_tab_key() -> str:
+    """⌘+Tab belongs to macOS."""
+    return "Meta+Tab" if sys.platform == "darwin" else "Ctrl+Tab"
 
 
 Tab = GamesTab | RankingsTab | PlayersTab | ReportsTab | LogTab
@@ -85,12 +92,16 @@ class EventScreen(Screen):
         self.show_tab(tab if current.ledger.event.fixtures or tab != "games" else "players")
         self._drawn = bool(current.ledger.event.fixtures)
         self.tabs.currentChanged.connect(self._fill_tab)
+        bind(self, {_next_tab_key(): self._next_tab})
         current.changed.connect(self.refresh)
         self.refresh()
 
     @property
     def tab(self) -> str:
         return list(self._makers)[self.tabs.currentIndex()]
+
+    def _next_tab(self) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
 
     def show_tab(self, name: str) -> None:
         self.tabs.setCurrentIndex(list(self._makers).index(name))
@@ -121,9 +132,8 @@ class EventScreen(Screen):
         return EventRoute(self.current.id, self.tab, picked)
 
     def keys(self) -> list[tuple[str, str]]:
-        return [
-            (key, tr(f"tour.key_{name}")) for key, name in (("Ctrl+Tab", "tab"), ("Enter", "open"), ("Space", "tick"))
-        ]
+        keys = {_next_tab_key(): "tab", "Enter": "open", "Space": "tick"}
+        return [(key, tr(f"tour.key_{name}")) for key, name in keys.items()]
 
     def extend_menu(self, menu: QMenu) -> None:
         ledger = self.current.ledger

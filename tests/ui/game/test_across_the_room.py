@@ -11,7 +11,7 @@ from moderator_app.rules import decisions as d
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.text import LANGUAGES
 from moderator_app.ui.keys.card import key_card
-from moderator_app.ui.keys.keymap import ACTIONS, current
+from moderator_app.ui.keys.keymap import ACTIONS, cap, current
 from moderator_app.ui.keys.sheet import KeysSheet
 from tests.support.devices import PadJudge
 from tests.support.known_game import CONCEDED, TO_SPEECHES, TO_WITCH, TO_WOLVES
@@ -161,4 +161,4 @@ def test_the_key_card_is_one_page_with_the_judges_own_keys(open_desk, choose_fil
     choose_file(tmp_path / "card.pdf")
     click(desk, "keys.print")
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 1
-    assert "Ctrl+Z / F7" in html(key_card(current()))
+    assert cap("Ctrl+Z / F7") in html(key_card(current()))

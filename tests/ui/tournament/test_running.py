@@ -1,4 +1,5 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -6,12 +7,14 @@ from PySide6.QtGui import QImage
 
 from moderator_app.rules.decisions import Adjust
 from moderator_app.tournament.event import FINAL
+from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.tournament import overview
 from moderator_app.ui.tournament.score_sheet import save_score_sheet
 from tests.support.events import Laptop, drawn, id_of, the_format
 from tests.support.organiser import cells
 from tests.support.random_play import random_game
-from tests.support.window import find, shown_text
+from tests.support.window import find, press, shown_text
 
 
 def pages_in(path):
@@ -188,3 +191,14 @@ def test_names_and_totals_stay_in_the_side_panel_however_many_games_there_are(at
     qtbot.waitUntil(lambda: table.horizontalHeader().length() <= table.viewport().width())
     assert table.columnWidth(1) >= 64
     assert not table.isColumnHidden(3)
+
+
+@pytest.mark.parametrize(
+    ("platform", "held", "name"), [("linux", "ControlModifier", "Ctrl+Tab"), ("darwin", "MetaModifier", "Control+Tab")]
+)
+def test_the_next_tab_has_a_key_that_the_system_leaves_free(at_desk, monkeypatch, platform, held, name):
+    for module in (overview, keymap):
+        monkeypatch.setattr(module, "sys", SimpleNamespace(platform=platform))
+    desk = at_desk(drawn().event).desk
+    press(desk, Qt.Key.Key_Tab, Qt.KeyboardModifier[held])
+    assert (desk.screen.tab, keymap.cap(desk.screen.keys()[0][0])) == ("rankings", name)

@@ -1,0 +1,19 @@
+"""Keeping the window's shortcuts off the seat keys."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent
+
+from moderator_app.ui.keys.keymap import current, seat_of
+from moderator_app.ui.keys.positions import row_key
+from moderator_app.ui.keys.reader import key_name
+
+
+class SeatKeysFirst(QObject):
+    """An event filter for the native window. Shortcuts go by character, and Spanish has the cover's · on seat 15."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        asked = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+        if asked and row_key(event) and seat_of(current().action(key_name(event))):
+            event.accept()
+            return True
+        return False
