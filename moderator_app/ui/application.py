@@ -11,6 +11,7 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
 from moderator_app.ui.collector import collect_between_events
+from moderator_app.ui.input_method import input_method_settings
 
 _ARGUMENTS = ["werewolf-moderator", "-style", "fusion"]
 # With less room than the first, the table is cramped; the scale is then lowered to give it the second.
@@ -31,6 +32,7 @@ def shrink_factor(room: QSize, pixel_ratio: float) -> float:
 def start_application() -> QApplication:
     # A key press hands the interpreter to a background job many times, and waits this long to get it back.
     sys.setswitchinterval(0.0005)
+    os.environ.update(input_method_settings(os.environ))
     app = QApplication(_ARGUMENTS)
     screen = app.primaryScreen()
     factor = shrink_factor(screen.availableSize(), screen.devicePixelRatio())
