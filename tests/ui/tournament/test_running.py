@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
-from moderator_app.rules.decisions import Adjust
+from moderator_app.rules.model.decisions import Adjust
 from moderator_app.tournament.event import FINAL
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit.words import tr
