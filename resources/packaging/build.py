@@ -42,12 +42,13 @@ def main() -> None:
     target = parser.parse_args().into.resolve() / NAME
     with TemporaryDirectory() as scratch:
         work = Path(scratch)
-        icon = draw_icon(work, sys.platform)
+        icon, licences = draw_icon(work, sys.platform), work / "licences"
         places = ["--workpath", str(work / "work"), "--distpath", str(work / "dist")]
-        recipe = [str(HERE / "standalone.spec"), "--", str(icon)]
+        recipe = [str(HERE / "standalone.spec"), "--", str(icon), str(licences)]
         if subprocess.run([sys.executable, "-m", "PyInstaller", "--log-level=WARN", *places, *recipe]).returncode:
             raise SystemExit("PyInstaller failed. It comes with: uv run --group package")
         built = [work / "dist" / f"{NAME}.app"] if sys.platform == "darwin" else [*(work / "dist" / NAME).iterdir()]
+        built.append(licences)
         # A Linux program cannot hold its icon; a launcher can point to this one.
         replace_program([*built, icon] if sys.platform == "linux" else built, target)
     print(f"Built {target}")

@@ -1,4 +1,5 @@
-# PyInstaller's recipe. build.py runs it, and gives it the icon.
+# PyInstaller's recipe. build.py runs it, and gives it the icon and a folder for the licences.
+import runpy
 import sys
 from pathlib import Path
 
@@ -8,7 +9,7 @@ NAME = "werewolf-moderator"
 HERE = Path(SPECPATH)
 ROOT = HERE.parents[1]
 PACKAGE = ROOT / "moderator_app"
-ICON = sys.argv[1]
+ICON, LICENCES = sys.argv[1:3]
 
 
 def files(folder, inside):
@@ -35,12 +36,20 @@ analysis = Analysis(
         *files(ROOT / "boards", bundled / "boards"),
         *files(ROOT / "resources", bundled / "resources"),
     ],
-    excludes=["tkinter", "pytest", "hypothesis", "mypy", "openpyxl", "setuptools"],
+    # readline is under the GPL, and the app has no use for it.
+    excludes=["readline", "tkinter", "pytest", "hypothesis", "mypy", "openpyxl", "setuptools"],
 )
-contents = analysis.binaries + analysis.datas
+# So is Qt's on-screen keyboard, which PyInstaller takes along with the input methods.
+contents = [entry for entry in analysis.binaries + analysis.datas if "virtualkeyboard" not in entry[0].lower()]
 if sys.platform == "linux":
     # A USB stick's file system has no links, and these libraries find each other without them.
     contents = [entry for entry in contents if entry[2] != "SYMLINK"]
+
+# The scripts include PyInstaller's own. A link or a namespace package has no source, and the zip is Python's.
+entries = [entry for entry in [*contents, *analysis.pure, *analysis.scripts] if entry[0] != "base_library.zip"]
+sources = [source for _, source, kind in entries if kind != "SYMLINK" and source not in (None, "-")]
+for name in runpy.run_path(str(HERE / "licences.py"))["write_licences"](sources, Path(LICENCES)):
+    print(f"No licence was found for {name}", file=sys.stderr)
 
 archive = PYZ(analysis.pure)
 
