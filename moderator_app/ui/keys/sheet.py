@@ -56,9 +56,7 @@ class KeysSheet(Sheet):
             button(tr("keys.reset"), self._reset),
             button(tr("keys.print"), self._print),
         )
-        notes = (
-            label(tr(f"keys.{name}"), "muted", wrap=True) for name in ("how", "row_note", "pad_note", "clicker_note")
-        )
+        notes = (label(tr(f"keys.{name}"), "muted", wrap=True) for name in ("how", "pad_note", "clicker_note"))
         left = column(self.catcher, fields((tr("keys.does"), self.does)), *notes, None, tools, gap=12)
         self.body.addLayout(row((left, 1), (self.lines, 2), gap=20))
         self.add_action(tr("ui.save"), lambda: preferences.change(keys=self._changes))
