@@ -12,8 +12,9 @@ class SeatKeysFirst(QObject):
     """An event filter for the native window. Shortcuts go by character, and Spanish has the cover's · on seat 15."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        asked = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-        if asked and row_key(event) and seat_of(current().action(key_name(event))):
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+            return False
+        if row_key(event) and seat_of(current().action(key_name(event))):
             event.accept()
             return True
         return False
