@@ -92,34 +92,23 @@ def test_a_foul_is_said_by_day_and_kept_for_dawn_by_night():
     assert public_view(t.state).fouls == {4: ("violation",)}
 
 
+LEARNERS = "inherited_knife learned_gun_from learn_night second_knife second_knife_pierces"
+SHIELDS = "shield shield_and_antidote shield_reflects_poison"
+
+
 @pytest.mark.parametrize(
     ("name", "special"),
     [
-        ("gargoyle_gravekeeper", {"seer_repeats"}),
-        (
-            "awakened_wolf_king",
-            {"guard_and_antidote", "merchant_dies", "claw_passes", "claws_unless_exiled", "seer_repeats"},
-        ),
-        (
-            "mechanical_psychic",
-            {"guard_and_antidote", "shield_and_antidote", "inherited_knife", "learned_gun_from"}
-            | {"shield", "shield_reflects_poison", "learn_night", "second_knife", "second_knife_pierces"},
-        ),
+        ("gargoyle_gravekeeper", "seer_repeats"),
+        ("awakened_wolf_king", "seer_repeats guard_and_antidote merchant_dies claw_passes claws_unless_exiled"),
+        ("mechanical_psychic", f"guard_and_antidote {LEARNERS} {SHIELDS}"),
     ],
 )
 def test_a_board_has_only_the_house_rules_that_it_can_use(name, special):
     board = shipped_boards()[name]
-    general = {
-        "sheriff",
-        "win",
-        "witch_self_save",
-        "night_victory",
-        "badge_and_push",
-        "exile_pk_voters",
-        "self_destruct_gets",
-    }
-    sheriffs = {"sheriff_pk_voters", "badge_lost_after", "sheriff_weight", "sheriff_votes", "broken_election"}
-    assert set(usable_house_rules(board, board.house_rules)) == general | sheriffs | special
+    general = "sheriff win witch_self_save night_victory badge_and_push exile_pk_voters self_destruct_gets"
+    sheriffs = "sheriff_pk_voters badge_lost_after sheriff_weight sheriff_votes broken_election"
+    assert set(usable_house_rules(board, board.house_rules)) == set(f"{general} {sheriffs} {special}".split())
 
 
 def test_every_house_rule_is_of_use_on_some_board():
