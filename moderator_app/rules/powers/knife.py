@@ -144,6 +144,11 @@ class Wolves(Step):
     def wakers(self, state: State) -> tuple[int, ...]:
         return (*knife_holders(state), *_knife_talkers(state))
 
+    def needs(self, state: State) -> int | None:
+        """A blocked player may be a wolf apart who has yet to wake."""
+        unknown = [status.seat for status in state.holding(Blocked) if state.role(status.seat) is None]
+        return unknown[0] if unknown and any(role.side == "wolf" for role in state.unplaced()) else None
+
     def can_act(self, state: State) -> list[CanAct]:
         return [CanAct(seat, not _wolf_blocked(state)) for seat in knife_holders(state)[:1]]
 
