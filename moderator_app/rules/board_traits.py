@@ -41,7 +41,7 @@ def needs_a_lap(board: Board) -> bool:
     state = start(Setup(board, board.house_rules, "claim"))
     unknown = list(state.deck)
     for step in (STEPS[name] for name in board.first_night):
-        unknown = [role for role in unknown if role.id not in step.claims(state)]
+        unknown = [role for role in unknown if role.id not in step.claims(state) and (role.plain or not step.knows_all)]
         if step.may_look(unknown):
             return True
     return False

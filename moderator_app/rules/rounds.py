@@ -10,7 +10,7 @@ from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.night_events import NightFell
 from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.model.state import State, Tonight
-from moderator_app.rules.model.step import Step
+from moderator_app.rules.model.step import HandsUp, Step
 from moderator_app.rules.model.task import Task, expect
 from moderator_app.rules.night.dawn import Announce, Dawn, Settle
 from moderator_app.rules.night.deal import Claim, Dealing
@@ -31,6 +31,8 @@ def _night(state: State) -> list[Task]:
     tasks: list[Task] = [Dealing()] if first and state.setup.deal == "lap" else []
     for step in wake_order(state):
         roles = [unclaimed.pop(role) for role in step.claims(state) if role in unclaimed] if unclaimed else []
+        for role in [role for role in unclaimed.values() if step.knows_all and not role.plain]:
+            tasks.append(Claim(unclaimed.pop(role.id), HandsUp(step.id)))
         if roles:
             tasks += [Claim(role, step, opens=role is roles[0]) for role in roles]
         tasks += [Prepare(step), Wake(step, opened=bool(roles))]

@@ -125,7 +125,7 @@ def test_an_imported_record_is_the_same_game():
 @pytest.mark.parametrize(
     ("rounds", "number", "words"),
     [
-        ([day(cupid={"link": 1})], 1, 'no actor "cupid"'),
+        ([day(vampire={"link": 1})], 1, 'no actor "vampire"'),
         ([QUIET, day(witch={"brew": 1})], 2, 'no action "brew"'),
         ([day(seer={"check": 1})], 1, '"seer" cannot use "check"'),
         ([day(wolves={"knife": 13})], 1, "13"),

@@ -7,6 +7,7 @@ import pytest
 
 from moderator_app.commands.replay import summary
 from moderator_app.rules import engine
+from moderator_app.rules.day.interjections import paused
 from moderator_app.rules.model import decisions as d
 from moderator_app.storage.records.reader import read_record, record_from
 from moderator_app.storage.records.writer import record_data, write_record
@@ -36,7 +37,7 @@ def test_rounds_alone_give_the_same_result_finished_or_not(seed):
     check_rounds(game)
     for _ in range(random.Random(seed).randrange(len(game.entries))):
         game = game.undo()
-    if game.state.round and not game.state.night:
+    if game.state.round and not game.state.night and not paused(game.state):
         check_rounds(game)
 
 

@@ -43,7 +43,7 @@ def _closed_arguments() -> dict[str, list[Args]]:
     return {
         "say.open": called,
         "say.close": called,
-        "say.raise_hand": _each(role=[role.id for role in ROLES.values() if role.pack]),
+        "say.raise_hand": _each(role=[role.id for role in ROLES.values() if not role.plain]),
         "say.leader_hand": leaders,
         "say.leader_is": leaders,
         "say.pack_open": _each(roles=[roles for size in (1, 2, 3) for roles in permutations(apart, size)]),

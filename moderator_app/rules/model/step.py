@@ -34,6 +34,9 @@ class Step:
     timer: str = "night"
     # Before this night it is called only so that its seat can be noted.
     from_night: int = 1
+    # Whether, where seats are noted as roles wake, all that are still unknown are noted before it. An answer in it
+    # then never sends the judge to look at a card.
+    knows_all: bool = False
     # The rule that practice cites for it, where it is not one role's.
     rule: str = "W1"
 
@@ -125,6 +128,14 @@ class SeatNoted(Step):
 
     def noting(self, state: State, role: Role) -> tuple[Msg, ...]:
         return self.lines(state)
+
+
+@dataclass(frozen=True)
+class HandsUp(Step):
+    """Roles are noted with every eye closed."""
+
+    def noting(self, state: State, role: Role) -> tuple[Msg, ...]:
+        return (msg("say.raise_hand", role=role.id),)
 
 
 def must_precede(earlier: Step, later: Step) -> bool:

@@ -12,6 +12,7 @@ from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
 from moderator_app.rules import engine
 from moderator_app.rules.day.exile import ExilePoll
+from moderator_app.rules.day.interjections import paused
 from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.night_events import DayBroke, NightFell, Used
@@ -82,7 +83,7 @@ def record_data(game: Game) -> dict[str, Any]:
 
 
 def _rounds(game: Game) -> list[dict[str, Any]]:
-    """A night is written once it is over, since an action left out would read as a pass."""
+    """A night, or a ballot with a pause after it, is written once that is over: what is left out reads as a pass."""
     rounds: list[dict[str, Any]] = []
     night: f.Night = {}
     excused: set[int] = set()
@@ -105,6 +106,9 @@ def _rounds(game: Game) -> list[dict[str, Any]]:
         if rounds and not before.night:
             for event in _day_events(before, moment):
                 _append(rounds[-1]["day"], event)
+    if paused(game.state):
+        today = rounds[-1]["day"]
+        del today[max(place for place, event in enumerate(today) if isinstance(event, f.ExileVoteEvent))]
     return rounds
 
 
