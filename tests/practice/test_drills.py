@@ -1,11 +1,13 @@
 """Each drill's topic is looked for in its game itself, not in the label that its question carries."""
 
+import tomllib
 from collections import Counter
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from moderator_app.paths import RESOURCES
 from moderator_app.practice.drills import boards_for, drill, topics_of
 from moderator_app.practice.tie_breaks import level_pair, tie_question
 from moderator_app.practice.topics import TOPICS
@@ -57,6 +59,15 @@ class Moment:
     def most_hands(self):
         return [seat for seat, count in self.hands.items() if count == max(self.hands.values())]
 
+    def turns_on(self, role):
+        """For a drill named after its role: the question is the role's own, or the role has just had a part."""
+        words = tomllib.loads((RESOURCES / "text" / "roles" / f"{role}.toml").read_text("utf-8"))
+        seats = set(self.state.seats_of(role))
+        acted = {used.seat for fact, used in self.state.events(night.Used) if fact.round >= self.state.round - 1}
+        struck = {seat for used in self.today(night.Used) for seat in used.targets} | {self.pointed, self.seat}
+        laid = {status.by for status in self.state.statuses if self.state.clock in status.when}
+        return bool(seats) and (self.ask in words or bool(seats & (acted | struck | laid)))
+
     def pack(self):
         return [seat for seat in self.state.living() if self.state.role(seat).pack]
 
@@ -95,6 +106,9 @@ CONTAINS = {
     "white_wolf_king": lambda m: m.asked.kind == "skill" and m.role(m.seat) == "white_wolf_king",
     "charm": lambda m: "charm" in m.causes() or "wolf_beauty" in map(m.role, m.step.question.right),
     "hidden_wolf": lambda m: "hidden_wolf" in map(m.role, filter(None, (m.pointed, *engine.prompt(m.state).actors))),
+    "poison_proof": lambda m: any(
+        "poison" in m.hits[seat - 1] and "poison_proof" in m.skills(seat) for seat in m.state.seats
+    ),
     "signs": lambda m: m.asked.kind == "wake",
     "deaths": lambda m: m.asked.kind == "dawn" and m.step.question.right == m.state.unannounced(),
     "shots": lambda m: m.asked.kind == "skill",
@@ -118,7 +132,7 @@ def check(topic, setup, seed):
         assert first == second == step.scene.lines[0].args["total"]
     else:
         assert step.game.header.practice and step.game.state.rules == setup.rules
-        assert CONTAINS[topic](Moment(step)), (topic, seed)
+        assert CONTAINS.get(topic, lambda m: m.turns_on(topic))(Moment(step)), (topic, seed)
     said = [*step.scene.lines, *step.scene.marks.values()]
     if question:
         assert question.topic == topic and question.rules
