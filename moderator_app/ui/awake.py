@@ -1,4 +1,4 @@
-"""Keeping the display awake during play."""
+"""Keeping the display awake during play, and while the projector is on."""
 
 import logging
 from threading import Event, Thread
@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 _DELAY_SECONDS = 0.2
 # The event that ends the hold under way, if there is one.
 _release: list[Event] = []
+_holders: set[object] = set()
 
 
 def _has_display() -> bool:
@@ -27,10 +28,17 @@ def _hold(released: Event) -> None:
         logging.getLogger(__name__).info("The display cannot be kept awake", exc_info=True)
 
 
-def keep_awake(on: bool) -> None:
-    """Returns at once: asking the system can take seconds, so a thread does it. A system that will not is left be."""
-    if on and not _release and _has_display():
+def keep_awake(holder: object, on: bool) -> None:
+    """The display may sleep once every holder has let go.
+
+    Returns at once: asking the system can take seconds, so a thread does it. A system that will not is left be.
+    """
+    if on:
+        _holders.add(holder)
+    else:
+        _holders.discard(holder)
+    if _holders and not _release and _has_display():
         _release.append(Event())
         Thread(target=_hold, args=(_release[0],), name="awake", daemon=True).start()
-    elif not on and _release:
+    elif not _holders and _release:
         _release.pop().set()

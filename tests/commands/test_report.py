@@ -58,3 +58,17 @@ def test_a_bad_record_leaves_an_earlier_page_alone(arguments, tmp_path, capsys):
     assert main([*arguments, str(tmp_path / "out.html")]) == 2
     assert "game.json" in capsys.readouterr().err
     assert (tmp_path / "out.html").read_text() == "earlier"
+
+
+FONTS = """
+from PySide6.QtGui import QFontDatabase
+from moderator_app.ui.review.poster import start_off_screen
+
+start_off_screen()
+print(len(QFontDatabase.families()))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "linux", reason="a Linux machine may have no fonts")
+def test_the_picture_can_fall_back_on_the_systems_fonts():
+    assert int(subprocess.run([sys.executable, "-c", FONTS], capture_output=True, check=True).stdout) > 0

@@ -7,6 +7,7 @@ from wakepy import keep
 from moderator_app.ui import awake
 from moderator_app.ui.routes import GameRoute
 from tests.support.random_play import new_game
+from tests.support.screens import Room
 
 
 @pytest.fixture
@@ -20,21 +21,35 @@ def system(monkeypatch, qapp):
         yield
         asked.append(("release", threading.current_thread().name))
 
-    awake.keep_awake(False)
+    monkeypatch.setattr(awake, "_holders", set())
+    monkeypatch.setattr(awake, "_release", [])
     monkeypatch.setattr(keep, "presenting", presenting)
     monkeypatch.setattr(awake, "_has_display", lambda: True)
     monkeypatch.setattr(awake, "_DELAY_SECONDS", 0)
     yield asked
-    awake.keep_awake(False)
+    awake.keep_awake("test", False)
 
 
 def test_the_display_is_held_once_from_opening_a_game_to_leaving_it(system, desk, qtbot):
     game = new_game()
     desk.store.save(game)
     desk.go(GameRoute(game.id))
-    awake.keep_awake(True)
+    awake.keep_awake(desk.screen, True)
     qtbot.waitUntil(lambda: system == [("hold", "awake")])
     desk.navigator.back()
+    qtbot.waitUntil(lambda: system == [("hold", "awake"), ("release", "awake")])
+
+
+def test_the_projector_holds_it_between_games_too(system, desk, qtbot, monkeypatch):
+    Room(desk, monkeypatch).plug()
+    desk.projector.toggle()
+    qtbot.waitUntil(lambda: system == [("hold", "awake")])
+    game = new_game()
+    desk.store.save(game)
+    desk.go(GameRoute(game.id))
+    desk.navigator.back()
+    assert awake._release
+    desk.projector.toggle()
     qtbot.waitUntil(lambda: system == [("hold", "awake"), ("release", "awake")])
 
 
@@ -44,5 +59,5 @@ def test_a_system_that_fails_is_only_logged(system, monkeypatch, caplog, qtbot):
 
     monkeypatch.setattr(keep, "presenting", broken)
     caplog.set_level("INFO")
-    awake.keep_awake(True)
+    awake.keep_awake("test", True)
     qtbot.waitUntil(lambda: "no bus" in caplog.text)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
-from PySide6.QtGui import QColor, QDropEvent, QFontMetrics, QRawFont
+from PySide6.QtGui import QColor, QDropEvent, QFont, QFontMetrics, QRawFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
@@ -28,6 +28,19 @@ GROUNDS = ("ground", "surface", "raised", "picked", "secret_ground")
 def luminance(color):
     channels = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(color).getRgbF()[:3]]
     return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+
+def test_menus_keep_the_apps_font_where_a_style_sheet_brings_back_the_systems(desk, qapp, monkeypatch):
+    def as_on_windows(sheet):
+        type(qapp).setStyleSheet(qapp, sheet)
+        qapp.setFont(QFont("Segoe UI", 9), "QMenu")
+
+    monkeypatch.setattr(qapp, "setStyleSheet", as_on_windows)
+    desk.change_settings(text_scale=130)
+    menu = desk.menu()
+    menu.ensurePolished()
+    font = menu.font()
+    assert (font.family(), font.pixelSize()) == ("Noto Sans CJK SC", 18)
 
 
 @pytest.mark.parametrize("name", ["dark", "light"])

@@ -343,7 +343,7 @@ class GameScreen(Screen):
         self.room.enter()
         if self.at_table.session is not self.session:
             self.at_table.set_session(self.session)
-            keep_awake(True)
+            keep_awake(self, True)
         else:
             # A sheet has closed, and it may have changed a setting.
             self.controls.do(self.play.refit)
@@ -354,7 +354,7 @@ class GameScreen(Screen):
         self.room.leave()
         self.controls.leave()
         self.at_table.set_session(None)
-        keep_awake(False)
+        keep_awake(self, False)
 
     def route(self) -> Route | None:
         self.play.remember()

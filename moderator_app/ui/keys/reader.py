@@ -39,6 +39,8 @@ _PAD = {
     )
 }
 _ONLY_MODIFIERS = (_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_Meta, _Key.Key_NumLock, _Key.Key_CapsLock)
+# They open the window's menu, change windows, or close this one.
+_SYSTEMS_WITH_ALT = (_Key.Key_Space, _Key.Key_Tab, _Key.Key_Backtab, _Key.Key_Escape, _Key.Key_F4)
 
 
 def character(text: str) -> str:
@@ -48,9 +50,9 @@ def character(text: str) -> str:
 
 
 def key_name(event: QKeyEvent) -> str:
-    """Such as `Enter`, `Ctrl+Z` or `Num 7`. Empty for a modifier alone."""
+    """Such as `Enter`, `Ctrl+Z` or `Num 7`. Empty for a modifier alone, and for a key of the system's."""
     code, held = event.key(), event.modifiers()
-    if code in _ONLY_MODIFIERS:
+    if code in _ONLY_MODIFIERS or (held & _Modifier.AltModifier and code in _SYSTEMS_WITH_ALT):
         return ""
     name = _NAMED.get(code) or (
         character(chr(code) if 0x20 < code < 0x10000 else event.text()[:1]) or QKeySequence(code).toString()

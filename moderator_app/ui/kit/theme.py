@@ -92,7 +92,8 @@ def apply(app: QApplication, theme: str, scale: int) -> None:
     for role, token in _PALETTE.items():
         palette.setColor(role, color(token))
     app.setPalette(palette)
-    app.setFont(font())
     sizes = {f"px{size}": px(size) for size in (16, 18, 20, 34)}
     sheet = Template((RESOURCES / "theme.qss").read_text("utf-8"))
     app.setStyleSheet(sheet.substitute(themes()[theme] | sizes, theme=theme, icons=(RESOURCES / "icons").as_posix()))
+    # Last: on Windows the first style sheet gives lists, tables and menus the system's font again.
+    app.setFont(font())

@@ -1,16 +1,40 @@
 """The machine's screens, and moving windows between them."""
 
+import os
+
 from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
+from moderator_app.ui.projector.mirrors import DisplayWatch, mirrored_corners
+
 _FILLING = Qt.WindowState.WindowMaximized | Qt.WindowState.WindowFullScreen
 # Room for a title bar and a frame.
 _FRAME = 40
+# Qt's sizes are rounded, so a neighbour may seem to overlap by this many pixels.
+_ROUNDING = 2
 
 
 def _area(rect: QRect) -> int:
     return rect.width() * rect.height()
+
+
+def _scale(screen: QScreen) -> float:
+    """Qt's units to the desktop's. macOS and Wayland lay screens out in points, and elsewhere it is in pixels."""
+    if QGuiApplication.platformName().startswith(("cocoa", "wayland")):
+        return float(os.environ.get("QT_SCALE_FACTOR") or 1)
+    return screen.devicePixelRatio()
+
+
+def _native(rect: QRect, screen: QScreen) -> QRect:
+    """Where it really is. Qt scales each screen about its own corner, so that neighbours overlap or part."""
+    corner, scale = screen.geometry().topLeft(), _scale(screen)
+    place = QRect(corner + (rect.topLeft() - corner) * scale, rect.size() * scale)
+    return place.adjusted(_ROUNDING, _ROUNDING, -_ROUNDING, -_ROUNDING)
+
+
+def _place(screen: QScreen) -> QRect:
+    return _native(screen.geometry(), screen)
 
 
 class Displays(QObject):
@@ -21,6 +45,7 @@ class Displays(QObject):
         super().__init__(parent)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
+        self.watch = DisplayWatch(self, self._report)
         app.screenAdded.connect(self._added)
         app.screenRemoved.connect(self._report)
         app.primaryScreenChanged.connect(self._report)
@@ -42,11 +67,21 @@ class Displays(QObject):
 
     def holding(self, window: QWidget, among: list[QScreen]) -> QScreen | None:
         """The screen that has most of a window."""
-        return max(among, key=lambda screen: _area(screen.geometry() & window.geometry()), default=None)
+        return max(among, key=lambda screen: self.overlap(window, screen), default=None)
+
+    def overlap(self, window: QWidget, screen: QScreen) -> int:
+        """How many of a window's pixels are on a screen."""
+        return _area(_native(window.geometry(), window.screen()) & _place(screen))
+
+    def duplicates(self, window: QWidget) -> bool:
+        """Whether Windows shows some of a window on two monitors."""
+        corners = mirrored_corners()
+        twice = (screen for screen in self.screens() if (screen.geometry().x(), screen.geometry().y()) in corners)
+        return any(self.overlap(window, screen) for screen in twice)
 
     def apart_from(self, screen: QScreen) -> list[QScreen]:
         """The screens that show nothing of this one: its mirrors overlap it."""
-        return [other for other in self.screens() if not other.geometry().intersects(screen.geometry())]
+        return [other for other in self.screens() if not _place(other).intersects(_place(screen))]
 
     def fill(self, screen: QScreen, window: QWidget) -> None:
         if window.isVisible() and window.geometry() == screen.geometry():
@@ -64,5 +99,7 @@ class Displays(QObject):
         window.setWindowState(state & ~_FILLING)
         place = QRect(room.topLeft(), window.size().boundedTo(room.adjusted(0, _FRAME, 0, 0).size()))
         place.moveCenter(room.adjusted(0, _FRAME, 0, 0).center())
+        # Qt would guess it from the place, which on scaled screens can lie on two.
+        window.setScreen(screen)
         window.setGeometry(place)
         window.setWindowState(state)

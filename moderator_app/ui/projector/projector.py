@@ -10,6 +10,7 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.ui.at_table import AtTable
+from moderator_app.ui.awake import keep_awake
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
@@ -41,6 +42,7 @@ class Projector(QObject):
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._arrange)
         self.displays.changed.connect(self._screens_changed)
+        at_table.changed.connect(self._check_mirror)
         judges.leaving.connect(self._take_back)
 
     @cached_property
@@ -96,14 +98,23 @@ class Projector(QObject):
     def _set_active(self, on: bool) -> None:
         if on != self.active:
             self.active = on
+            keep_awake(self, on)
             if not on:
                 self.window.hide()
             self.changed.emit()
 
     def _cover(self, why: str) -> None:
         self._judges.set_covered(True)
+        if self.displays.duplicates(self._judges):
+            why = "duplicated"
         if cover := self._judges.cover:
             cover.note.setText(tr(f"projector.{why}"))
+
+    def _check_mirror(self) -> None:
+        """Duplicating may have begun before the game. Practice has no secrets, and may be shown to a class."""
+        session = self._at_table.session
+        if session and not session.game.header.practice and self.displays.duplicates(self._judges):
+            self._cover("duplicated")
 
     def _screens_changed(self) -> None:
         if self._wanted or self._at_table.session:
@@ -133,7 +144,7 @@ class Projector(QObject):
 
     def _strayed(self) -> bool:
         audience = self.displays.named(self._audience)
-        return audience is not None and audience.geometry().intersects(self._judges.geometry())
+        return audience is not None and self.displays.overlap(self._judges, audience) > 0
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and self.active and self._strayed():

@@ -1,6 +1,7 @@
 """One game as a long picture for a group chat. It uses no widget, so it needs no display and may run in a thread."""
 
 import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -30,7 +31,8 @@ _COLORS = {"good": "god", "wolves": "wolf", "death": "harm", "note": "secret", "
 def start_off_screen() -> None:
     """For the command line: whatever display there is, or is not, stays out of it."""
     if QGuiApplication.instance() is None:
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        # On Windows "offscreen" has none of the system's fonts, which draw emoji and rare characters.
+        os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
         QGuiApplication([])
 
 

@@ -72,13 +72,13 @@ class RevealScreen(Screen):
         self.setFocus()
         if not self._entered:
             self._entered = True
-            keep_awake(True)
+            keep_awake(self, True)
             self.projector.changed.connect(self._follow_projector)
             self.projector.present(self.projected)
             self._follow_projector()
 
     def leave(self) -> None:
-        keep_awake(False)
+        keep_awake(self, False)
         if self._entered:
             self.projector.changed.disconnect(self._follow_projector)
         self.projector.present(None)

@@ -40,6 +40,14 @@ def test_a_step_takes_the_same_presses_every_night(sit, board):
     assert judge.game.state.round > 2
 
 
+def test_alt_space_is_left_to_the_system(sit):
+    judge = sit(known.TO_WOLVES)
+    judge.key("9")
+    for key in ("Alt+Space", "Alt+Esc", "Enter"):
+        judge.key(key)
+    assert last(judge) == d.act("knife", 9)
+
+
 def test_enter_alone_passes_nothing(sit):
     for decisions in (known.TO_WOLVES, known.to_morning(), known.TO_EXILE_BALLOT):
         judge = sit(decisions)

@@ -124,12 +124,57 @@ print(window.isVisible())
 """
 
 
+def on_screens(screens, script, folder):
+    (folder / "screens.json").write_text(json.dumps({"screens": screens}))
+    env = os.environ | {"QT_QPA_PLATFORM": "offscreen:configfile=screens.json"}
+    ran = subprocess.run([sys.executable, "-c", script], cwd=folder, env=env, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    return ran.stdout.splitlines()
+
+
 def test_on_qts_own_screens_a_window_that_lies_across_both_is_moved_off(tmp_path):
     screens = [
         {"name": "laptop", "x": 0, "y": 0, "width": 1600, "height": 900},
         {"name": "beamer", "x": 1600, "y": 0, "width": 1024, "height": 768},
     ]
-    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
-    env = os.environ | {"QT_QPA_PLATFORM": "offscreen:configfile=screens.json"}
-    ran = subprocess.run([sys.executable, "-c", TWO_SCREENS], cwd=tmp_path, env=env, capture_output=True, text=True)
-    assert ran.stdout.splitlines() == ["beamer 1600 0 1024 768 True", "True True", "False"], ran.stderr
+    assert on_screens(screens, TWO_SCREENS, tmp_path) == ["beamer 1600 0 1024 768 True", "True True", "False"]
+
+
+SCALED = """
+import pathlib
+from moderator_app.storage.database.connection import Database
+from moderator_app.ui.application import start_application
+from moderator_app.ui.desk import Desk
+
+app = start_application()
+assert app.primaryScreen().name() == "laptop", "Qt takes the first by name"
+desk = Desk(Database(pathlib.Path("data")), "en")
+desk.navigator.home()
+desk.window.setGeometry(10, 40, 1340, 700)
+desk.window.show()
+desk.projector.toggle()
+app.processEvents()
+print(desk.projector.active and desk.projector.window.screen().name(), desk.window.covered)
+desk.window.close()
+"""
+
+
+@pytest.mark.parametrize(
+    ("laptop", "percent", "corner", "outcome"),
+    [
+        ((1366, 768), 125, (-1920, 0), "wall False"),
+        ((1366, 768), 125, (0, -1080), "wall False"),
+        ((1366, 768), 125, (1366, 0), "wall False"),
+        ((1920, 1080), 175, (-1920, 0), "wall False"),
+        ((1920, 1080), 125, (1920, 0), "wall False"),
+        ((1366, 768), 125, (0, 0), "False True"),
+        # It shows the laptop's right edge, though by Qt's figures they are apart.
+        ((1920, 1080), 125, (1700, 0), "False True"),
+    ],
+)
+def test_beside_a_scaled_laptop_screens_are_compared_in_pixels(tmp_path, laptop, percent, corner, outcome):
+    screens = [
+        {"name": "wall", "x": corner[0], "y": corner[1], "width": 1920, "height": 1080},
+        {"name": "laptop", "x": 0, "y": 0, "width": laptop[0], "height": laptop[1], "logicalDpi": 96 * percent // 100},
+    ]
+    assert on_screens(screens, SCALED, tmp_path) == [outcome]
