@@ -1,4 +1,6 @@
+import ctypes
 import os
+import sys
 from uuid import uuid4
 
 import pytest
@@ -6,6 +8,9 @@ import pytest
 from moderator_app import text
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # Wine starts its desktop when one is first asked for. Started by a child process, it would hold that one's pipes.
+    ctypes.windll.user32.GetDesktopWindow()
 
 
 @pytest.fixture(autouse=True)
