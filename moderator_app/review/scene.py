@@ -9,13 +9,13 @@ from moderator_app.review.arrows import Arrow, arrows, this_phase
 from moderator_app.review.notes import placed_notes
 from moderator_app.review.viewer import Viewer, known
 from moderator_app.rules.chips import judge_chips, public_chips
-from moderator_app.rules.day_events import Ballot
-from moderator_app.rules.facts import JUDGE, Answer, Fact
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.night_events import Checked, CheckedRole, Dealt, MetPack, ShownRole, Used
-from moderator_app.rules.skill import Chip
-from moderator_app.rules.state import State
-from moderator_app.rules.views import view_of
+from moderator_app.rules.model.day_events import Ballot
+from moderator_app.rules.model.facts import JUDGE, Answer, Fact
+from moderator_app.rules.model.night_events import Checked, CheckedRole, Dealt, MetPack, ShownRole, Used
+from moderator_app.rules.model.skill import Chip
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.views import view_of
 
 
 class SeatScene(Struct, frozen=True):
@@ -71,11 +71,10 @@ def scene_from(seats: int, facts: Sequence[Fact], viewer: int | None) -> Scene:
             case Checked() as check:
                 chips[check.target].append(Chip(_by_night(fact, msg("review.seen", answer=answer_word(check))), "info"))
             case Answer() as answer:
-                # An answer that names several seats shows him the pack.
-                for seat in getattr(answer, "seats", ()):
+                for seat in answer.shown_wolves():
                     chips[seat].append(Chip(msg("review.pack"), "harm"))
                 latest[type(answer)] = Chip(_by_night(fact, answer.sign()), "info")
-            case Used(action=action, targets=targets) if action != "check":
+            case Used(action=action, targets=targets, intent=intent) if intent != "look":
                 for seat in targets:
                     chips[seat].append(Chip(_by_night(fact, msg(f"action.{action}")), "skill"))
     if viewer:

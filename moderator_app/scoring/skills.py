@@ -1,13 +1,13 @@
 """Points for skills. They go by how a skill came to its user: his own, learned, or a gift."""
 
-from moderator_app.rules.day_events import Shot
-from moderator_app.rules.facts import Fact
-from moderator_app.rules.night_events import Died, Poisoned, Protected, Saved, Traded
+from moderator_app.rules.model.day_events import Shot
+from moderator_app.rules.model.facts import Fact
+from moderator_app.rules.model.night_events import Died, Poisoned, Protected, Saved, Traded
 from moderator_app.scoring.sheet import Sheet
 
 
 def _learned_kill(sheet: Sheet, fact: Fact, seat: int, target: int) -> None:
-    if sheet.good(target):
+    if sheet.side(target) in ("god", "villager"):
         sheet.add(seat, "learned_kill", f"learned_kill_{sheet.side(target)}", fact, target=target)
 
 
@@ -46,6 +46,8 @@ def score_protections(sheet: Sheet) -> None:
 def score_shots(sheet: Sheet) -> None:
     for fact, shot in sheet.events(Shot):
         seat, target = shot.seat, shot.target
+        if shot.missed:
+            continue
         if shot.source == "learned":
             _learned_kill(sheet, fact, seat, target)
         elif sheet.good(seat):

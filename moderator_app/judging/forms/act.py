@@ -6,12 +6,12 @@ from moderator_app.judging import inputs
 from moderator_app.judging.forms.base import OPTION_KEYS, Form, Option, Slot
 from moderator_app.judging.view import Button
 from moderator_app.rules import engine
-from moderator_app.rules.decisions import Act, Decision, Move
-from moderator_app.rules.facts import Answer
 from moderator_app.rules.message import Msg, Refusal, msg, refuse, require
-from moderator_app.rules.prompts import Choice, Prompt
-from moderator_app.rules.script import Enter
-from moderator_app.rules.state import State
+from moderator_app.rules.model.decisions import Act, Decision, Move
+from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.prompts import Choice, Prompt
+from moderator_app.rules.model.script import Enter
+from moderator_app.rules.model.state import State
 
 _MAIN = "main"
 
@@ -169,8 +169,15 @@ class ActForm(Form):
         begun = (group in self.moves or self.passes.get(group)) and not self._done(group)
         return self._lacking(group) if begun else None
 
+    def _so_far(self) -> State | None:
+        """Where the entries made would lead, if the rest were passed: one of them may wait for an answer."""
+        try:
+            return engine.apply(self.state, Act(tuple(move for group, move in self.moves.items() if self._done(group))))
+        except Refusal:
+            return None
+
     def answers(self) -> tuple[Answer, ...]:
-        after = self.outcome() if self.moves and self.state.night else None
+        after = self._so_far() if self.moves and self.state.night else None
         events = (fact.event for fact in (engine.new_facts(after) if after else ()))
         return tuple(event for event in events if isinstance(event, Answer) and event not in self.prompt.signs)
 

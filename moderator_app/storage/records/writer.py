@@ -10,14 +10,14 @@ from msgspec import structs
 from moderator_app.journal.entries import journal_version
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
-from moderator_app.rules import day_events as day
-from moderator_app.rules import decisions as d
 from moderator_app.rules import engine
-from moderator_app.rules.ending import elected_wolf
-from moderator_app.rules.exile import ExilePoll
-from moderator_app.rules.night import Wake, must_use, offers
-from moderator_app.rules.night_events import DayBroke, NightFell, Used
-from moderator_app.rules.state import State
+from moderator_app.rules.day.exile import ExilePoll
+from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.night_events import DayBroke, NightFell, Used
+from moderator_app.rules.model.state import State
+from moderator_app.rules.night.waking import Wake, must_use, offers
+from moderator_app.rules.rulings.ending import elected_wolf
 from moderator_app.storage.files import MAX_BYTES
 from moderator_app.storage.readable import write_readable
 from moderator_app.storage.records import format as f
@@ -103,8 +103,17 @@ def _rounds(game: Game) -> list[dict[str, Any]]:
         if isinstance(moment.entry.decision, d.Candidates) and (election := moment.state.election):
             rounds[-1]["day"] = [f.RunEvent(election.ran) if type(e) is f.RunEvent else e for e in rounds[-1]["day"]]
         if rounds and not before.night:
-            rounds[-1]["day"] += _day_events(before, moment)
+            for event in _day_events(before, moment):
+                _append(rounds[-1]["day"], event)
     return rounds
+
+
+def _append(day: list[Any], event: Any) -> None:
+    """A target named later joins the event of the interjection, unless something came between them."""
+    named = isinstance(event, f.InterjectEvent) and event.target
+    if named and day[-1:] == [f.InterjectEvent(event.do, event.seat)]:
+        day.pop()
+    day.append(event)
 
 
 def _excused(state: State) -> set[int]:
@@ -134,8 +143,8 @@ def _day_events(before: State, moment: Moment) -> list[Any]:
                 events.append(f.SheriffVoteEvent(votes, stands))
             case day.Ballot(votes=votes):
                 events.append(f.ExileVoteEvent(votes, _call(before), stands))
-            case day.Interjected(seat=seat, action=action, target=target):
-                events.append(f.InterjectEvent(action, seat, target))
+            case day.Interjected() | day.Named():
+                events.append(f.InterjectEvent(fact.event.action, fact.event.seat, fact.event.target))
             case day.Shot(seat=seat, target=target):
                 events.append(f.ShootEvent(seat, target))
             case day.BadgeMoved(to=to) if kind == "badge" and isinstance(decision, d.Act):

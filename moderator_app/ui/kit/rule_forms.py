@@ -6,8 +6,8 @@ from msgspec import structs
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from moderator_app.rules.board import Seconds
-from moderator_app.rules.house_rules import HouseRules, house_rule_values
+from moderator_app.rules.model.board import Seconds
+from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.widgets import label
@@ -93,6 +93,10 @@ class SecondsForm(QWidget):
         self.fields = {
             name: Number(tr(f"seconds.{name}"), value, 5, 3600, 5) for name, value in structs.asdict(seconds).items()
         }
+        first_night = self.fields["wolves_first_night"]
+        first_night.setMinimum(0)
+        first_night.setSpecialValueText(tr("new_game.as_later_nights"))
+        first_night.setValue(seconds.wolves_first_night)
         _grid(self, ((field.accessibleName(), field) for field in self.fields.values()), columns, 0)
 
     def value(self) -> Seconds:

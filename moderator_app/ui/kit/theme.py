@@ -97,3 +97,8 @@ def apply(app: QApplication, theme: str, scale: int) -> None:
     app.setStyleSheet(sheet.substitute(themes()[theme] | sizes, theme=theme, icons=(RESOURCES / "icons").as_posix()))
     # Last: on Windows the first style sheet gives lists, tables and menus the system's font again.
     app.setFont(font())
+
+
+def camp_ink(camp: str | None) -> str:
+    """The name of a camp's colour."""
+    return {"good": "god", "wolves": "wolf"}.get(camp, "neutral") if camp else "muted"

@@ -15,9 +15,9 @@ from moderator_app.review.scene import scene
 from moderator_app.review.story import StoryLine, story
 from moderator_app.review.viewer import Viewer
 from moderator_app.review.why import explain_fact, explain_point, explainable
-from moderator_app.rules.decisions import Aside, Deal, Proceed
-from moderator_app.rules.facts import JUDGE, TABLE
-from moderator_app.rules.night_events import Died
+from moderator_app.rules.model.decisions import Aside, Deal, Proceed
+from moderator_app.rules.model.facts import JUDGE, TABLE
+from moderator_app.rules.model.night_events import Died
 from moderator_app.scoring.sheet import Line
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
@@ -25,6 +25,7 @@ from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, holding, label, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
@@ -32,7 +33,6 @@ from moderator_app.ui.records import ask_export, game_title
 from moderator_app.ui.review.note_sheet import NoteSheet
 from moderator_app.ui.review.pictures import Course, VoteGrid
 from moderator_app.ui.review.scrubber import Scrubber
-from moderator_app.ui.review.shortcuts import bind
 from moderator_app.ui.review.side_panel import STORY, SidePanel, judge_only_note
 from moderator_app.ui.review.table_view import TableView
 from moderator_app.ui.routes import GameRoute, RejudgeRoute, RevealRoute, ReviewRoute, Route

@@ -1,0 +1,84 @@
+"""Counting a ballot, for the sheriff or for exile."""
+
+from moderator_app.rules.message import Msg, msg, require
+from moderator_app.rules.model.day_events import Ballot, ResultStood
+from moderator_app.rules.model.decisions import Decision, Vote
+from moderator_app.rules.model.facts import TABLE
+from moderator_app.rules.model.prompts import Prompt, Question, choice
+from moderator_app.rules.model.state import State
+from moderator_app.rules.model.task import Task, expect
+
+
+class Poll(Task, frozen=True):
+    """A ballot. Its `kind` is `sheriff` or `exile`."""
+
+    def is_pk(self, state: State) -> bool:
+        raise NotImplementedError
+
+    def refuses_voter(self, state: State, seat: int) -> Msg | None:
+        raise NotImplementedError
+
+    def refuses_target(self, state: State, seat: int) -> Msg | None:
+        raise NotImplementedError
+
+    def weight(self, state: State, voter: int, target: int) -> float:
+        return 1
+
+    def extra(self, state: State) -> dict[int, float]:
+        """The votes that have no voter."""
+        return {}
+
+    def call_line(self, state: State, words: str, targets: tuple[int, ...]) -> Msg:
+        return msg(f"say.{words}", seats=targets)
+
+    def voters(self, state: State) -> list[int]:
+        return [seat for seat in state.at_table() if self.refuses_voter(state, seat) is None]
+
+    def has_voter(self, state: State) -> bool:
+        return any(self.refuses_voter(state, seat) is None for seat in state.at_table())
+
+    def question(self, state: State) -> Question:
+        return Question(state.round, False, f"{self.kind}_vote", "pk" if self.is_pk(state) else "")
+
+    def prompt(self, state: State) -> Prompt:
+        words = f"{self.kind}_{'pk' if self.is_pk(state) else 'ballot'}"
+        targets = choice("vote", state.seats, lambda seat: self.refuses_target(state, seat))
+        return Prompt(
+            question=self.question(state),
+            form="vote",
+            title=msg(f"title.{words}"),
+            ask=msg("ask.ballot"),
+            say=(self.call_line(state, words, targets.targets),),
+            choices=(targets,),
+            voters=choice("voter", state.seats, lambda seat: self.refuses_voter(state, seat)),
+        )
+
+    def count(self, state: State, decision: Decision) -> tuple[Ballot, tuple[int, ...]]:
+        """The ballot, and those with the most votes."""
+        votes: dict[int, int | None] = dict.fromkeys(self.voters(state))
+        tally: dict[int, float] = {}
+        for voter, target in expect(decision, Vote).votes.items():
+            if target is None:
+                require(state.no_such(voter))
+                continue
+            if voter not in votes:
+                require(self.refuses_voter(state, voter))
+            if target not in tally:
+                require(self.refuses_target(state, target))
+            votes[voter] = target
+            tally[target] = tally.get(target, 0) + self.weight(state, voter, target)
+        extra = self.extra(state)
+        tally |= {seat: tally.get(seat, 0) + count for seat, count in extra.items()}
+        ballot = Ballot(self.kind, self.is_pk(state), votes, tally, extra)
+        return ballot, ballot.leaders()
+
+    def hold(self, state: State, decision: Decision) -> tuple[State, Ballot, tuple[int, ...]]:
+        """Count it before the table. The seats are those whom play takes to have the most votes."""
+        ballot, leaders = self.count(state, decision)
+        state, stands = state.tell(ballot, TABLE), expect(decision, Vote).stands
+        played = leaders if stands is None else tuple(sorted(set(stands)))
+        if played != leaders:
+            for seat in played:
+                require(self.refuses_target(state, seat))
+            state = state.tell(ResultStood(self.kind, played), TABLE)
+        return state, ballot, played

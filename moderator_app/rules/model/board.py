@@ -1,0 +1,61 @@
+"""A board (板子): its cards, wake order, house rules and times."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from moderator_app.rules.model.house_rules import HouseRules
+
+MIN_SEATS = 6
+MAX_SEATS = 18
+
+Duration = Annotated[int, Meta(ge=5, le=3600)]
+DealWay = Literal["lap", "claim", "random"]
+
+
+class Seconds(Struct, frozen=True, forbid_unknown_fields=True):
+    speech: Duration = 120
+    sheriff: Duration = 150
+    pk: Duration = 120
+    last_words: Duration = 120
+    wolves: Duration = 60
+    night: Duration = 20
+    skill: Duration = 5
+    # 0 is as long as on later nights.
+    wolves_first_night: Annotated[int, Meta(ge=0, le=3600)] = 0
+    self_destruct: Duration = 30
+
+    def on(self, timer: str, round: int) -> int:
+        """How long a prompt's timer runs in this round."""
+        first = self.wolves_first_night if timer == "wolves" and round == 1 else 0
+        return first or getattr(self, timer)
+
+
+class BoardName(Struct, frozen=True, forbid_unknown_fields=True):
+    zh: str = ""
+    en: str = ""
+
+    def get(self, lang: str) -> str:
+        return (self.zh or self.en) if lang == "zh" else (self.en or self.zh)
+
+
+class Board(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    name: BoardName
+    first_night: tuple[str, ...]
+    later_nights: tuple[str, ...]
+    cards: dict[str, int]
+    house_rules: HouseRules = HouseRules()
+    seconds: Seconds = Seconds()
+
+    @property
+    def seats(self) -> int:
+        return sum(self.cards.values())
+
+
+class Setup(Struct, frozen=True):
+    """All that is fixed before the first decision. None of it is secret."""
+
+    board: Board
+    rules: HouseRules
+    deal: DealWay = "lap"

@@ -1,0 +1,315 @@
+"""What happens by day and at the end, and what the judge records of conduct."""
+
+from msgspec import field
+
+from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.decisions import FoulKind
+from moderator_app.rules.model.facts import Event
+
+
+class Announced(Event, frozen=True, tag="Announced"):
+    """The night's dead, as the table hears of them."""
+
+    seats: tuple[int, ...]
+
+    def text(self) -> Msg:
+        return msg("fact.announced", seats=self.seats) if self.seats else msg("fact.peaceful")
+
+
+class Out(Event, frozen=True, tag="Out"):
+    """A death by day as the table sees it: a gun and a claw are both `taken`."""
+
+    echo = True
+    seat: int
+    how: str
+    by: int | None = None
+
+    def text(self) -> Msg:
+        return msg("fact.out", seat=self.seat, how=self.how)
+
+
+class Ran(Event, frozen=True, tag="Ran"):
+    seats: tuple[int, ...]
+
+    def text(self) -> Msg:
+        return msg("fact.ran", seats=self.seats) if self.seats else msg("fact.nobody_ran")
+
+
+class SignUpMended(Event, frozen=True, tag="SignUpMended"):
+    """`seats` are those who now stand."""
+
+    added: tuple[int, ...]
+    struck: tuple[int, ...]
+    seats: tuple[int, ...]
+
+    def text(self) -> Msg:
+        added = [msg("fact.candidate_added", seats=self.added)] if self.added else []
+        struck = [msg("fact.candidate_struck", seats=self.struck)] if self.struck else []
+        return msg("fact.sign_up_mended", changes=(*added, *struck))
+
+
+class Withdrew(Event, frozen=True, tag="Withdrew"):
+    words = "withdrew"
+    seats: tuple[int, ...]
+
+
+class Speaking(Event, frozen=True, tag="Speaking"):
+    seats: tuple[int, ...]
+    drawn: bool = False
+    chosen: bool = False
+
+    def text(self) -> Msg:
+        key = "fact.speaking_drawn" if self.drawn else "fact.speaking_chosen" if self.chosen else "fact.speaking"
+        return msg(key, seats=self.seats)
+
+
+class Called(Event, frozen=True, tag="Called"):
+    seat: int
+    target: int | None
+
+    def text(self) -> Msg:
+        return msg("fact.called" if self.target else "fact.no_call", seat=self.seat, target=self.target)
+
+
+class Ballot(Event, frozen=True, tag="Ballot"):
+    """A ballot that was held. `votes` has every voter, with `None` for one who abstained."""
+
+    kind: str
+    pk: bool
+    votes: dict[int, int | None]
+    tally: dict[int, float]
+    # The part of the tally that has no voter.
+    extra: dict[int, float] = field(default_factory=dict)
+
+    def leaders(self) -> tuple[int, ...]:
+        """Those with the most votes."""
+        most = max(self.tally.values(), default=0)
+        return tuple(sorted(seat for seat, count in self.tally.items() if count == most))
+
+    def reading(self) -> Msg:
+        """The ballot (票型) as it is read aloud."""
+        parts = []
+        for target, count in sorted(self.tally.items(), key=lambda item: (-item[1], item[0])):
+            if voters := self._voters(target):
+                parts.append(
+                    msg("say.votes_for", voters=voters, target=target, count=count - self.extra.get(target, 0))
+                )
+            if target in self.extra:
+                parts.append(msg("say.extra_votes", target=target, count=self.extra[target]))
+        if abstained := self._voters(None):
+            parts.append(msg("say.abstained", voters=abstained))
+        return msg("say.ballot", parts=tuple(parts))
+
+    def _voters(self, target: int | None) -> tuple[int, ...]:
+        return tuple(voter for voter, choice in sorted(self.votes.items()) if choice == target)
+
+    def text(self) -> Msg:
+        return msg(f"fact.{self.kind}_{'pk' if self.pk else 'ballot'}", reading=self.reading())
+
+
+class ResultStood(Event, frozen=True, tag="ResultStood"):
+    """The ballot before it was miscounted, and what the table then did stands."""
+
+    words = "result_stood"
+    kind: str
+    seats: tuple[int, ...]
+
+
+class BallotVoided(Event, frozen=True, tag="BallotVoided"):
+    """The exile ballot just held decides nothing and scores nothing."""
+
+    words = "ballot_voided"
+
+
+class Tied(Event, frozen=True, tag="Tied"):
+    words = "tied"
+    kind: str
+    seats: tuple[int, ...]
+
+
+class Elected(Event, frozen=True, tag="Elected"):
+    words = "elected"
+    seat: int
+
+
+class NoSheriff(Event, frozen=True, tag="NoSheriff"):
+    words = "no_sheriff"
+    why: Msg
+
+
+class ElectionBroken(Event, frozen=True, tag="ElectionBroken"):
+    words = "election_broken"
+
+
+class BadgeMoved(Event, frozen=True, tag="BadgeMoved"):
+    to: int | None
+
+    def text(self) -> Msg:
+        return msg("fact.badge_passed", to=self.to) if self.to else msg("fact.badge_torn")
+
+
+class Exiled(Event, frozen=True, tag="Exiled"):
+    """The vote fell on `seat`, even if he then stays in. `living` were in the game at the time."""
+
+    words = "exiled"
+    echo = True
+    seat: int
+    living: tuple[int, ...]
+
+
+class NobodyExiled(Event, frozen=True, tag="NobodyExiled"):
+    words = "nobody_exiled"
+    why: Msg
+
+
+class Revealed(Event, frozen=True, tag="Revealed"):
+    """A card that its own skill shows to the table."""
+
+    seat: int
+    role: str
+    why: Msg
+
+    def text(self) -> Msg:
+        return self.why
+
+
+class Proclaimed(Event, frozen=True, tag="Proclaimed"):
+    """What a skill has the judge say to the table. Where it tells of a seat's `status`, the seat shows that today."""
+
+    line: Msg
+    rule: str
+    seat: int | None = None
+    status: str = ""
+
+    def text(self) -> Msg:
+        return self.line
+
+
+class Named(Event, frozen=True, tag="Named"):
+    """The target of an interjection, named some time after it."""
+
+    words = "named"
+    seat: int
+    action: str
+    target: int
+
+
+class Interjected(Event, frozen=True, tag="Interjected"):
+    words = "interjected"
+    echo = True
+    seat: int
+    action: str
+    target: int | None
+
+
+class Shot(Event, frozen=True, tag="Shot"):
+    words = "shot"
+    echo = True
+    seat: int
+    target: int
+    source: str
+    missed: bool = False
+
+
+class Missed(Event, frozen=True, tag="Missed"):
+    """A shot at someone immune, as the table sees it."""
+
+    words = "missed"
+    seat: int
+    target: int
+
+
+class Declined(Event, frozen=True, tag="Declined"):
+    words = "declined"
+    seat: int
+
+
+class LastWordsGiven(Event, frozen=True, tag="LastWordsGiven"):
+    words = "last_words"
+    seat: int
+
+
+class VoteLocked(Event, frozen=True, tag="VoteLocked"):
+    words = "vote_locked"
+
+
+class Fouled(Event, frozen=True, tag="Fouled"):
+    words = "fouled"
+    seat: int
+    kind: FoulKind
+    points: float
+    reason: str
+
+
+class Cautioned(Event, frozen=True, tag="Cautioned"):
+    """A foul as the table hears of it. The reason may give away a card, so it is left out."""
+
+    words = "cautioned"
+    echo = True
+    seat: int
+    kind: FoulKind
+    points: float
+
+
+class Attempted(Event, frozen=True, tag="Attempted"):
+    words = "attempted"
+    seat: int
+    what: str
+
+
+class Adjusted(Event, frozen=True, tag="Adjusted"):
+    words = "adjusted"
+    seat: int
+    points: float
+    reason: str
+
+
+class Ended(Event, frozen=True, tag="Ended"):
+    words = "ended"
+    winner: str
+    why: Msg
+
+
+class Resumed(Event, frozen=True, tag="Resumed"):
+    """An overruling took the ending away."""
+
+    words = "resumed"
+
+
+class Awarded(Event, frozen=True, tag="Awarded"):
+    prize: str
+    seat: int | None
+
+    def text(self) -> Msg:
+        return msg("fact.awarded" if self.seat else "fact.award_cleared", prize=self.prize, seat=self.seat)
+
+
+class FakeClaimed(Event, frozen=True, tag="FakeClaimed"):
+    seat: int
+    marked: bool
+
+    def text(self) -> Msg:
+        return msg("fact.fake_claim" if self.marked else "fact.fake_claim_cleared", seat=self.seat)
+
+
+class Overruled(Event, frozen=True, tag="Overruled"):
+    words = "overruled"
+    subject: Msg
+    old: Msg
+    new: Msg
+    reason: str
+
+
+class BroughtBack(Event, frozen=True, tag="BroughtBack"):
+    words = "brought_back"
+    echo = True
+    seat: int
+
+
+class Warned(Event, frozen=True, tag="Warned"):
+    """Something that the judge should know, and may let pass."""
+
+    warning: Msg
+
+    def text(self) -> Msg:
+        return self.warning

@@ -1,0 +1,87 @@
+"""A fact is an event with its time and its audience. Every view is built from facts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Final, Literal
+
+from msgspec import Struct, structs
+
+from moderator_app.rules.message import Msg
+
+if TYPE_CHECKING:
+    from moderator_app.rules.model.state import State
+
+TABLE: Final = "table"
+JUDGE: Final = "judge"
+
+Audience = Literal["table", "judge"] | tuple[int, ...]
+
+
+class Event(Struct, frozen=True, tag_field="event", tag=True, gc=False):
+    """Something that happened. Its sentence is the text `fact.<words>`, filled from its fields.
+
+    Its tag is stored, so a class that is renamed keeps the tag that it had.
+    """
+
+    words: ClassVar[str]
+    # Left out of the judge's log, where a fuller fact tells the same thing.
+    echo: ClassVar[bool] = False
+
+    def text(self) -> Msg:
+        return Msg(f"fact.{self.words}", structs.asdict(self))
+
+
+class Answer(Event, frozen=True):
+    """A secret that the judge signs or shows to a player."""
+
+    rule: ClassVar[str]
+    # Whether it is signed only where a script asks for its kind by name.
+    signed_apart: ClassVar[bool] = False
+    seat: int
+
+    def sign(self) -> Msg:
+        """What to sign, in a few words."""
+        raise NotImplementedError
+
+    def by_hand(self) -> Msg | None:
+        """How to make the sign."""
+        return None
+
+    def card(self) -> str:
+        """The role that it shows, if it shows one."""
+        return ""
+
+    def gist(self) -> Msg:
+        """The answer as practice offers it, among its `options`."""
+        return self.sign()
+
+    def options(self, state: State) -> list[Msg]:
+        """All that could have been signed in its place. With none, practice asks for `shown_seats`."""
+        return []
+
+    def shown_seats(self) -> tuple[int, ...]:
+        """The players whom it points out."""
+        return ()
+
+    def shown_wolves(self) -> tuple[int, ...]:
+        """Those of them whom it tells him are wolves."""
+        return ()
+
+    def rests_on(self, event: Event, nights_ago: int) -> bool:
+        """Whether review lists this earlier event among its causes."""
+        return False
+
+    def text(self) -> Msg:
+        return Msg("fact.signed", {"seat": self.seat, "sign": self.sign()})
+
+
+class Fact(Struct, frozen=True, gc=False):
+    event: Event
+    audience: Audience
+    round: int
+    night: bool
+    # How many decisions had been made once this was so.
+    at: int
+
+    def known_to(self, seat: int) -> bool:
+        return self.audience == TABLE or (isinstance(self.audience, tuple) and seat in self.audience)

@@ -1,0 +1,67 @@
+"""A role is a side, its starting skills and the night steps that it brings to a board."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from moderator_app.rules.model.decisions import Camp
+from moderator_app.rules.model.drill import Drill
+from moderator_app.rules.model.skill import Skill
+from moderator_app.rules.model.step import Step
+
+# A neutral card counts on no side (V1).
+Side = Literal["villager", "god", "wolf", "neutral"]
+SIDES: tuple[Side, ...] = ("wolf", "god", "villager", "neutral")
+
+
+@dataclass(frozen=True, eq=False)
+class Role:
+    """Its name is the text `role.<id>`, and its rule is `about.<id>`."""
+
+    id: str
+    side: Side
+    skills: tuple[Skill, ...] = ()
+    steps: tuple[Step, ...] = ()
+    # Wakes with the other wolves.
+    pack: bool = False
+    # Of the wolves who are apart, the lowest inherits the knife first (N1). The pack has 0.
+    heir: int = 0
+    # What checks see, where that is another role.
+    shows_as: "Role | None" = None
+    # What a learner gets from a good player with this card (N8).
+    teaches: tuple[Skill, ...] = ()
+    repeats: bool = False
+    must_run: bool = False
+    knifeable: bool = True
+    # The camps that its skill can move a seat into.
+    camps: tuple[Camp, ...] = ()
+    # Another role, whose points it earns.
+    scores_as: str = ""
+    # Whether a simulated village follows the one who claims it.
+    leads: bool = False
+    drills: tuple[Drill, ...] = ()
+    # The rules that the look-up shows only on a board that has it, besides `rule.<id>`.
+    cites: tuple[str, ...] = ()
+    # Roles with which it cannot share a board.
+    clashes: tuple[str, ...] = ()
+
+    @property
+    def plain(self) -> bool:
+        """Whether it is the card of every seat that never wakes."""
+        return self.repeats and self.side == "villager"
+
+    @property
+    def camp(self) -> Camp:
+        """The card's camp, which is what a check sees. `State.camp` is the one that a seat wins with."""
+        return "wolves" if self.side == "wolf" else "good"
+
+    def __repr__(self) -> str:
+        return f"<role {self.id}>"
+
+
+VILLAGER = Role("villager", "villager", repeats=True)
+
+
+def camps_of(roles: Iterable[Role]) -> tuple[Camp, ...]:
+    """Every camp that can win among these cards."""
+    return tuple(dict.fromkeys(("good", "wolves", *(camp for role in roles for camp in role.camps))))

@@ -1,0 +1,99 @@
+"""Skills belong to seats. A `Power` is what a skill does; a `Skill` is one seat's holding of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct, structs
+
+from moderator_app.rules.message import Msg
+
+if TYPE_CHECKING:
+    from moderator_app.rules.model.power import Power
+    from moderator_app.rules.model.state import State
+
+Source = Literal["own", "learned", "gift", "passed"]
+Tone = Literal["skill", "spent", "harm", "help", "info", "badge"]
+# What a use means in review. A `blow` or `help` bears on any death of its target that night, and `harm` only on a
+# death that it brings itself. A `look` is told with its answer, and a `gift` is how its target came by a skill.
+Intent = Literal["blow", "help", "harm", "look", "gift", "other"]
+INTENT_TONES: dict[str, Tone] = {"blow": "harm", "harm": "harm", "help": "help"}
+
+# Times as `State.clock` counts them.
+NIGHT_1, DAY_1, NIGHT_2 = 1, 2, 3
+
+
+class Chip(Struct, frozen=True, gc=False):
+    """A short label on a seat. Only a `public` one may be shown while eyes are open."""
+
+    text: Msg
+    tone: Tone
+    public: bool = False
+
+
+class Aim(Struct, frozen=True, gc=False):
+    """One use of a night skill. Legality goes by the seats `named`, effects by the seat `reached`."""
+
+    night: int
+    action: str
+    named: tuple[int, ...]
+    reached: int
+
+
+class Doom(Struct, frozen=True, gc=False):
+    """A death that is due. Of several on one player, the highest `rank` is the cause."""
+
+    target: int
+    cause: str
+    stage: int
+    rank: int
+    why: Msg
+    rule: str
+    by: int | None = None
+    # Where the target's own skill turned on him, the seat that it reached.
+    via: int | None = None
+    # Whether it comes with the death of `by`.
+    follows: bool = False
+    stopped_by_shelter: bool = False
+    # Whether it kills the immune too.
+    sure: bool = False
+
+
+class Skill(Struct, frozen=True, gc=False):
+    power: Power
+    # The night step in which it is used, and its user's name in records.
+    step: str = ""
+    actor: str = ""
+    # `None` is without limit.
+    uses: int | None = None
+    source: Source = "own"
+    since: int = NIGHT_1
+    taken: bool = False
+    aims: tuple[Aim, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.power.id if self.source == "own" else f"{self.power.id}:{self.source}"
+
+    @property
+    def spent(self) -> bool:
+        return self.taken or self.uses == 0
+
+    def aim_on(self, night: int) -> Aim | None:
+        return next((aim for aim in reversed(self.aims) if aim.night == night), None)
+
+
+class Held(Struct, frozen=True, gc=False):
+    """A skill, with the seat that holds it and its place among that seat's skills."""
+
+    seat: int
+    slot: int
+    skill: Skill
+
+
+def spend(state: State, held: Held) -> State:
+    """Use up one of a limited skill."""
+    skill = state.player(held.seat).skills[held.slot]
+    if skill.uses is None:
+        return state
+    return state.with_skill(held, structs.replace(skill, uses=max(skill.uses - 1, 0)))
