@@ -48,6 +48,8 @@ _ONLY_MODIFIERS = (
     _Key.Key_NumLock,
     _Key.Key_CapsLock,
 )
+# They open the window's menu, change windows, or close this one.
+_SYSTEMS_WITH_ALT = (_Key.Key_Space, _Key.Key_Tab, _Key.Key_Backtab, _Key.Key_Escape, _Key.Key_F4)
 
 
 def _plain(text: str) -> str:
@@ -62,9 +64,9 @@ def character(text: str) -> str:
 
 
 def key_name(event: QKeyEvent) -> str:
-    """Such as `Enter`, `Ctrl+Z` or `Num 7`. Empty for a modifier alone. The number row goes by position."""
+    """Such as `Enter`, `Ctrl+Z` or `Num 7`. Empty for a lone modifier or a system key. The number row goes by place."""
     code, held = event.key(), event.modifiers()
-    if code in _ONLY_MODIFIERS:
+    if code in _ONLY_MODIFIERS or (held & _Modifier.AltModifier and code in _SYSTEMS_WITH_ALT):
         return ""
     # A real key's symbol says nothing of its place: # is no shifted 3 on a UK keyboard.
     read = _plain if native_code(event) else character
