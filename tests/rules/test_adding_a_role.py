@@ -30,4 +30,4 @@ def test_the_walkthrough_adds_a_role_and_a_board_that_play(tmp_path):
             assert done.returncode == 0, done.stdout + done.stderr
             printed.append(done.stdout)
     assert len(printed) == 2
-    assert "4 passed" in printed[-1]
+    assert "5 passed" in printed[-1]
