@@ -57,8 +57,8 @@ def curves(game: Game) -> Curves:
         seat.seat: [*(total(line for line in seat.lines if line.at <= span.last) for span in spans[:-1]), seat.total]
         for seat in game.result().seats
     }
-    left: dict[str, list[int]] = {side: [] for side in SIDES}
     dealt = [*map(final.side, final.seats), *(role.side for role in final.unplaced())]
+    left: dict[str, list[int]] = {side: [] for side in (*SIDES, *["neutral"] * ("neutral" in dealt))}
     for span in spans:
         state = game.timeline.state_at(span.last)
         out = [final.side(seat) for seat in state.seats if not state.alive(seat)]

@@ -15,7 +15,8 @@ from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import card, column, label, row
 from moderator_app.ui.kit.words import tr, words
 
-_SYMBOLS = {"god": "o", "villager": "s", "wolf": "t"}
+# A side's mark as pyqtgraph names it, and as the key shows it.
+_SYMBOLS = {"god": ("o", "●"), "villager": ("s", "■"), "wolf": ("t", "▼"), "neutral": ("d", "◆")}
 _FEWEST_COLUMNS = 4
 
 
@@ -94,8 +95,8 @@ class Course(QWidget):
         self.left_chart = Chart(tr("review.left"), self._draw_left)
         self.player.currentIndexChanged.connect(self.points_chart.refresh)
         key = row(label(tr("review.left"), "heading"), None, gap=14)
-        for side, sign in zip(_SYMBOLS, "●■▼", strict=True):
-            key.addWidget(named := label(f"{sign} {tr(f'side.{side}')}"))
+        for side in self.curves.left:
+            key.addWidget(named := label(f"{_SYMBOLS[side][1]} {tr(f'side.{side}')}"))
             named.setStyleSheet(f"color: {theme.color(side).name()}")
         heading = row(label(tr("review.points_through"), "heading"), None, self.player)
         upper, lower = card(heading, (self.points_chart, 1), margin=10), card(key, (self.left_chart, 1), margin=10)
@@ -131,7 +132,7 @@ class Course(QWidget):
         for place, (side, counts) in enumerate(self.curves.left.items()):
             # A little apart, so that level sides do not hide each other.
             ys, color = [count + (1 - place) * most / 36 for count in counts], theme.color(side)
-            marks = {"symbol": _SYMBOLS[side], "symbolSize": 8, "symbolBrush": color, "symbolPen": None}
+            marks = {"symbol": _SYMBOLS[side][0], "symbolSize": 8, "symbolBrush": color, "symbolPen": None}
             plot.plot(list(xs), ys, pen=pg.mkPen(color, width=2), **marks)
         plot.getAxis("left").setTicks([[(count, str(count)) for count in range(0, most + 1, 1 + most // 6)]])
         plot.setYRange(0, most, padding=0.12)

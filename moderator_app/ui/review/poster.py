@@ -223,7 +223,7 @@ def _left(canvas: _Canvas, told: Digest) -> None:
             painter.drawLine(spot(0, value), spot(count - 1, value))
         for order, (side, counts) in enumerate(series.items()):
             dots = [spot(place, value) + QPointF(0, 3 * (order - 1)) for place, value in enumerate(counts)]
-            style = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)[order]
+            style = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)[order]
             painter.setPen(QPen(_color(side), 2, style))
             painter.drawPolyline(dots)
 
