@@ -100,5 +100,7 @@ def who_died(beat: Beat) -> Iterator[Question]:
     for event in tonight(state, *_SETTLING):
         why += [event.text()] * (event.text() not in why)
     rule = "rule.S3" if tonight(state, night.Poisoned) else "rule.S1"
-    topic = topic_of(Case("dawn", state, tonight(state, Event)), "deaths")
+    # What was only signed decides no death.
+    deciding = [event for event in tonight(state, Event) if not isinstance(event, Answer)]
+    topic = topic_of(Case("dawn", state, deciding), "deaths")
     yield which_seats(topic, msg("quiz.died"), state.unannounced(), rule, why)
