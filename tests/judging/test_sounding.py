@@ -103,6 +103,11 @@ def _decisions(game, made):
     return [moment.entry.decision for moment in game.timeline.moments[made:]]
 
 
+def _announced(game):
+    """What the morning's lines tell the table is logged once they have been said."""
+    return game.decide(GO) if engine.question(game.state).kind == "announce" else game
+
+
 def twin_soundtracks(board, deal, seed):
     """What is heard of two games with other deals and other choices, for as long as their public facts agree."""
     rng = random.Random(seed)
@@ -122,7 +127,7 @@ def twin_soundtracks(board, deal, seed):
             if any(engine.refusal(game.state, decision) for game in games):
                 return
             games = [game.decide(decision) for game in games]
-        if len({(str(known(game)), game.state.unannounced()) for game in games}) > 1:
+        if len({(str(known(_announced(game))), game.state.unannounced()) for game in games}) > 1:
             return
         for judge, game, count in zip(judges, games, made, strict=True):
             judge.enter(*_decisions(game, count))

@@ -122,6 +122,12 @@ def test_an_imported_record_is_the_same_game():
     assert engine.question(played.state).seat == 5
 
 
+def test_a_plain_record_keeps_the_id_that_version_1_gave_it():
+    # Or a game that was imported then would be counted twice when it is imported again.
+    played = record({"night": {"wolves": {"knife": 1}}}, board="classic_9")
+    assert played.header.id == "fb42eed8-a1ae-5d88-8268-325172907083"
+
+
 @pytest.mark.parametrize(
     ("rounds", "number", "words"),
     [

@@ -2,6 +2,7 @@
 
 from moderator_app.rules import engine
 from moderator_app.rules.model import decisions as d
+from moderator_app.rules.model.night_events import Used
 from moderator_app.rules.model.views import public_facts
 from tests.support.random_play import random_answer
 
@@ -10,10 +11,14 @@ def known(game):
     return [(fact.round, fact.night, fact.event) for fact in public_facts(game.state)]
 
 
-def _twin_move(state, rng, cards, dead):
-    """Any legal move, but one that tends to kill the same players."""
-    prompt = engine.prompt(state)
+def _twin_move(state, rng, cards, other):
+    """Any legal move, but one that tends to kill the same players and to have the same announced at dawn."""
+    prompt, dead = engine.prompt(state), other.unannounced()
     for choice in prompt.choices:
+        if choice.action in ("curse", "silence"):
+            made = [used for fact, used in other.events(Used) if fact.round == state.round]
+            same = [used.targets[0] for used in made if used.action == choice.action]
+            return d.act(choice.action, *same) if same and same[0] in choice.targets else d.Act()
         if choice.action in ("knife", "poison") and not any(c.required for c in prompt.choices):
             aimed = {effect.target for effect in state.tonight.effects if effect.kind in ("knife", "poison")}
             left = [seat for seat in dead if seat in choice.targets and seat not in aimed]
@@ -28,7 +33,7 @@ def twin_night(one, other, rng, cards):
     for _ in range(12):
         twin = other
         while twin.state.night and engine.question(twin.state).kind != "dawn":
-            twin = twin.decide(_twin_move(twin.state, rng, cards[1], one.state.unannounced()))
+            twin = twin.decide(_twin_move(twin.state, rng, cards[1], one.state))
         if twin.state.unannounced() == one.state.unannounced():
             break
     return one, twin

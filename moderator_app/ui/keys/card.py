@@ -14,7 +14,7 @@ def key_card(keymap: Keymap) -> Page:
     heads = [tr(f"keys.{name}") for name in ("does", "keyboard", "pad")]
     rows = [[line.does, line.keyboard, line.pad] for line in key_lines(keymap)]
     notes = [with_own_modifiers(tr(f"keys.{name}_note")) for name in ("row", "pad", "clicker", "variant")]
-    return Page(tr("keys.card"), "", [Table("", heads, rows, (46, 30, 24), padding=1, size=12), Lines("", notes)])
+    return Page(tr("keys.card"), "", [Table("", heads, rows, (46, 30, 24), padding=1, size=11), Lines("", notes)])
 
 
 def print_key_card(host: Host, keymap: Keymap) -> None:

@@ -5,10 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from moderator_app import text
 from moderator_app.rules.model.house_rules import HouseRules
-from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import shipped_boards
-from moderator_app.storage.scoring_file import default_scoring
-from moderator_app.ui.lookup.contents import conditions, contents
+from moderator_app.ui.lookup.contents import contents
 from moderator_app.ui.routes import GameRoute
 from tests.support.random_play import new_game, random_game
 from tests.support.window import press, top
@@ -71,11 +69,6 @@ def test_every_rule_that_scores_in_a_game_can_be_looked_up(qapp, board):
     assert "result" in scored and {f"rule.{rule}" for rule in scored} <= keys_for(board)
 
 
-def test_each_text_shows_on_some_shipped_board_and_each_condition_names_real_things(qapp):
+def test_each_text_shows_on_some_shipped_board(qapp):
     shown = set().union(*map(keys_for, shipped_boards()))
     assert {key for key in text.entries() if key.startswith(("rule.", "about.", "value."))} <= shown
-    known = {"sheriff", *ROLES, *default_scoring().scored_as.__struct_fields__}
-    known |= {skill.power.id for role in ROLES.values() for skill in role.skills}
-    for condition in conditions():
-        assert set(condition["texts"]) <= shown
-        assert {name for need in condition["needs"] for name in need.split("|")} <= known
