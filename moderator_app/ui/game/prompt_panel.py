@@ -24,7 +24,8 @@ from moderator_app.ui.kit.widgets import Part, column, holding, label, row
 from moderator_app.ui.kit.words import words
 
 _MARGIN = 10
-_COACHED_LINE = 26
+# The least height of a spoken line, where a coach or the result page leaves little room.
+_LINE = 26
 
 
 class PromptPanel(QWidget):
@@ -87,8 +88,8 @@ class PromptPanel(QWidget):
         # Under a coach the lines need the room more than the list of steps does.
         cramped = self._coached and theme.px(100) > 100
         self.steps.set_steps([] if cramped else list(map(words, view.steps)), view.step)
-        if self._coached:
-            self.beats.setMinimumHeight(theme.px(_COACHED_LINE) * sum(beat.kind == "say" for beat in view.beats))
+        lines = sum(beat.kind == "say" for beat in view.beats) if self._coached or view.ending else 0
+        self.beats.setMinimumHeight(theme.px(_LINE) * lines)
         self.speaker.set_clock(speaking)
         self.beats.set_beats(
             view.beats,

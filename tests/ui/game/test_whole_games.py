@@ -26,6 +26,8 @@ def test_a_whole_game_by_keys_or_by_clicks(desk, sit, board, deal, mouse):
     judge.enter(*(entry.decision for entry in script.entries))
     # The script's orders were not the ones that this game draws, so they were set by hand.
     assert [as_drawn(entry.decision) for entry in judge.game.entries] == [entry.decision for entry in script.entries]
+    closing = judge.screen.panel.beats
+    assert closing.fitted()[-1].box.bottom() <= closing.height()
     winner = next(seat.seat for seat in script.result().seats if seat.won)
     judge.enter(d.Award("mvp", winner))
     assert judge.screen.panel.result.ending.winner == script.state.outcome.winner
