@@ -34,6 +34,17 @@ def test_a_check_is_asked_first_and_answered_once_the_seat_is_picked():
     assert (judge.inputs, judge.last) == (2, d.act("check", 3))
 
 
+def test_half_a_swap_keeps_its_question_large_and_says_how_many_are_missing():
+    game = new_game("wolf_king_magician")
+    cards = tuple(role for role, count in game.header.setup.board.cards.items() for _ in range(count))
+    judge = Driver(game.decide(d.Deal(cards)).decide(GO))
+    asking = judge.beats("say", "due")[-1]
+    judge.seat(3)
+    judge.confirm()
+    assert judge.beats("say", "now") == [asking]
+    assert "还要再选 1 人" in judge.refusal
+
+
 def test_the_arrows_walk_through_the_beats_and_stop_at_the_entry():
     judge, heard = Driver(known.TO_WITCH), []
     for _ in range(6):

@@ -139,6 +139,8 @@ class ActForm(Form):
         move = self.moves.get(group)
         if move and not move.action:
             return msg("form.name_action")
+        if move and move.targets:
+            return msg("form.pick_more", action=move.action, count=self._picks(group) - len(move.targets))
         if move:
             return msg("form.pick_target", action=move.action)
         if self.passes.get(group):

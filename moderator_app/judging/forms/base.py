@@ -143,13 +143,15 @@ class Form:
 
     def due(self, script: Script) -> tuple[int, int]:
         """The stretch of a script that lies between the last press and the next."""
-        start = 0
+        start = asking = 0
         for place, part in enumerate(script):
-            if isinstance(part, Enter):
+            if isinstance(part, Msg):
+                asking = place
+            elif isinstance(part, Enter):
                 slot = self.slot(part.group)
                 if not slot.done:
                     # Once an entry is begun, all before the line that asks for it has been said.
-                    return max(start, place - 1) if slot.picked else start, place + 1
+                    return max(start, asking) if slot.picked else start, place + 1
                 start = place + 1
         return start, len(script)
 
