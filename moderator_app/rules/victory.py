@@ -67,6 +67,6 @@ def finish(state: State, outcome: Outcome | None) -> State:
 
 def wolves_hold_the_vote(state: State) -> bool:
     """Whether the living wolves have at least half the votes (V3)."""
-    weights = {state.sheriff: state.rules.sheriff_votes}
-    votes = {seat: weights.get(seat, 1) for seat in state.living() if state.player(seat).franchise}
+    voters = [seat for seat in state.living() if state.player(seat).franchise]
+    votes = {seat: state.vote_weight(seat, heavy=seat == state.sheriff) for seat in voters}
     return 2 * sum(n for seat, n in votes.items() if state.side(seat) == "wolf") >= sum(votes.values())

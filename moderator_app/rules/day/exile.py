@@ -188,8 +188,11 @@ class ExilePoll(Poll, frozen=True):
         return None if self.has_voter(state) else nobody_exiled(state, "no_voter")
 
     def refuses_voter(self, state: State, seat: int) -> Msg | None:
-        sits_out = seat in self.tied and state.rules.exile_pk_voters != "all"
-        return cannot_stand(state, seat) or (msg("refuse.tied", seat=seat) if sits_out else None)
+        if why := cannot_stand(state, seat):
+            return why
+        if seat in self.tied and state.rules.exile_pk_voters != "all":
+            return msg("refuse.tied", seat=seat)
+        return None if state.vote_weight(seat) else msg("refuse.no_vote_today", seat=seat)
 
     def refuses_target(self, state: State, seat: int) -> Msg | None:
         outside = self.tied and seat not in self.tied
@@ -197,7 +200,7 @@ class ExilePoll(Poll, frozen=True):
 
     def weight(self, state: State, voter: int, target: int) -> float:
         heavy = voter == state.sheriff and (target == self.call or state.rules.sheriff_weight == "always")
-        return state.rules.sheriff_votes if heavy else 1
+        return state.vote_weight(voter, heavy)
 
     def extra(self, state: State) -> dict[int, float]:
         extra: dict[int, float] = {}

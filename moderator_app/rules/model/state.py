@@ -176,6 +176,13 @@ class State(Struct, frozen=True, gc=False):
     def blocked(self, seat: int, clock: int | None = None) -> bool:
         return bool(self.statuses and self.holding(Blocked, seat, clock))
 
+    def vote_weight(self, seat: int, heavy: bool = False) -> float:
+        """What an exile vote counts. A `heavy` one is the sheriff's."""
+        weight: float = self.rules.sheriff_votes if heavy else 1
+        for status in self.holding(Status, seat) if self.statuses else ():
+            weight = status.vote_weight(self, weight)
+        return weight
+
     def lingers(self, seat: int) -> bool:
         return bool(self.statuses and self.holding(Lingering, seat))
 

@@ -65,6 +65,10 @@ class Status(Struct, frozen=True, gc=False):
         """What follows the speeches, in place of the sheriff's call and the exile vote."""
         return None
 
+    def vote_weight(self, state: State, weight: float) -> float:
+        """What its seat's exile vote counts, given what it would otherwise. At 0 he has no vote, which is public."""
+        return weight
+
     def extra_votes(self, state: State) -> float:
         """Votes that its seat has on an exile ballot, with no voter."""
         return 0
