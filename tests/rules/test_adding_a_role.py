@@ -29,5 +29,6 @@ def test_the_walkthrough_adds_a_role_and_a_board_that_play(tmp_path):
             done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", errors="replace")
             assert done.returncode == 0, done.stdout + done.stderr
             printed.append(done.stdout)
-    assert len(printed) == 2
+    assert len(printed) == 3
+    assert "Will you light the lamp?" in printed[1]
     assert "5 passed" in printed[-1]

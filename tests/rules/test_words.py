@@ -41,6 +41,7 @@ def test_the_rules_page_has_every_rule_role_and_house_rule(file):
     page = (PACKAGE.parent / "docs" / file).read_text("utf-8")
     rules = [key.removeprefix("rule.") for key in entries() if key.startswith("rule.")]
     assert len(rules) > 60
-    assert [name for name in [*rules, *ROLES] if not re.search(rf"`{name}`|\| {name} \|", page)] == []
+    missing = [name for name in [*rules, *ROLES] if not re.search(rf"`{name}`|\| {name} \|", page)]
+    assert missing == [], f"each needs a row in docs/{file}"
     for name, values in house_rule_values().items():
         assert f"| `{name}` | {', '.join(f'`{str(value).lower()}`' for value in values)} |" in page

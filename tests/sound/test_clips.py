@@ -21,6 +21,7 @@ from tools.sound import takes
 from tools.sound.lines import all_lines
 
 pytestmark = pytest.mark.parametrize("lang", text.LANGUAGES)
+RENDER = "run tools.sound.render, as docs/sound.md says"
 
 
 @cache
@@ -36,13 +37,13 @@ def played_lines():
 
 
 def test_every_line_in_the_catalogue_was_rendered_from_its_present_words(lang):
-    assert list(takes.outdated(lang)) == [], "run tools.sound.render, as docs/sound.md says"
+    assert list(takes.outdated(lang)) == [], RENDER
 
 
 def test_every_line_of_random_games_has_its_clips(lang):
     voice = Voice(lang)
     assert len({line.key for line in played_lines()}) > 80
-    assert {name for line in played_lines() for name in voice.lacking(line)} == set()
+    assert {name for line in played_lines() for name in voice.lacking(line)} == set(), RENDER
 
 
 def test_no_clip_is_shipped_that_no_line_needs(lang):
@@ -65,9 +66,12 @@ def test_the_phrases_of_a_line_are_its_words(lang):
 
 
 def test_a_new_role_and_a_reworded_line_are_noticed(lang, monkeypatch):
+    before = set(takes.outdated(lang))
     catalogue = text.entries() | {"line.new": {"zh": "新的一句。", "en": "A new line."}}
     catalogue["say.time_up"] = {"zh": "时间到？", "en": "Time is up?"}
     monkeypatch.setattr("tools.sound.lines.entries", lambda: catalogue)
     monkeypatch.setattr(text, "_entry", catalogue.get)
     monkeypatch.setattr(text, "_parts", text._parts.__wrapped__)
-    assert set(takes.outdated(lang)) == {"zh": {"新的一句", "时间到"}, "en": {"a-new-line", "time-is-up"}}[lang]
+    assert (
+        set(takes.outdated(lang)) - before == {"zh": {"新的一句", "时间到"}, "en": {"a-new-line", "time-is-up"}}[lang]
+    )
