@@ -66,7 +66,8 @@ def _debian_packages(files: set[Path]) -> tuple[Parts, set[Path]]:
 
 def _python() -> Parts:
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return {f"Python-{sys.version.split()[0]}": {"LICENSE.txt": Path(folder, "LICENSE.txt")}}
+    # conda's Python for Windows calls it LICENSE_PYTHON.txt.
+    return {f"Python-{sys.version.split()[0]}": {"LICENSE.txt": min(Path(folder).glob("LICENSE*.txt"))}}
 
 
 def write_licences(sources: Iterable[str], folder: Path) -> list[str]:
