@@ -77,6 +77,11 @@ def test_a_symbol_with_a_key_of_its_own_is_no_seat(key, code):
     assert action(real(key, code)) == ""
 
 
+@pytest.mark.parametrize("key", ["`", "²", Key.Key_Dead_Circumflex])
+def test_the_key_left_of_seat_1_covers_whatever_is_printed_on_it(key):
+    assert action(real(key, 49)) == "cover"
+
+
 def test_alt_gr_types_its_character(system):
     assert action(real("[", 17, native_held=0x80)) == "scroll_up"
     system("win32")
