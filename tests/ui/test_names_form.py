@@ -28,3 +28,11 @@ def test_a_list_in_the_first_field_loses_nobody(qtbot, typed, names, left_out, k
     assert form.value() == names
     assert form.left_out.isVisible() == bool(left_out)
     assert form.left_out.text().endswith(left_out)
+
+
+def test_a_pasted_sign_up_list_seats_only_its_players(qtbot):
+    form = NamesForm(("",) * 4)
+    qtbot.addWidget(form)
+    form.edits[0].insert("#接龙\n周六狼人杀，联系人老王\n1. 张伟\n2. 李娜 13900000001\n3. 赵磊 晚到10分钟")
+    assert form.value() == ("张伟", "李娜", "赵磊", "")
+    assert all(words in form.left_out.text() for words in ("联系人老王", "13900000001", "晚到10分钟"))

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from moderator_app.storage.rosters.draft import RosterDraft
 from moderator_app.tournament.phones import without_phones
 from moderator_app.ui.kit.widgets import label, line_edit
 from moderator_app.ui.kit.words import tr
@@ -31,9 +32,13 @@ class NamesForm(QWidget):
         grid.addWidget(self.left_out, grid.rowCount(), 0, 1, 4)
         # Names for which there is no seat stay in the last field, to be seen.
         self._overflows = False
+        # What a pasted sign-up list said beside its names.
+        self._passed_over: list[str] = []
         self._show_left_out()
 
     def _spread(self, place: int, text: str) -> None:
+        if "\n" in text:
+            text = self._names_of_sign_up(text)
         *ended, last = [name.strip() for name in _BETWEEN_NAMES.split(text)]
         if ended:
             # A phone number takes no seat. An empty last name is the one about to be typed.
@@ -46,6 +51,16 @@ class NamesForm(QWidget):
             if len(edits) > 1:
                 self._fill(edits, names)
         self._show_left_out()
+
+    def _names_of_sign_up(self, text: str) -> str:
+        """A numbered list, such as a WeChat 接龙, is read as a roster is. Any other text is given back."""
+        draft = RosterDraft()
+        draft.retype(text)
+        if not any(page.numbered for page in draft.pages):
+            return text
+        lines = draft.lines()
+        self._passed_over = [line.text if line.why else line.left for line in lines if line.why or line.left]
+        return "\n".join(line.name for line in lines if not line.why) + "\n"
 
     def _fill(self, edits: list[QLineEdit], names: list[str]) -> None:
         for edit, name in zip(edits, names, strict=False):
@@ -63,7 +78,11 @@ class NamesForm(QWidget):
         if self._overflows:
             typed[-1], *extra = [x.strip() for x in _BETWEEN_NAMES.split(self.edits[-1].text()) if x.strip()] or [""]
         found = [without_phones(name) for name in typed]
-        return tuple(name for name, _ in found), (*(x for _, phones in found for x in phones), *extra)
+        return tuple(name for name, _ in found), (
+            *(x for _, phones in found for x in phones),
+            *extra,
+            *self._passed_over,
+        )
 
     def _show_left_out(self) -> None:
         left = self._read()[1]
