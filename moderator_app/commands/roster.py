@@ -15,7 +15,12 @@ from moderator_app.text import Language, text
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--json", action="store_true", help=text("cli.json", lang))
-    parser.add_argument("--encoding", choices=ENCODINGS, help=text("roster_command.encoding", lang))
+    parser.add_argument("--encoding", type=_encoding, choices=ENCODINGS, help=text("roster_command.encoding", lang))
+
+
+def _encoding(typed: str) -> str:
+    """It may be named as in the window."""
+    return {shown.lower(): name for name, shown in ENCODINGS.items()}.get(typed.lower(), typed.lower())
 
 
 def run(args: Namespace, lang: Language) -> int:

@@ -39,7 +39,7 @@ def test_what_is_passed_over_goes_to_standard_error(tmp_path, capsys):
 
 
 def test_the_encoding_may_be_named_and_teams_are_printed(tmp_path, capsys):
-    assert run(tmp_path, "姓名,战队\n张三,星辰", "--json", "--encoding", "gb18030") == 0
+    assert run(tmp_path, "姓名,战队\n张三,星辰", "--json", "--encoding", "GBK") == 0
     assert json.loads(capsys.readouterr().out) == [{"name": "张三", "group": None, "team": "星辰"}]
     assert run(tmp_path, "张三", "--encoding", "utf-8") == 2
     assert "not in UTF-8" in capsys.readouterr().err

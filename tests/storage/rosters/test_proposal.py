@@ -34,6 +34,7 @@ def read(text):
         *("{i}. {name}{phone}", "{i}. {name}-{phone}", "{i}. {name}（{phone}）", "{i}. {phone} {name}"),
         *("{i}. {name} 男 {phone}", "{i}. 姓名：{name} 电话：{phone}", "{i}. {name} +86 139-0000-000{i}"),
         *("{i}. {name} 已付", "{i}. {name}+1", "{i}. {name}。", "{i}.{name}；", "{i}. @{name}\u2005", "@{name}\u2005"),
+        *("{i}. 139—0000—000{i} {name}", "{i}. {name} 623456{i}"),
         *("{name} {phone}", "{name}：{phone}", "{name}，{phone}", "{phone} {name}", "{name}，"),
     ],
 )
