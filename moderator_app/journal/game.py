@@ -17,7 +17,7 @@ from moderator_app.rules import engine
 from moderator_app.rules.message import Msg, Refusal, refuse, require
 from moderator_app.rules.model.decisions import Decision, Vote
 from moderator_app.rules.model.state import State
-from moderator_app.scoring.possible import impossibility
+from moderator_app.scoring.possible import impossibility, stray_winner
 from moderator_app.scoring.result import Result, result_of
 from moderator_app.scoring.table import ScoringTable
 
@@ -163,7 +163,7 @@ class Game(Struct, frozen=True, dict=True):
         """Let a confirmed result stand although the replay differs."""
         if not self.doubts:
             raise refuse("refuse.no_change")
-        require(self.impossible)
+        require(self.impossible or stray_winner(self.result()))
         return self.append(e.Accepted(differences=self.differences, reason=_given(reason)))
 
     def reopen(self, reason: str) -> Game:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from moderator_app.journal.describe import describe, describe_question
+from moderator_app.journal.differences import warning
 from moderator_app.journal.log import LogLine, in_public, log
 from moderator_app.judging import finishing, seating
 from moderator_app.judging.beats import beats
@@ -179,7 +180,7 @@ def _banner(play: Play) -> Msg | None:
     if game.voided:
         return msg("status.void") if quiet else msg("log.voided", reason=game.voided.reason)
     if game.confirmed:
-        return msg("log.confirmed", judge=game.confirmed.judge)
+        return warning(game.doubts, game.names, most=2) or msg("log.confirmed", judge=game.confirmed.judge)
     dropped, waiting = game.timeline.set_aside(), game.timeline.waiting
     if quiet and (dropped or waiting):
         return msg("play.asked_again_quietly")

@@ -17,6 +17,12 @@ def impossibility(result: Result, board: Board) -> Msg | None:
     return cause and msg("differs.impossible", cause=cause)
 
 
+def stray_winner(result: Result) -> Msg | None:
+    """That the winner is not the camp of those who won. The points can stand for now, but cannot be accepted so."""
+    camps = {seat.camp or ROLES[seat.role].camp for seat in result.seats if seat.role and seat.won}
+    return msg("differs.stray_winner") if camps - {result.winner} else None
+
+
 def _cause(result: Result, board: Board) -> Msg | None:
     for prize in ("mvp", "svp"):
         if len(seats := tuple(seat.seat for seat in result.seats if getattr(seat, prize))) > 1:

@@ -45,6 +45,21 @@ def test_every_command_gives_both_figures_and_the_stored_one_stands(run, file, t
     assert BOTH in (tmp_path / "game.html").read_text("utf-8")
 
 
+def test_a_winner_whose_players_lost_cannot_be_accepted(file):
+    edit(file, lambda result: result.update(winner={"good": "wolves", "wolves": "good"}[result["winner"]]))
+    with pytest.raises(Refusal, match="stray_winner"):
+        read_record(file).game().accept("it looks right")
+
+
+@pytest.mark.parametrize(
+    "edited", [{"mvp": 3}, {"players": {"1": "别人"}}, {"adjustments": [{"seat": 1, "points": 5, "reason": "x"}]}]
+)
+def test_a_field_edited_beside_the_journal_is_said_to_have_no_effect(run, file, edited):
+    assert run("replay", file)[2] == ""
+    file.write_text(json.dumps(json.loads(file.read_text("utf-8")) | edited), "utf-8")
+    assert f"a different {next(iter(edited))} had no effect" in run("replay", file)[2]
+
+
 def test_other_wording_is_no_difference(run, file):
     edit(file, lambda result: result["seats"][0]["lines"][0].update(why=result["why"]))
     _, out, err = run("replay", file, "--json")

@@ -95,3 +95,9 @@ def counted_results(database: Database, games: Iterable[GameSummary]) -> list[St
     query = "SELECT game, CAST(body AS BLOB) FROM results WHERE game IN (SELECT value FROM json_each(?))"
     bodies = dict(database.rows(query, (msgspec.json.encode(list(names)).decode(),)))
     return [StoredResult(database, names[game], bodies[game]) for game in names if game in bodies]
+
+
+def doubted(database: Database) -> set[str]:
+    """The games whose stored result differs from its replay, and is not accepted."""
+    # Quicker than parsing each result. In a text, the quotes would be escaped.
+    return {game for (game,) in database.rows("SELECT game FROM results WHERE instr(body, ?)", ('"doubts":[{',))}

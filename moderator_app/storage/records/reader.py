@@ -1,5 +1,6 @@
 """Reading a game record."""
 
+from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from moderator_app.journal.names import MAX_NAME, checked_names
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.board import Board, Seconds, Setup
+from moderator_app.rules.model.day_events import Adjusted, Fouled
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.state import State
 from moderator_app.rules.rulings.ending import elected_wolf
@@ -40,6 +42,8 @@ class Record(Struct, frozen=True):
     journalled: Game | None = None
     # The seats whose names were too long.
     shortened: tuple[int, ...] = ()
+    # The fields that say otherwise than its journal, which decides.
+    overruled: tuple[str, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -55,7 +59,9 @@ class Record(Struct, frozen=True):
 
     @property
     def remark(self) -> Msg | None:
-        return msg("file.names_cut", seats=self.shortened, most=MAX_NAME) if self.shortened else None
+        if self.shortened:
+            return msg("file.names_cut", seats=self.shortened, most=MAX_NAME)
+        return msg("file.journal_decides", fields=self.overruled) if self.overruled else None
 
     def game(self) -> Game:
         game = self.journalled or Game.new(self.header)
@@ -84,7 +90,7 @@ def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
     if file.journal:
         game = read_journal(header, file.journal)
         cut = tuple(seat for seat, name in enumerate(game.names, 1) if len(name) == MAX_NAME and name.endswith("…"))
-        return Record(game.header, game.state, journalled=game, shortened=cut)
+        return Record(game.header, game.state, journalled=game, shortened=cut, overruled=_overruled(file, header, game))
     try:
         checked_names(header.names)
     except Refusal as refused:
@@ -94,6 +100,21 @@ def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
     content = msgspec.json.encode([_as_format_1(setup), header.scoring, header.names, replay.decisions])
     header = structs.replace(header, id=str(uuid5(NAMESPACE_OID, content.decode())))
     return Record(header, replay.state, tuple(replay.decisions))
+
+
+def _overruled(file: RecordFile, header: Header, game: Game) -> tuple[str, ...]:
+    def points(changes: Iterable[Any]) -> list[tuple[int, float]]:
+        return sorted((change.seat, change.points) for change in changes)
+
+    state = game.state
+    both = {
+        "players": (header.names if file.players else game.names, game.names),
+        "mvp": (file.mvp or state.mvp, state.mvp),
+        "svp": (file.svp or state.svp, state.svp),
+        "fouls": (points(file.fouls or ()), points(event for _, event in state.events(Fouled))),
+        "adjustments": (points(file.adjustments or ()), points(event for _, event in state.events(Adjusted))),
+    }
+    return tuple(name for name, (said, journalled) in both.items() if said != journalled)
 
 
 def _as_format_1(setup: Setup) -> Any:

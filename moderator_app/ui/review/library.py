@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from moderator_app.storage.database.library import Search, search
+from moderator_app.storage.database.library import Search, doubted, search
 from moderator_app.storage.database.summaries import GameSummary, summaries
 from moderator_app.storage.events.store import list_events
 from moderator_app.ui.data_folder import DataFolder
@@ -32,10 +32,6 @@ def _result(game: GameSummary) -> str:
     return tr("word.night" if game.night else "word.day", round=game.round) if game.round else ""
 
 
-def _status(game: GameSummary) -> str:
-    return tr("library.practice" if game.practice else f"status.{game.status}")
-
-
 def _names(game: GameSummary) -> str:
     return tr("library.names", names=tuple(filter(None, game.names)))
 
@@ -44,7 +40,7 @@ class LibraryScreen(Screen):
     def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: LibraryRoute) -> None:
         super().__init__(tr("review.title"))
         self.host, self.navigator, self.folder = host, navigator, folder
-        self.games = summaries(folder.database)
+        self.games, self.doubted = summaries(folder.database), doubted(folder.database)
         self.events = {each.id: each.name for each in list_events(folder.database)}
         elsewhere = {game.event for game in self.games} - {*self.events, ""}
         events = self.events | dict.fromkeys(sorted(elsewhere), tr("library.other_event"))
@@ -54,7 +50,7 @@ class LibraryScreen(Screen):
             Column(tr("library.board"), 190, lambda g: g.board_name.get(language())),
             Column(tr("library.game"), 290, lambda g: " · ".join(filter(None, (g.title, events.get(g.event))))),
             Column(tr("library.result"), 130, _result, color=lambda g: camp_ink(g.winner)),
-            Column(tr("library.status"), 100, _status, color=lambda g: "accent" if g.status == "playing" else "muted"),
+            Column(tr("library.status"), 100, self._status, color=self._status_ink),
             Column(tr("library.players"), 0, _names, color=lambda _: "muted"),
         ]
         self.table = LongTable(tr("library.games"), columns)
@@ -66,7 +62,7 @@ class LibraryScreen(Screen):
         self.rejudge_button = button(tr("library.rejudge"), lambda: self._go(RejudgeRoute))
         self.open_button = button(tr("library.open"), self.open_game, "primary")
         buttons = row(self.count, None, self.reading_button, self.resume_button, self.rejudge_button, self.open_button)
-        self.players = PlayersPage(host, folder)
+        self.players = PlayersPage(host, folder, self.doubted)
         self.tabs, self.pages = QTabBar(drawBase=False, expanding=False), QStackedWidget()
         self.tabs.setAccessibleName(tr("review.title"))
         self.tabs.addTab(tr("library.games"))
@@ -86,6 +82,14 @@ class LibraryScreen(Screen):
         bind(self, {"Ctrl+F": self.search_bar.words.setFocus, "Ctrl+O": self._open_file})
         self._chosen = next((game for game in self.games if game.id == route.chosen), None)
         self._entered = False
+
+    def _status(self, game: GameSummary) -> str:
+        if game.id in self.doubted:
+            return tr("library.doubted")
+        return tr("library.practice" if game.practice else f"status.{game.status}")
+
+    def _status_ink(self, game: GameSummary) -> str:
+        return "harm" if game.id in self.doubted else "accent" if game.status == "playing" else "muted"
 
     def route(self) -> Route:
         game = self.table.current()

@@ -55,9 +55,9 @@ def _columns() -> list[Column[Career]]:
 class PlayersPage(QWidget):
     games_wanted = Signal(str)
 
-    def __init__(self, host: Host, folder: DataFolder) -> None:
+    def __init__(self, host: Host, folder: DataFolder, doubted: set[str]) -> None:
         super().__init__()
-        self.host, self.folder = host, folder
+        self.host, self.folder, self._doubted = host, folder, doubted
         self._careers: list[Career] = []
         self._wanted = Search()
         # The filters that `_careers` was counted under.
@@ -92,7 +92,10 @@ class PlayersPage(QWidget):
 
         def counted(found: list[Career]) -> None:
             self._scope, self._careers, self._job = scope, found, None
-            self.note.setText(tr("players.note" if found else "players.none", count=len(counting)))
+            notes = [tr("players.note" if found else "players.none", count=len(counting))]
+            if doubts := sum(game.id in self._doubted for game in counting):
+                notes.insert(0, tr("players.doubted", count=doubts))
+            self.note.setText("\n".join(notes))
             self._fill()
 
         self.note.clear()

@@ -3,6 +3,7 @@ import pytest
 from moderator_app.storage.records import journal as record_journal
 from moderator_app.storage.records.writer import write_record
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.routes import GameRoute, LibraryRoute
 from tests.support import known_game as known
 from tests.support.edited import edit
 from tests.support.events import Laptop, drawn
@@ -45,3 +46,19 @@ def test_an_export_names_the_game_that_it_leaves_out(at_desk, tmp_path, monkeypa
     monkeypatch.setattr(record_journal, "MAX_ENTRIES", 5)
     organiser.with_file(tmp_path / "event.json", "tour.export")
     assert f"{game.header.title} is not in the file" in organiser.lines()[0]
+
+
+def test_the_table_the_library_and_the_players_records_say_so_too(at_desk, tmp_path, qtbot):
+    desk, game = at_desk().desk, known.known_game(known.CONCEDED, names=tuple("ABCDEFGHIJKL")).confirm("judge")
+    write_record(game, tmp_path / "game.json")
+    desk.import_files([edit(tmp_path / "game.json")])
+    finish_jobs(desk, qtbot)
+    top(desk).dismiss()
+    desk.go(GameRoute(game.id))
+    assert "stored 57, replayed 7" in shown_text(desk)
+    desk.go(LibraryRoute(tab=1))
+    finish_jobs(desk, qtbot)
+    assert tr("players.doubted", count=1) in shown_text(desk)
+    desk.store.save(desk.store.load(game.id).accept("looked into it"))
+    desk.go(LibraryRoute())
+    assert desk.screen.doubted == set()
