@@ -12,6 +12,8 @@ from moderator_app.scoring.sheet import Line
 
 _BLOWS = (night.Knifed, night.Poisoned, night.Protected)
 _BLOW_RULES = ("S1", "S2", "S3")
+# The deaths that the rules settle together with every blow, so that one which failed is part of the reason (S3).
+_SETTLED_WITH_BLOWS = ("knife", "poison", "trade")
 _NIGHT_POINTS = ("poison", "protect", "lucky", "learned_kill", "learned_shield")
 
 
@@ -54,13 +56,20 @@ class Causes:
         pairs = [{f.event.named, f.event.reached} for f in turned if isinstance(f.event, night.Diverted)]
         return turned + self.where(lambda e: isinstance(e, night.Used) and set(e.targets) in pairs, used, 1)[:1]
 
-    def uses_on(self, seat: int, until: Fact, rounds: int = 1, by: int | None = None) -> list[Fact]:
+    def uses_on(
+        self,
+        seat: int,
+        until: Fact,
+        rounds: int = 1,
+        by: int | None = None,
+        test: Callable[[Event], object] = lambda _: True,
+    ) -> list[Fact]:
         """The blows and the help that landed on a seat, or else all that `by` aimed there.
 
         With them come how they got there and how their users came by them.
         """
         found = []
-        for fact in self.where(lambda e: isinstance(e, night.Used) and by in (None, e.seat), until, rounds):
+        for fact in self.where(lambda e: isinstance(e, night.Used) and by in (None, e.seat) and test(e), until, rounds):
             used, turned = fact.event, self._diversion(fact)
             assert isinstance(used, night.Used)
             moved = {f.event.named: f.event.reached for f in turned if isinstance(f.event, night.Diverted)}
@@ -81,8 +90,9 @@ class Causes:
         """What its layer did in the night, or showed in the day, in which it began or just before."""
 
         def his(event: Event) -> bool:
-            deed = isinstance(event, day.Revealed) or (isinstance(event, night.Used) and not event.together)
-            return deed and getattr(event, "seat", None) == status.by
+            if isinstance(event, night.Used) and event.seat == status.by:
+                return not event.together and not self._borrowed(event) and status.laid_by(event.action)
+            return isinstance(event, day.Revealed) and event.seat == status.by
 
         return [f for f in self.where(his, until) if 0 <= status.when.start - (2 * f.round - f.night) <= 1]
 
@@ -111,6 +121,30 @@ class Causes:
 
     def blows_on(self, seat: int, until: Fact) -> list[Fact]:
         return self.where(lambda e: isinstance(e, _BLOWS) and e.target == seat, until, 1)
+
+    def _blows_behind(self, died: night.Died, fact: Fact) -> list[Fact]:
+        """The night's blows and help on one who died, less those that had no part in it."""
+        seat, blows = died.seat, self.blows_on(died.seat, fact)
+        knives = [f.event for f in blows if isinstance(f.event, night.Knifed)]
+        if died.cause in _SETTLED_WITH_BLOWS:
+            knife = all(each.rule in _BLOW_RULES for each in knives)
+            poison = not self.where(
+                lambda e: isinstance(e, night.Resisted) and (e.seat, e.cause) == (seat, "poison"), fact, 1
+            )
+        else:
+            knife = any(each.killed for each in knives)
+            poison = any(isinstance(f.event, night.Poisoned) and not f.event.stopped for f in blows)
+
+        def had_part(event: Event) -> bool:
+            return poison if isinstance(event, night.Poisoned) or getattr(event, "action", "") == "poison" else knife
+
+        return self.uses_on(seat, fact, test=had_part) + [f for f in blows if had_part(f.event)]
+
+    def _disarming(self, seat: int, signed: Fact) -> list[Fact]:
+        """What had been done, by the time of a gun sign, to bring about his death that night."""
+        deaths = [f for f, died in self.state.events(night.Died) if died.seat == seat and f.night]
+        chain = [cause for f in deaths if f.round == signed.round for cause in self.death(f)]
+        return [f for f in chain if f.at < signed.at and isinstance(f.event, night.Used | night.Diverted)]
 
     def ballots(self, until: Fact, kind: str = "exile") -> list[Fact]:
         """That day's exile ballots, or the whole election's."""
@@ -144,7 +178,7 @@ class Causes:
         if died.cause == "exile":
             return found + self.ballots(fact)
         if fact.night:
-            found += self.uses_on(seat, fact) + self.blows_on(seat, fact)
+            found += self._blows_behind(died, fact)
         if died.via:
             # His own skill turned on him.
             found += self.uses_on(died.via, fact, by=seat) + self.card(died.via)
@@ -177,7 +211,8 @@ class Causes:
                 target = next((f.event.reached for f in turned if isinstance(f.event, night.Diverted)), target)
                 disguise = self.where(lambda e: isinstance(e, Learned) and e.role and e.seat == target, fact)
                 return found + asked + turned + self.card(target) + (disguise if asked else self.death_of(target, fact))
-            case night.GunStatus():
+            case night.GunStatus(can_shoot=can_shoot):
+                found += [] if can_shoot else self._disarming(seat, fact)
                 return found + self.card(seat) + self.origin(seat, fact) + self.uses_on(seat, fact)
             case night.KnifeStatus():
                 wolves = [other for other in self.state.seats if self.state.is_wolf(other)]
@@ -226,9 +261,9 @@ class Causes:
             case "clean_knives":
                 knives = self.where(lambda e: isinstance(e, night.Knifed | day.VoteLocked))
                 found += knives + [c for f in knives if (hit := getattr(f.event, "target", 0)) for c in self.card(hit)]
-            case "result" if self.state.outcome and not self.state.outcome.declared:
+            case "result" if self.state.outcome:
                 # The deaths that decided it: this step's, or the night's where it ended at dawn.
-                deaths = self.where(lambda e: isinstance(e, night.Died), fact, 1)
+                deaths = [] if self.state.outcome.declared else self.where(lambda e: isinstance(e, night.Died), fact, 1)
                 found += self.statuses(next((f for f in step if isinstance(f.event, day.Ended)), fact))
                 found += [f for f in deaths if f.at == fact.at or (f.night and self.dawn(fact.at))]
             case "foul" | "adjustment":

@@ -162,6 +162,12 @@ class Table:
     def break_in(self, action, name, at="speeches"):
         return self.until(at).do(d.Interject(action, self.seat(name)))
 
+    def revote(self):
+        return self.break_in("revote", "order_prince", at="pause")
+
+    def verdict(self, target):
+        return self.break_in("verdict", "detective").until("naming").do(d.act("verdict", self.seat(target)))
+
     def remove(self, *names):
         for name in names:
             self.do(d.Disqualify(self.seat(name)))

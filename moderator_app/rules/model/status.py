@@ -37,6 +37,10 @@ class Status(Struct, frozen=True, gc=False):
         """Whether review lists the deed that laid it among the causes of a death, a knife or an answer."""
         return False
 
+    def laid_by(self, action: str) -> bool:
+        """Whether this action is that deed, where one card has several."""
+        return True
+
     # The night
 
     def dooms(self, state: State) -> list[Doom]:

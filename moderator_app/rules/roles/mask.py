@@ -47,7 +47,12 @@ class IsDancing(YesOrNo, frozen=True, tag="IsDancing"):
 
 class Masked(Status, frozen=True):
     def explains(self, state: State, event: Event) -> bool:
-        return isinstance(event, Died) and event.cause == "dance" and state.marked(self.seat, "dancing")
+        # Review asks at the end of the game, when that night's dance no longer holds.
+        danced = any(status.name == "dancing" for status in state.holding(Status, self.seat, self.when.start))
+        return isinstance(event, Died) and event.cause == "dance" and danced
+
+    def laid_by(self, action: str) -> bool:
+        return action in Mask.actions
 
 
 class Ask(Power):

@@ -53,7 +53,8 @@ class Vanish(Power):
         return msg("refuse.phantom_knifed") if _unspent(state, held) else None
 
     def bars(self, state: State, held: Held, action: str) -> Msg | None:
-        return msg("refuse.phantom_stays") if _unspent(state, held) else None
+        barred = action == SELF_DESTRUCT.power.interjection and _unspent(state, held)
+        return msg("refuse.phantom_stays") if barred else None
 
     def choose(self, mind: Mind, offer: Offer) -> Sequence[int]:
         return offer.targets if mind.chance(0.9 if mind.accused() else 0.3) else ()

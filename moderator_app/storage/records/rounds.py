@@ -88,6 +88,10 @@ class Replay:
             self._done_early.add(done + len(asides) + 1)
             self._event(event)
         else:
+            # A vote lock can be marked in the pause, and so ahead of an exile that ends the game.
+            for count, lock in enumerate(takewhile(lambda each: each["do"] == "vote_lock", asides), done + 1):
+                self._done_early.add(count)
+                self._event(lock)
             self.decide(d.Proceed())
 
     def _reach(self, wanted: Callable[[Question], bool], words: str = "file.out_of_turn") -> Question:
