@@ -78,11 +78,11 @@ class Causes:
                 found += [fact, *turned, *(self.origin(used.seat, fact) if self._borrowed(used) else ())]
         return found
 
-    def statuses(self, fact: Fact) -> list[Fact]:
+    def statuses(self, fact: Fact, test: Callable[[Status], bool] = lambda _: True) -> list[Fact]:
         """The deeds that laid the statuses which bear on a fact."""
         found = []
         for status in self.state.holding(Status, clock=2 * fact.round - fact.night):
-            if status.explains(self.state, fact.event):
+            if test(status) and status.explains(self.state, fact.event):
                 found += self._laying(status, fact)
         return found
 
@@ -264,7 +264,9 @@ class Causes:
             case "result" if self.state.outcome:
                 # The deaths that decided it: this step's, or the night's where it ended at dawn.
                 deaths = [] if self.state.outcome.declared else self.where(lambda e: isinstance(e, night.Died), fact, 1)
-                found += self.statuses(next((f for f in step if isinstance(f.event, day.Ended)), fact))
+                ended = next((f for f in step if isinstance(f.event, day.Ended)), fact)
+                # Another seat's camp bears on his result only where it takes that seat off its side.
+                found += self.statuses(ended, lambda status: status.seat == seat or status.off_side(self.state))
                 found += [f for f in deaths if f.at == fact.at or (f.night and self.dawn(fact.at))]
             case "foul" | "adjustment":
                 found = []
