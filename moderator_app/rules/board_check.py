@@ -43,6 +43,10 @@ def _card_problems(board: Board) -> Iterator[Msg]:
     if not MIN_SEATS <= board.seats <= MAX_SEATS:
         yield msg("unplayable.seats", count=board.seats, least=MIN_SEATS, most=MAX_SEATS)
     roles = [ROLES[role] for role in board.cards if role in ROLES]
+    for card in roles:
+        yield from (
+            msg("unplayable.clash", role=card.id, other=other) for other in card.clashes if other in board.cards
+        )
     if len({skill.power.interjection for card in roles for skill in card.skills} - {""}) > MOST_INTERJECTIONS:
         yield msg("unplayable.interjections", most=MOST_INTERJECTIONS)
     sides = {card.side for card in roles}

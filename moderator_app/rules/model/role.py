@@ -42,6 +42,8 @@ class Role:
     drills: tuple[Drill, ...] = ()
     # The rules that the look-up shows only on a board that has it, besides `rule.<id>`.
     cites: tuple[str, ...] = ()
+    # Roles with which it cannot share a board.
+    clashes: tuple[str, ...] = ()
 
     @property
     def plain(self) -> bool:
