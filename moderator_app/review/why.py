@@ -16,6 +16,7 @@ from moderator_app.rules.model.facts import Answer, Fact
 from moderator_app.rules.model.night_events import Died, Knifed, Redealt, Saved, SkillStatus, Traded, Used
 from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.learning import Learned
+from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.sheet import Line
 
 # The house rules that bear on a rule wherever it applies.
@@ -90,6 +91,13 @@ def _house_rules(state: State, rule: str, facts: list[Fact]) -> list[Msg]:
     return [_house(name, getattr(state.rules, name)) for name in names]
 
 
+def _rules(state: State, rule: str, facts: list[Fact]) -> list[Msg]:
+    """The rule in force, then that of each role with a rule of its own that had a hand in it."""
+    used = (state.power_of(fact.event).rule for fact in facts if isinstance(fact.event, Used))
+    rules = dict.fromkeys([rule, *(each for each in used if each in ROLES)])
+    return [msg(f"{area}.{each}") for each in rules for area in (("about", "rule") if each in ROLES else ("rule",))]
+
+
 def explain_fact(game: Game, fact: Fact) -> Why:
     """`fact` is one of this game's that is `explainable`."""
     causes, event = Causes(_end_of_deal(game, fact.at)), fact.event
@@ -103,7 +111,7 @@ def explain_fact(game: Game, fact: Fact) -> Why:
     # A learner and the lucky one are signed in the same way, each under his own rule.
     lucky = isinstance(event, SkillStatus) and any(isinstance(each.event, Traded) for each in facts)
     rule = "N12" if lucky else event.rule
-    rules = [msg(f"rule.{rule}"), *_house_rules(causes.state, rule, facts)]
+    rules = [*_rules(causes.state, rule, facts), *_house_rules(causes.state, rule, facts)]
     chain = _chain(causes, facts)
     moment = game.timeline.moments[fact.at - 1]
     if isinstance(event, Answer) and moment.answers_differ:

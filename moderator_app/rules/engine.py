@@ -12,9 +12,9 @@ from moderator_app.rules.day.interjections import interject, interjections
 from moderator_app.rules.message import Refusal, msg, refuse, require
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.board import Setup
-from moderator_app.rules.model.day_events import Adjusted, Attempted, Cautioned, Fouled, VoteLocked, Warned
+from moderator_app.rules.model.day_events import Adjusted, Attempted, Cautioned, ExileTurned, Fouled, VoteLocked, Warned
 from moderator_app.rules.model.facts import TABLE, Fact
-from moderator_app.rules.model.night_events import Redealt
+from moderator_app.rules.model.night_events import Redealt, Resisted
 from moderator_app.rules.model.prompts import Prompt, Question
 from moderator_app.rules.model.state import Player, State
 from moderator_app.rules.model.task import Task
@@ -47,6 +47,9 @@ def prompt(state: State) -> Prompt:
         return replace(asked, say=state.news + asked.say)
     asked = state.agenda[0].prompt(state)
     cues = asked.cues + tuple(e.warning for fact, e in state.events(Warned) if fact.at == state.decisions)
+    if not state.night:
+        # Or the judge would take an exile that went elsewhere, or nowhere, for a slip of his own.
+        cues = (*(f.event.text() for f in new_facts(state) if isinstance(f.event, ExileTurned | Resisted)), *cues)
     if state.agenda[0].speeches() and wolves_hold_the_vote(state) and not any(state.events(VoteLocked)):
         cues += (msg("cue.vote_lock"),)
     script = state.news + asked.script if asked.script else ()

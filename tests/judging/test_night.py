@@ -45,6 +45,14 @@ def test_half_a_swap_keeps_its_question_large_and_says_how_many_are_missing():
     assert "还要再选 1 人" in judge.refusal
 
 
+def test_a_choice_that_must_be_made_never_suggests_passing():
+    game = new_game("classic_hybrid")
+    cards = tuple(role for role, count in game.header.setup.board.cards.items() for _ in range(count))
+    judge = Driver(game.decide(d.Deal(cards)).decide(GO))
+    judge.confirm()
+    assert "必须选择目标" in judge.refusal
+
+
 def test_the_arrows_walk_through_the_beats_and_stop_at_the_entry():
     judge, heard = Driver(known.TO_WITCH), []
     for _ in range(6):

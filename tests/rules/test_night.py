@@ -82,7 +82,7 @@ def test_n3_the_witch_sees_the_victim_only_while_she_has_the_antidote():
     t = Table()
     assert t.night().signed("witch") == ["Nobody was knifed"]
     assert t.night(knife="v1", save="v1").signed("witch") == ["Seat 1 was knifed"]
-    assert t.night(knife="v2").signed("witch") == ["No antidote: show no number"]
+    assert t.night(knife="v2").signed("witch") == ["No antidote to use: show no number"]
 
 
 def test_n3_she_saves_only_the_victim_and_never_poisons_herself():

@@ -96,3 +96,8 @@ def night_script(t, **moves):
     """All that is said in the next night, up to dawn."""
     said = len(t.dusk().heard)
     return t.steps(**moves).heard[said:]
+
+
+def rules_out(t, name):
+    """The keys of the rules that review quotes for his death."""
+    return [rule.key for rule in _why(t, Died, name).rules]

@@ -36,6 +36,9 @@ class ActForm(Form):
     def _choices(self, group: str) -> list[Choice]:
         return [choice for choice in self.prompt.choices if choice.group == group]
 
+    def _required(self, group: str) -> Choice | None:
+        return next((choice for choice in self._choices(group) if choice.required), None)
+
     def _picks(self, group: str) -> int:
         return max((choice.picks for choice in self._choices(group)), default=1)
 
@@ -93,7 +96,7 @@ class ActForm(Form):
 
     def nobody(self) -> None:
         group = self._open()
-        if required := next((choice for choice in self._choices(group) if choice.required), None):
+        if required := self._required(group):
             raise refuse("refuse.required", action=required.action)
         so_far = 0 if group in self.inherited else self.passes.get(group, 0)
         self._set(group, None, min(so_far + 1, self._presses(group)))
@@ -145,6 +148,8 @@ class ActForm(Form):
             return msg("form.pick_target", action=move.action)
         if self.passes.get(group):
             return msg("form.pass_again")
+        if not self.blind and (required := self._required(group)):
+            return msg("refuse.required", action=required.action)
         return msg("form.pick_first" if group == _MAIN else "form.answer_next")
 
     def _passing(self, group: str) -> Msg:

@@ -3,7 +3,7 @@
 from moderator_app.rules.day.deaths import Badge, Chain, put_out
 from moderator_app.rules.harm import immunity
 from moderator_app.rules.message import msg
-from moderator_app.rules.model.day_events import Exiled, NobodyExiled
+from moderator_app.rules.model.day_events import Exiled, ExileTurned, NobodyExiled
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.night_events import Died, Resisted
 from moderator_app.rules.model.state import State
@@ -19,6 +19,8 @@ def exile(state: State, voted: int, miscounted: bool) -> State:
     seat = voted
     for status in state.holding(Status):
         seat = status.exiles(state, seat)
+    if seat != voted:
+        state = state.tell(ExileTurned(voted, seat))
     # The table hears the same whichever of these it was.
     if not state.alive(seat):
         return nobody_exiled(state, "vote_failed")

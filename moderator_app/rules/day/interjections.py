@@ -90,6 +90,7 @@ class Pause(Task, frozen=True):
             title=msg("title.pause"),
             ask=msg("ask.pause"),
             say=(msg("say.pause"),),
+            cues=(msg("cue.pause"),),
             timer="skill",
         )
 

@@ -157,6 +157,14 @@ class Exiled(Event, frozen=True, tag="Exiled"):
     living: tuple[int, ...]
 
 
+class ExileTurned(Event, frozen=True, tag="ExileTurned"):
+    """The ballot fell on `voted`, and a status sent it on to `seat`. The table is not told why."""
+
+    words = "exile_turned"
+    voted: int
+    seat: int
+
+
 class NobodyExiled(Event, frozen=True, tag="NobodyExiled"):
     words = "nobody_exiled"
     why: Msg

@@ -128,6 +128,9 @@ class ShownRole(Answer, frozen=True, tag="ShownRole"):
     def card(self) -> str:
         return self.role
 
+    def text(self) -> Msg:
+        return msg("fact.signed_to_pack", sign=self.sign()) if self.seat == self.target else super().text()
+
 
 class KnifeStatus(Answer, frozen=True, tag="KnifeStatus"):
     rule = "N1"

@@ -65,9 +65,12 @@ def _night_rulings(state: State) -> list[Msg]:
 
 def _failures(state: State) -> list[Msg]:
     """What was used tonight and came to nothing."""
-    failed = []
-    for event in (fact.event for fact in state.facts if fact.night and fact.round == state.round):
+    failed, events = [], [fact.event for fact in state.facts if fact.night and fact.round == state.round]
+    immune = {event.seat for event in events if isinstance(event, Resisted) and event.cause == "poison"}
+    for event in events:
         match event:
+            case Poisoned(target=target) if target in immune:
+                pass
             case Knifed(killed=False) | Poisoned(stopped=True) | Traded(good=False) | ShieldSpent() | Resisted():
                 failed.append(event.text())
     return failed

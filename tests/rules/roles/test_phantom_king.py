@@ -90,3 +90,9 @@ def test_corrected_to_a_pass_it_lets_the_poison_through():
 def test_review_of_a_later_death_leaves_out_the_night_he_was_immune():
     t = table().night().verdict("v1").night(vanish=HIM, bite=HIM).night(poison=HIM)
     assert why_out(t, HIM) == ["Witch: Poison, seat 8.", "Seat 8 was poisoned by seat 10."]
+
+
+def test_the_judge_is_told_once_why_he_stayed():
+    t = table().dusk().steps(vanish=HIM, poison=HIM, knife="v1")
+    assert t.cues == ["why.knife_kills", "fact.resisted"]
+    assert vanished().vote(phantom_king="v1").cues == ["fact.resisted"]

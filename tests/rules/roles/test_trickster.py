@@ -1,4 +1,4 @@
-from tests.support.afterwards import corrected, exported, faulty_round, why_out
+from tests.support.afterwards import corrected, exported, faulty_round, rules_out, why_out
 from tests.support.table import Table, refused
 
 
@@ -126,3 +126,10 @@ def test_review_gives_the_swap_only_where_it_turned_the_exile():
         "The vote fell on seat 5, and seat 1 was exiled in their place.",
     ]
     assert why_out(swapped(knife="v1"), "v1") == ["Wolves: Knife, seat 1.", "Seat 1 died by the knife."]
+
+
+def test_the_judge_is_told_why_the_exile_went_elsewhere_and_review_quotes_the_swap():
+    t = swapped().vote(wolf1="seer").until("skill")
+    assert t.cues[0] == "fact.exile_turned"
+    assert {"rule.D5", "about.trickster"} <= set(rules_out(t, "v1"))
+    assert "fact.exile_turned" not in swapped().vote(v2="seer").until("skill").cues
