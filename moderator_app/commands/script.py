@@ -11,7 +11,7 @@ from moderator_app.rules.model.board import Board, Setup
 from moderator_app.sound import audio
 from moderator_app.sound.night import night_lines, spoken_night
 from moderator_app.sound.voice import Voice
-from moderator_app.storage.boards import all_boards, read_board
+from moderator_app.storage.boards import RESERVED_IDS, all_boards, is_shipped, read_board
 from moderator_app.storage.files import write_bytes
 from moderator_app.text import Language, render, text
 
@@ -36,7 +36,9 @@ def add_arguments(parser: ArgumentParser, lang: Language) -> None:
 
 def _board(name: str, folder: Path) -> Board:
     boards = all_boards(folder)[0]
-    named = (board for board in boards.values() if name in (board.name.zh, board.name.en))
+    # A name that was the user's own stays his when a later release ships a board of that name.
+    in_order = sorted(boards.values(), key=lambda board: is_shipped(board) and board.id not in RESERVED_IDS)
+    named = (board for board in in_order if name in (board.name.zh, board.name.en))
     if found := boards.get(name) or next(named, None):
         return found
     if Path(name).is_file():

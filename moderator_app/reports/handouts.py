@@ -6,7 +6,9 @@ from msgspec import structs
 
 from moderator_app.reports.pages import Block, Cell, Lines, Page, Table
 from moderator_app.reports.score_sheet import points_table, signatures
+from moderator_app.rules.board_traits import usable_house_rules
 from moderator_app.rules.model.board import Board
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.text import Language, has, points, render, text
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.format import Format
@@ -35,9 +37,8 @@ def _paired(title: str, pairs: Sequence[tuple[str, str]], widths: tuple[int, int
     return Table(title, [""] * 4, rows, widths * 2, padding=1, size=11)
 
 
-def _house_rules(format: Format, board: Board, lang: Language) -> list[tuple[str, str]]:
-    rules = structs.asdict(format.setup(board).rules).items()
-    return [(text(f"house.{name}", lang), text(f"house.{name}_{value}".lower(), lang)) for name, value in rules]
+def _house_rules(rules: HouseRules, names: Sequence[str], lang: Language) -> list[tuple[str, str]]:
+    return [(text(f"house.{name}", lang), text(f"house.{name}_{getattr(rules, name)}".lower(), lang)) for name in names]
 
 
 def _cards(board: Board, lang: Language) -> str:
@@ -48,7 +49,7 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
     format = event.format
     keys = ["handout.key_disqualified", "handout.key_total", *(f"tie.order_{key}" for key in format.tie_breaks)]
     ranking = [f"{place}. {text(key, lang)}" for place, key in enumerate(keys, 1)] + [text("handout.level", lang)]
-    usual = _house_rules(format, format.boards[0], lang)
+    usual = _house_rules(format.event_wide(format.boards[0]), format.usable_house_rules(), lang)
     values = [(text(f"value.{key}", lang), points(x)) for key, x in structs.asdict(format.scoring.points).items()]
     seers = tuple(role for role in format.scoring.scored_as.seer if has(f"role.{role}"))
     general: list[Block] = [
@@ -64,7 +65,8 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
         lines = [_cards(board, lang)]
         for key, steps in nights:
             lines.append(text(f"handout.{key}", lang, steps=" → ".join(text(f"step.{step}", lang) for step in steps)))
-        own = [pair for pair in _house_rules(format, board, lang) if pair not in usual]
+        rules = format.setup(board).rules
+        own = [pair for pair in _house_rules(rules, usable_house_rules(board, rules), lang) if pair not in usual]
         lines += [text("handout.own_rule", lang, rule=rule, value=value) for rule, value in own]
         boards.append(Lines(board.name.get(lang), lines))
     roles = dict.fromkeys(role for board in format.boards for role in board.cards)

@@ -1,6 +1,7 @@
 """Board files: those that ship with the app, and the user's own."""
 
 import secrets
+from collections.abc import Container
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +20,20 @@ BOARD_VERSION = 1
 MAX_BOARD_BYTES = 1024 * 1024
 # In the order in which the tournament plays them.
 TOURNAMENT_BOARDS = ("mist_armor", "gargoyle_gravekeeper", "awakened_wolf_king")
+# Those of release 1. A user's file may have had the id of any board that came later, and keeps it.
+RESERVED_IDS = frozenset(TOURNAMENT_BOARDS) | {
+    "classic_9",
+    "classic_12",
+    "hidden_wolf",
+    "mechanical_psychic",
+    "white_wolf_king_guard",
+    "wolf_beauty_knight",
+    "wolf_king_dreamweaver",
+    "wolf_king_guard",
+    "wolf_king_magician",
+}
+# Before the id of a shipped board, where a board of the user's has that id.
+_GIVEN_WAY = "built_in_"
 
 
 class BoardFile(Struct, frozen=True):
@@ -64,8 +79,19 @@ def shipped_boards() -> dict[str, Board]:
     return {name: boards[name] for name in TOURNAMENT_BOARDS} | boards
 
 
+def shipped_beside(own: Container[str]) -> dict[str, Board]:
+    """The shipped boards, with another id for any whose id is among the user's `own`."""
+    boards = (replace(b, id=_GIVEN_WAY + b.id) if b.id in own else b for b in shipped_boards().values())
+    return {board.id: board for board in boards}
+
+
+def is_shipped(board: Board) -> bool:
+    name = board.id.removeprefix(_GIVEN_WAY)
+    return shipped_boards().get(name) == replace(board, id=name)
+
+
 def board_files(data_dir: Path) -> list[BoardFile]:
-    files, taken = [], set(shipped_boards())
+    files, taken = [], set(RESERVED_IDS)
     # Not hidden files: macOS leaves a `._` twin beside each file on a USB stick.
     for path in sorted((data_dir / "boards").glob("[!.]*.[tT][oO][mM][lL]")):
         board = None
@@ -85,7 +111,7 @@ def all_boards(data_dir: Path) -> tuple[dict[str, Board], list[FileError]]:
     """The shipped boards, then those in the user's folder; and why any file there was passed over."""
     files = board_files(data_dir)
     own = {file.board.id: file.board for file in files if file.board and not file.error}
-    return shipped_boards() | own, [file.error for file in files if file.error]
+    return shipped_beside(own) | own, [file.error for file in files if file.error]
 
 
 def new_board_id() -> str:
@@ -95,8 +121,10 @@ def new_board_id() -> str:
 
 def save_board(data_dir: Path, board: Board, path: Path | None = None) -> Path:
     """Write over the file `path`, or make a new one. A board whose id is another's is given a new id."""
-    others = [file.board.id for file in board_files(data_dir) if file.board and not file.error and file.path != path]
-    if board.id in (*shipped_boards(), *others):
+    files = board_files(data_dir)
+    others = [file.board.id for file in files if file.board and not file.error and file.path != path]
+    had_it = any(file.board and file.board.id == board.id for file in files if file.path == path)
+    if board.id in (*(RESERVED_IDS if had_it else shipped_boards()), *others) or board.id.startswith(_GIVEN_WAY):
         board = replace(board, id=new_board_id())
     folder = data_dir / "boards"
     if path is None:

@@ -45,7 +45,13 @@ def adopt_scoring(ledger: Ledger, scoring: ScoringTable, badge_and_push_for_all:
         raise refuse("refuse.reason")
     event = ledger.event
     rules = event.format.house_rules | {"badge_and_push": "all_good" if badge_and_push_for_all else "seer"}
-    format = replace(event.format, scoring=scoring, house_rules=rules)
+    # The new reading is for every board.
+    own = {
+        board: rest
+        for board, changes in event.format.board_rules.items()
+        if (rest := {name: value for name, value in changes.items() if name != "badge_and_push"})
+    }
+    format = replace(event.format, scoring=scoring, house_rules=rules, board_rules=own)
     return replace(event, format=format).logged("rescored", reason=reason.strip())
 
 

@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     from moderator_app.journal.game import Game
     from moderator_app.review.reveal import Order
     from moderator_app.review.viewer import Viewer
-    from moderator_app.rules.model.board import DealWay
+    from moderator_app.rules.model.board import Board, DealWay
     from moderator_app.rules.model.house_rules import HouseRules
     from moderator_app.storage.database.library import Search
     from moderator_app.storage.rosters.draft import RosterDraft
+    from moderator_app.storage.rule_sets import RuleSet
     from moderator_app.tournament.format import Format
     from moderator_app.ui.practice.lesson import Lesson
 
@@ -37,6 +38,8 @@ class NewGameRoute(Struct, frozen=True):
     rules: HouseRules | None = None
     # The id of a game whose players and rules are taken over.
     like: str | None = None
+    # That game's board, to be offered although the data folder lacks it.
+    carried: Board | None = None
 
 
 class GameRoute(Struct, frozen=True):
@@ -100,6 +103,9 @@ class PracticeRoute(Struct, frozen=True):
     # `None` for those of the board, or of the event.
     rules: HouseRules | None = None
     tab: int = 0
+    # It is laid over the rules of each board that is picked.
+    rule_set: RuleSet | None = None
+    other_drills: bool = False
 
 
 class LessonRoute(Struct, frozen=True):

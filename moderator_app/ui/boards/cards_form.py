@@ -1,16 +1,20 @@
 """Choosing a board's cards."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from collections.abc import Container
+from math import ceil
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
 from moderator_app.rules.model.board import MAX_SEATS
 from moderator_app.rules.roles import ROLES
 from moderator_app.ui.kit.inputs import Number
-from moderator_app.ui.kit.widgets import column, holding, label, row, tooltip
+from moderator_app.ui.kit.widgets import holding, label, row, set_kind, tooltip
 from moderator_app.ui.kit.words import tr
 
-# The sides in each column.
-_COLUMNS = (("wolf", "villager"), ("god", "neutral"))
+_SIDES = ("wolf", "god", "villager", "neutral")
+_MOST_ACROSS = 5
 
 
 class CardsForm(QWidget):
@@ -21,19 +25,26 @@ class CardsForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.fields: dict[str, Number | QCheckBox] = {}
-        self._headings = {side: label(kind="accent") for sides in _COLUMNS for side in sides}
-        columns = (column(*(part for side in sides for part in self._side(side)), None, gap=7) for sides in _COLUMNS)
-        self.setLayout(row(*((each, 1) for each in columns), gap=16))
+        self._headings = {side: label(kind="accent") for side in _SIDES}
+        self._grid = QGridLayout(self)
+        self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._grid.setContentsMargins(0, 0, 4, 0)
+        self._grid.setHorizontalSpacing(8)
+        self._grid.setVerticalSpacing(4)
+        self._parts = {side: self._side(side) for side in _SIDES}
+        self._widest = max(part.sizeHint().width() for parts in self._parts.values() for part in parts) + 12
+        self._across = 0
+        self._arrange(_MOST_ACROSS)
 
     def _side(self, side: str) -> list[QWidget]:
-        parts: list[QWidget] = [self._headings[side]]
+        parts: list[QWidget] = []
         for role in sorted((r for r in ROLES.values() if r.side == side), key=lambda r: (not r.repeats, r.id)):
             name = tr(f"role.{role.id}")
             field: Number | QCheckBox
             if role.repeats:
                 field = Number(name, 0, 0, MAX_SEATS, 1)
                 field.valueChanged.connect(self._edited)
-                parts.append(holding(row(label(name), field, None)))
+                parts.append(holding(row(label(name), field, None, gap=6)))
             else:
                 field = QCheckBox(name)
                 field.setAccessibleName(name)
@@ -42,6 +53,37 @@ class CardsForm(QWidget):
             field.setToolTip(tooltip(tr(f"about.{role.id}")))
             self.fields[role.id] = field
         return parts
+
+    def _arrange(self, across: int) -> None:
+        if across == self._across:
+            return
+        grid, self._across, y = self._grid, across, 0
+        for old in range(grid.rowCount()):
+            grid.setRowStretch(old, 0)
+        for side, parts in self._parts.items():
+            grid.removeWidget(self._headings[side])
+            grid.addWidget(self._headings[side], y, 0, 1, across)
+            for place, part in enumerate(parts):
+                grid.removeWidget(part)
+                grid.addWidget(part, y + 1 + place // across, place % across)
+            y += 1 + ceil(len(parts) / across)
+        grid.setRowStretch(y, 1)
+
+    def minimumSizeHint(self) -> QSize:
+        """One column's width, so that it takes fewer columns and never scrolls sideways."""
+        return QSize(self._widest, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(next((n for n in range(_MOST_ACROSS, 1, -1) if self._width_of(n) <= self.width()), 1))
+
+    def _width_of(self, across: int) -> int:
+        columns = ([part for parts in self._parts.values() for part in parts[x::across]] for x in range(across))
+        return sum(max((part.sizeHint().width() for part in parts), default=0) + 8 for parts in columns)
+
+    def mark(self, faulty: Container[object]) -> None:
+        """Flag the cards that the rules refuse."""
+        for role, field in self.fields.items():
+            set_kind(field, "error" if role in faulty else "")
 
     def _edited(self) -> None:
         cards = self.value()

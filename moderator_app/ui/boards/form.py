@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from moderator_app.rules.board_check import board_problems
 from moderator_app.rules.message import Msg
 from moderator_app.rules.model.board import Board, BoardName, Seconds
-from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.roles import STEPS
 from moderator_app.storage.wake_orders import wake_order
 from moderator_app.ui.boards.cards_form import CardsForm
 from moderator_app.ui.boards.order_list import OrderList
-from moderator_app.ui.kit.rule_forms import HouseRulesForm, SecondsForm
+from moderator_app.ui.choosing.rules_editor import RulesEditor
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.rule_forms import SecondsForm
 from moderator_app.ui.kit.widgets import button, column, holding, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import tr
 
@@ -22,17 +24,18 @@ _NIGHTS = ("first_night", "later_nights")
 class BoardForm(QWidget):
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, host: Host, folder: DataFolder) -> None:
         super().__init__()
         self._id = ""
         self.names = {lang: line_edit(tr(f"boards.name_{lang}")) for lang in ("zh", "en")}
         self.cards = CardsForm()
         self.orders = {night: OrderList(tr(f"unplayable.{night}")) for night in _NIGHTS}
-        self.rules = HouseRulesForm(HouseRules())
+        self.rules = RulesEditor(host, folder)
         self.seconds = SecondsForm(Seconds())
         self.tabs = QTabWidget()
         self._lay_out()
         self.cards.changed.connect(self._fit_orders)
+        self.cards.changed.connect(lambda: self.rules.set_cards(self.cards.value()))
         signals = [edit.textChanged for edit in self.names.values()]
         signals += [field.valueChanged for field in self.seconds.fields.values()]
         for signal in (*signals, self.rules.changed, *(order.changed for order in self.orders.values())):
@@ -42,10 +45,10 @@ class BoardForm(QWidget):
         usual = button(tr("boards.usual_order"), lambda: self._fit_orders(afresh=True))
         lists = row(*((order, 1) for order in self.orders.values()), gap=12)
         orders = column((lists, 1), row((label(tr("boards.drag"), "muted", wrap=True), 1), usual))
-        rules = column(label(tr("new_game.house_rules"), "accent"), (scrolled(self.rules), 1))
+        rules = column(label(tr("new_game.house_rules"), "accent"), (self.rules, 1))
         seconds = column(label(tr("boards.seconds"), "accent"), (self.seconds, 1))
         pages = {
-            "cards_tab": row((scrolled(self.cards), 4), (orders, 5), gap=16),
+            "cards_tab": row((scrolled(self.cards), 3), (orders, 2), gap=12),
             "rules_tab": row((rules, 2), (seconds, 1), gap=24),
         }
         for name, page in pages.items():
@@ -72,7 +75,7 @@ class BoardForm(QWidget):
         self.cards.set_value(board.cards)
         for night, order in self.orders.items():
             order.set_value(tuple(step for step in getattr(board, night) if step in STEPS))
-        self.rules.set_value(board.house_rules)
+        self.rules.reset(board)
         for name, value in structs.asdict(board.seconds).items():
             self.seconds.fields[name].setValue(value)
         self.blockSignals(False)
@@ -89,8 +92,11 @@ class BoardForm(QWidget):
         )
 
     def problems(self) -> list[Msg]:
-        """Why the board cannot be played. The steps at fault are flagged."""
+        """Why the board cannot be played. The cards and steps at fault are flagged."""
         problems = board_problems(self.value())
+        self.cards.mark(
+            [reason.args.get(n) for field, reason in problems if field == "cards" for n in ("role", "other")]
+        )
         for night, order in self.orders.items():
             order.mark([reason.args.get("step") for field, reason in problems if field == night])
         return [reason for _, reason in problems]

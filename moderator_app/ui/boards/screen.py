@@ -6,23 +6,26 @@ from functools import partial
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from moderator_app.rules.board_check import board_problems
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import Board, BoardName, Setup
 from moderator_app.storage import boards as stored
+from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.ui.boards.form import BoardForm
 from moderator_app.ui.boards.shelf import Shelved, blank_board, copy_of, shelf
 from moderator_app.ui.cards.actions import print_cue_sheet, print_role_cards
+from moderator_app.ui.choosing.board_picker import BoardPicker
+from moderator_app.ui.choosing.listing import arranged
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs, theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import ask_first, tell
-from moderator_app.ui.kit.widgets import button, card, label, row, tooltip
+from moderator_app.ui.kit.shortcuts import bind
+from moderator_app.ui.kit.widgets import button, card, label, row
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import BoardsRoute, NewGameRoute, Route
@@ -43,10 +46,8 @@ class BoardsScreen(Screen):
         super().__init__(tr("boards.title"))
         self.host, self.navigator, self.folder = host, navigator, folder
         self.shelf: list[Shelved] = []
-        self.list = QListWidget()
-        self.list.setAccessibleName(tr("new_game.board"))
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.form = BoardForm()
+        self.picker = BoardPicker()
+        self.form = BoardForm(host, folder)
         self.note = label(kind="muted", wrap=True)
         self.problems, self.playable = label(kind="error", wrap=True), label(kind="good", wrap=True)
         acts: dict[str, Callable[[], object]] = {
@@ -67,15 +68,16 @@ class BoardsScreen(Screen):
         self._lay_out()
         QShortcut(QKeySequence("Ctrl+S"), self).activated.connect(self._save_key)
         self.form.changed.connect(self._judge)
-        self.list.currentRowChanged.connect(self._row_chosen)
+        self.picker.changed.connect(self._picked)
+        bind(self, {"Ctrl+F": self.picker.start_search})
         self._reload(route.chosen, route.board_id)
         self._resume()
 
     def _lay_out(self) -> None:
         buttons = self.buttons
         pairs = (row(buttons["new"], buttons["copy"]), row(buttons["import"], buttons["delete"]))
-        left = card((self.list, 1), *pairs, margin=12)
-        left.setFixedWidth(theme.px(290))
+        left = card((self.picker, 1), *pairs, margin=12)
+        left.setFixedWidth(theme.px(310))
         actions = (buttons[name] for name in ("role_cards", "cue_sheet", "export", "play", "save"))
         footer = row((self.playable, 1), None, *actions)
         self.body.addLayout(row(left, (card((self.form, 1), self.note, self.problems, footer), 1), gap=12), 1)
@@ -88,19 +90,13 @@ class BoardsScreen(Screen):
         self.shelf = shelf(self.folder.path)
         if unsaved:
             self.shelf.append(Shelved(key, unsaved))
-        self.list.blockSignals(True)
-        self.list.clear()
-        for entry in self.shelf:
-            item = QListWidgetItem(entry.title(), self.list)
-            item.setToolTip(tooltip(words(entry.error) if entry.error else entry.title()))
-            item.setForeground(theme.color("harm" if entry.error else "text"))
-        self.list.blockSignals(False)
         wanted = (e for e in self.shelf if e.key == key or (e.board and not e.error and e.board.id == board_id))
-        self._show(next(wanted, self.shelf[0]))
+        entry = next(wanted, self.shelf[0])
+        self.picker.fill(arranged((each.line() for each in self.shelf), recent_boards(self.folder.database)), entry.key)
+        self._show(entry)
 
     def _show(self, entry: Shelved) -> None:
         self.entry = entry
-        self._select(entry)
         board = entry.board or blank_board()
         if any(field == "id" for field, _ in board_problems(board)):
             # The form has no field for it.
@@ -108,11 +104,6 @@ class BoardsScreen(Screen):
         self.form.set_value(board)
         self._as_shown = self.form.value()
         self._judge()
-
-    def _select(self, entry: Shelved) -> None:
-        self.list.blockSignals(True)
-        self.list.setCurrentRow(self.shelf.index(entry))
-        self.list.blockSignals(False)
 
     @property
     def unsaved(self) -> bool:
@@ -134,6 +125,8 @@ class BoardsScreen(Screen):
         self.note.setText(tr(f"boards.{note}") if note else "")
         self.note.setVisible(bool(note))
         self.form.setEnabled(readable)
+        # Typing a search must not ask, at each letter, whether to discard the work.
+        self.picker.follows_search = not (self.unsaved or entry.is_new)
         for name in ("copy", "export", "role_cards", "cue_sheet", "play"):
             self.buttons[name].setEnabled(readable)
         self.buttons["save"].setEnabled(readable and (self.unsaved or not entry.shipped))
@@ -145,15 +138,16 @@ class BoardsScreen(Screen):
         else:
             act()
 
-    def _row_chosen(self, place: int) -> None:
+    def _picked(self) -> None:
+        entry = next(each for each in self.shelf if each.key == self.picker.current.key)
         if self.unsaved or self.entry.is_new:
             # Not now: the list is still in the middle of the click.
-            QTimer.singleShot(0, self, partial(self._turn_to, self.shelf[place].key))
+            QTimer.singleShot(0, self, partial(self._turn_to, entry.key))
         else:
-            self._show(self.shelf[place])
+            self._show(entry)
 
     def _turn_to(self, key: str) -> None:
-        self._select(self.entry)
+        self.picker.select(self.entry.key)
         self._unless_unsaved(lambda: self._reload(key))
 
     def _begin(self, board: Board) -> None:
@@ -219,6 +213,7 @@ class BoardsScreen(Screen):
         except msgspec.DecodeError:
             return
         if known := next((entry for entry in self.shelf if entry.key == draft.of and entry.board), None):
+            self.picker.select(known.key)
             self._show(known)
             self.form.set_value(draft.board)
             self._judge()
@@ -231,9 +226,7 @@ class BoardsScreen(Screen):
             self.folder.database.keep(_DRAFT, draft)
 
     def enter(self) -> None:
-        # Its rows were measured before the style sheet reached it.
-        self.list.doItemsLayout()
-        (self.focusWidget() or self.list).setFocus()
+        (self.focusWidget() or self.picker).setFocus()
 
     def leave(self) -> None:
         self.host.attempt(self._keep_draft)
@@ -242,4 +235,4 @@ class BoardsScreen(Screen):
         return BoardsRoute(chosen=self.entry.key)
 
     def keys(self) -> list[tuple[str, str]]:
-        return [("Ctrl+↑ ↓", tr("boards.move_step")), ("Ctrl+S", tr("boards.save"))]
+        return [("Ctrl+F", tr("picker.find")), ("Ctrl+↑ ↓", tr("boards.move_step")), ("Ctrl+S", tr("boards.save"))]

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.board import Board, BoardName
-from moderator_app.storage.boards import board_files, new_board_id, shipped_boards
-from moderator_app.ui.kit.words import language, tr
+from moderator_app.storage.boards import board_files, new_board_id, shipped_beside
+from moderator_app.ui.choosing.listing import Listed, listed
+from moderator_app.ui.kit.words import language, tr, words
 
 
 class Shelved(Struct, frozen=True):
@@ -35,15 +36,21 @@ class Shelved(Struct, frozen=True):
             return tr("boards.new_board")
         return self.board.name.get(language()) if self.board and not self.error else self.key
 
-    def title(self) -> str:
-        if self.error or self.is_new or self.board is None:
-            return f"{'⚠' if self.error else '+'} {self.name()}"
-        return ("" if self.shipped else "★ ") + tr("boards.listed", name=self.name(), count=self.board.seats)
+    def line(self) -> Listed:
+        if self.error:
+            return Listed(self.key, f"⚠ {self.name()}", self.board, "own", words(self.error))
+        if self.shipped and self.board:
+            return listed(self.board)
+        if self.is_new:
+            return Listed(self.key, f"+ {self.name()}")
+        return Listed(self.key, self.name(), self.board, "own")
 
 
 def shelf(data_dir: Path) -> list[Shelved]:
-    entries = [Shelved(name, board) for name, board in shipped_boards().items()]
-    for file in board_files(data_dir):
+    files = board_files(data_dir)
+    own = {file.board.id for file in files if file.board and not file.error}
+    entries = [Shelved(name, board) for name, board in shipped_beside(own).items()]
+    for file in files:
         error = msg("file.error", file=file.path.name, cause=file.error.cause) if file.error else None
         entries.append(Shelved(file.path.name, file.board, file.path, error))
     return entries

@@ -1,35 +1,53 @@
 """Forms for the house rules, the point values and the times."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 
 from msgspec import structs
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from moderator_app.rules.model.board import Seconds
 from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.ui.kit.inputs import Combo, Number
-from moderator_app.ui.kit.widgets import label
+from moderator_app.ui.kit.widgets import label, set_kind
 from moderator_app.ui.kit.words import tr
 
 
-def _grid(owner: QWidget, pairs: Iterable[tuple[str, QWidget]], columns: int, field_stretch: int) -> None:
-    grid = QGridLayout(owner)
-    grid.setContentsMargins(0, 0, 6, 0)
-    grid.setHorizontalSpacing(12)
-    grid.setVerticalSpacing(5)
-    for place, (text, field) in enumerate(pairs):
-        y, x = divmod(place, columns)
-        name = label(text, wrap=True)
+class _Grid(QGridLayout):
+    """Fields, each after its accessible name."""
+
+    def __init__(self, owner: QWidget, fields: Mapping[str, QWidget], columns: int, field_stretch: int) -> None:
+        super().__init__(owner)
+        self._fields, self._columns = fields, columns
+        self._shown: list[str] = []
+        self.captions = {name: label(field.accessibleName(), wrap=True) for name, field in fields.items()}
+        self.setContentsMargins(0, 0, 6, 0)
+        self.setHorizontalSpacing(12)
+        self.setVerticalSpacing(5)
         if columns > 1:
-            # Otherwise a field would sit nearer to the next label than to its own.
-            name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        grid.addWidget(name, y, 2 * x)
-        grid.addWidget(field, y, 2 * x + 1)
-        grid.setColumnStretch(2 * x, 5)
-        grid.setColumnStretch(2 * x + 1, field_stretch)
-    grid.setRowStretch(grid.rowCount(), 1)
+            for caption in self.captions.values():
+                # Otherwise a field would sit nearer to the next label than to its own.
+                caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        for x in range(columns):
+            self.setColumnStretch(2 * x, 5)
+            self.setColumnStretch(2 * x + 1, field_stretch)
+        self.show_only(fields)
+        self.setRowStretch(self.rowCount(), 1)
+
+    def show_only(self, names: Container[str]) -> None:
+        """They close ranks, so that two columns have no holes."""
+        shown = [name for name in self._fields if name in names]
+        if shown == self._shown:
+            return
+        self._shown = shown
+        for name, field in self._fields.items():
+            for side, widget in enumerate((self.captions[name], field)):
+                self.removeWidget(widget)
+                if name in shown:
+                    y, x = divmod(shown.index(name), self._columns)
+                    self.addWidget(widget, y, 2 * x + side)
+                widget.setVisible(name in shown)
 
 
 class HouseRulesForm(QWidget):
@@ -44,16 +62,19 @@ class HouseRulesForm(QWidget):
             name: Combo(tr(f"house.{name}"), [(tr(f"house.{name}_{v}".lower()), v) for v in values[name]])
             for name in only or values
         }
-        _grid(self, ((field.accessibleName(), field) for field in self.fields.values()), columns, 6)
+        self._grid = _Grid(self, self.fields, columns, 6)
         self.set_value(rules)
         for field in self.fields.values():
             field.currentIndexChanged.connect(lambda: self.changed.emit())
 
     def show_only(self, names: Container[str]) -> None:
         """The others keep their values."""
-        for caption, (name, field) in zip(self.findChildren(QLabel), self.fields.items(), strict=True):
-            for widget in (caption, field):
-                widget.setHidden(name not in names)
+        self._grid.show_only(names)
+
+    def mark(self, names: Container[str]) -> None:
+        """Pick out the rules that have been changed."""
+        for name, caption in self._grid.captions.items():
+            set_kind(caption, "accent" if name in names else "")
 
     def set_value(self, rules: HouseRules) -> None:
         self._rules = rules
@@ -72,7 +93,7 @@ class PointValuesForm(QWidget):
     def __init__(self, table: ScoringTable, columns: int = 2) -> None:
         super().__init__()
         self.fields = {name: Number(tr(f"value.{name}")) for name in table.points.__struct_fields__}
-        _grid(self, ((field.accessibleName(), field) for field in self.fields.values()), columns, 0)
+        self._grid = _Grid(self, self.fields, columns, 0)
         self.set_value(table)
         for field in self.fields.values():
             field.valueChanged.connect(lambda: self.changed.emit())
@@ -90,14 +111,14 @@ class PointValuesForm(QWidget):
 class SecondsForm(QWidget):
     def __init__(self, seconds: Seconds, columns: int = 1) -> None:
         super().__init__()
-        self.fields = {
-            name: Number(tr(f"seconds.{name}"), value, 5, 3600, 5) for name, value in structs.asdict(seconds).items()
-        }
+        names = [name for name in Seconds.__struct_fields__ if name != "wolves_first_night"]
+        names.insert(names.index("wolves") + 1, "wolves_first_night")
+        self.fields = {name: Number(tr(f"seconds.{name}"), getattr(seconds, name), 5, 3600, 5) for name in names}
         first_night = self.fields["wolves_first_night"]
         first_night.setMinimum(0)
         first_night.setSpecialValueText(tr("new_game.as_later_nights"))
         first_night.setValue(seconds.wolves_first_night)
-        _grid(self, ((field.accessibleName(), field) for field in self.fields.values()), columns, 0)
+        self._grid = _Grid(self, self.fields, columns, 0)
 
     def value(self) -> Seconds:
         return Seconds(**{name: int(field.value()) for name, field in self.fields.items()})

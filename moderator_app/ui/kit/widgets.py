@@ -36,6 +36,15 @@ def label(text: str = "", kind: LabelKind = "", wrap: bool = False) -> QLabel:
     return made
 
 
+def set_kind(widget: QWidget, kind: LabelKind) -> None:
+    """The style sheet does not notice a changed property by itself."""
+    if (widget.property("kind") or "") != kind:
+        widget.setProperty("kind", kind)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
 def unmnemonic(text: str) -> str:
     """For buttons, tabs and menus, where `&` would otherwise vanish."""
     return text.replace("&", "&&")

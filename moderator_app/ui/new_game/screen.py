@@ -5,46 +5,38 @@ from typing import get_args
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QRadioButton, QWidget
+from PySide6.QtWidgets import QRadioButton, QWidget
 
 from moderator_app.journal.entries import Header
 from moderator_app.journal.game import Game
 from moderator_app.journal.names import checked_names
-from moderator_app.rules.board_traits import needs_a_lap, usable_house_rules
+from moderator_app.rules.board_traits import needs_a_lap
 from moderator_app.rules.message import Refusal
 from moderator_app.rules.model.board import Board, DealWay, Setup
-from moderator_app.rules.model.house_rules import HouseRules
-from moderator_app.rules.model.role import SIDES
-from moderator_app.rules.roles import ROLES
-from moderator_app.storage.boards import TOURNAMENT_BOARDS, all_boards
+from moderator_app.storage.boards import TOURNAMENT_BOARDS, all_boards, is_shipped
+from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.storage.scoring_file import scoring_in
+from moderator_app.ui.choosing.board_picker import BoardPicker
+from moderator_app.ui.choosing.listing import arranged, cards_text, listed
+from moderator_app.ui.choosing.rules_editor import RulesEditor
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.names_form import NamesForm
-from moderator_app.ui.kit.rule_forms import HouseRulesForm
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import tell
+from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, empty, label, row, scrolled
-from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.routes import GameRoute, NewGameRoute, Route
 
 
-def cards_text(board: Board) -> str:
-    """A board's cards, a side to a line."""
-    lines = []
-    for side in SIDES:
-        roles = [(tr(f"role.{role}"), count) for role, count in board.cards.items() if ROLES[role].side == side]
-        lines.append(" · ".join(f"{name} ×{count}" if count > 1 else name for name, count in roles))
-    return "\n".join(filter(None, lines))
-
-
 def _like(game: Game) -> NewGameRoute:
     setup = game.header.setup
-    return NewGameRoute(setup.board.id, setup.deal, game.names, setup.rules)
+    return NewGameRoute(setup.board.id, setup.deal, game.names, setup.rules, carried=setup.board)
 
 
 class NewGameScreen(Screen):
@@ -56,34 +48,33 @@ class NewGameScreen(Screen):
         super().__init__(tr("home.new_game"))
         self.host, self.navigator, self.folder = host, navigator, folder
         found, errors = all_boards(folder.path)
-        self.boards = list(found.values())
-        self.board_list = QListWidget()
-        # Before any row is measured, so that the style sheet's padding counts.
-        self.board_list.ensurePolished()
-        self.board_list.setAccessibleName(tr("new_game.board"))
-        self.board_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for each in self.boards:
-            key = "new_game.tournament_board" if each.id in TOURNAMENT_BOARDS else "new_game.club_board"
-            self.board_list.addItem(tr(key, name=each.name.get(language()), count=each.seats))
+        self._carried = carried = route.carried
+        # A shipped board may have come to share its id.
+        if carried and (carried.id not in found or is_shipped(found[carried.id])):
+            found[carried.id] = carried
+        self.boards = found
+        self.picker = BoardPicker()
+        lines = arranged(map(listed, found.values()), recent_boards(folder.database))
+        self.picker.fill(lines, route.board if route.board in found else TOURNAMENT_BOARDS[0])
         self.cards = label(wrap=True)
         self.ways: dict[DealWay, QRadioButton] = {way: QRadioButton(tr(f"new_game.{way}")) for way in get_args(DealWay)}
         self.ways[route.deal or preferences.settings.deal].setChecked(True)
         self._preferences = preferences
         self.needs_lap = label(tr("new_game.needs_lap"), "accent", wrap=True)
-        self.ways["claim"].toggled.connect(self._show_what_matters)
+        self.ways["claim"].toggled.connect(self._warn_of_a_lap)
         self.names = NamesForm(route.names)
         self._typed = route.names
         self._names_place = column(self.names)
-        self.rules = HouseRulesForm(HouseRules())
-        self.rules.changed.connect(self._show_what_matters)
+        self.rules = RulesEditor(host, folder)
         self.start_button = KeyButton(16, 46, primary=True)
         self.start_button.set_words(tr("new_game.start"), "Enter")
         self.start_button.setMinimumWidth(theme.px(240))
         self.start_button.clicked.connect(self.start)
         problems = label("\n".join(words(error.reason) for error in errors[:3]), "error", wrap=True)
         self._lay_out(problems)
-        self.board_list.currentRowChanged.connect(self._board_chosen)
-        self.board_list.setCurrentRow(list(found).index(route.board) if route.board in found else 0)
+        self.picker.changed.connect(self._board_chosen)
+        self._board_chosen()
+        bind(self, {"Ctrl+F": self.picker.start_search})
         if route.rules:
             self.rules.set_value(route.rules)
 
@@ -91,7 +82,7 @@ class NewGameScreen(Screen):
         def heading(name: str) -> QWidget:
             return label(tr(f"new_game.{name}"), "heading")
 
-        boards = card(heading("board"), (self.board_list, 1), self.cards)
+        boards = card(heading("board"), (self.picker, 1), self.cards)
         hint = label(tr("new_game.names_hint"), "muted", wrap=True)
         table = column(
             heading("deal"),
@@ -103,31 +94,32 @@ class NewGameScreen(Screen):
             self._names_place,
             None,
         )
-        reset = button(tr("new_game.reset_rules"), lambda: self.rules.set_value(self.board.house_rules), "quiet")
-        rules = card(row(heading("house_rules"), None, reset), (scrolled(self.rules), 1), gap=4)
-        self.body.addLayout(row((boards, 27), (card(scrolled(table)), 33), (rules, 40), gap=12), 1)
+        reset = button(tr("new_game.reset_rules"), self.rules.reset, "quiet")
+        rules = card(row(heading("house_rules"), None, reset), (self.rules, 1), gap=4)
+        self.body.addLayout(row((boards, 30), (card(scrolled(table)), 31), (rules, 39), gap=12), 1)
         self.body.addLayout(row((problems, 1), self.start_button))
 
     @property
     def board(self) -> Board:
-        return self.boards[self.board_list.currentRow()]
+        return self.boards[self.picker.current.key or ""]
 
     def _board_chosen(self) -> None:
         board = self.board
         self.cards.setText(cards_text(board))
-        self.rules.set_value(board.house_rules)
-        self._show_what_matters()
+        self.rules.set_board(board)
+        self._warn_of_a_lap()
         # Names typed for seats that this board lacks come back with a larger one.
         self._typed = self.names.value() + self._typed[len(self.names.edits) :]
         empty(self._names_place)
         self.names = NamesForm((self._typed + ("",) * board.seats)[: board.seats])
         self._names_place.addWidget(self.names)
-        stops = [self.board_list, *self.ways.values(), *self.names.edits, *self.rules.fields.values()]
+        picker, sets = self.picker, self.rules.sets
+        stops = [picker.search, picker.size_filter, *self.ways.values(), *self.names.edits]
+        stops += [sets.choice, *sets.buttons.values(), *self.rules.fields.values()]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
-    def _show_what_matters(self) -> None:
-        self.rules.show_only(usable_house_rules(self.board, self.rules.value()))
+    def _warn_of_a_lap(self) -> None:
         self.needs_lap.setVisible(self._way() == "claim" and needs_a_lap(self.board))
 
     def _way(self) -> DealWay:
@@ -148,13 +140,18 @@ class NewGameScreen(Screen):
         tell(self.host, tr("new_game.cannot_start"), words(refused.reason))
 
     def enter(self) -> None:
-        (self.focusWidget() or self.board_list).setFocus()
+        (self.focusWidget() or self.picker).setFocus()
 
     def route(self) -> Route:
-        return NewGameRoute(self.board.id, self._way(), self.names.value(), self.rules.value())
+        return NewGameRoute(self.board.id, self._way(), self.names.value(), self.rules.value(), None, self._carried)
 
     def keys(self) -> list[tuple[str, str]]:
-        return [("↑ ↓", tr("new_game.board")), ("Tab", tr("new_game.next_field")), ("Enter", tr("new_game.start"))]
+        return [
+            ("↑ ↓", tr("new_game.board")),
+            ("Ctrl+F", tr("picker.find")),
+            ("Tab", tr("new_game.next_field")),
+            ("Enter", tr("new_game.start")),
+        ]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():

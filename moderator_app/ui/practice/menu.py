@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QTabWidget
 
@@ -11,17 +12,20 @@ from moderator_app.practice.drills import boards_for, fits
 from moderator_app.practice.exercise import Level, practice_game
 from moderator_app.practice.progress import by_topic
 from moderator_app.practice.topics import TOPICS
+from moderator_app.rules.board_traits import usable_house_rules
 from moderator_app.rules.model.board import DealWay, Setup
-from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.tournament.format import TIE_BREAKS, Format
+from moderator_app.ui.choosing.board_field import BoardField
+from moderator_app.ui.choosing.rule_set_bar import NO_SET, rule_line
+from moderator_app.ui.choosing.rules_editor import RulesEditor
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo, Number
-from moderator_app.ui.kit.rule_forms import HouseRulesForm
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row, scrolled
@@ -41,10 +45,11 @@ class MenuScreen(Screen):
         super().__init__(tr("home.practice"))
         self.host, self.navigator, self.folder = host, navigator, folder
         self._own_boards, self._rules = folder.boards(), route.rules
+        self._rule_set = route.rule_set or NO_SET
         self._records = by_topic(PracticeStore(folder.database).answers())
         events = [(tr("practice.no_event"), ""), *((event.name, event.id) for event in list_events(folder.database))]
         self.events = Combo(tr("practice.train_for"), events, route.event)
-        self.board = Combo(tr("practice.board"))
+        self.board = BoardField(host, folder, tr("practice.board"), lambda: self._boards)
         ways = [(tr(f"new_game.{way}"), way) for way in reversed(get_args(DealWay))]
         self.deal = Combo(tr("new_game.deal"), ways, route.deal)
         self.seed = Number(tr("practice.seed"), 0, 0, MAX_SEED, 1)
@@ -52,7 +57,10 @@ class MenuScreen(Screen):
         self.rules_button = button(tr("new_game.house_rules") + "…", self._edit_rules)
         self.changed_rules = label(kind="accent", wrap=True)
         self.drills: dict[str, QPushButton] = {}
-        self._drills = column()
+        self._drills, self._other_drills = column(), column()
+        self.others = button(tr("practice.other_boards"), self._show_syllabus, "quiet")
+        self.others.setCheckable(True)
+        self.others.setChecked(route.other_drills)
         self._read_event(route.board)
         self._show_syllabus()
         self.events.currentIndexChanged.connect(self._event_picked)
@@ -100,7 +108,8 @@ class MenuScreen(Screen):
 
     def _drill_card(self) -> QLayout:
         mixed = button(tr("practice.mixed"), partial(self._drill, None), "primary")
-        return column(card(row(label(tr("practice.drill"), "heading"), None, mixed), self._drills, margin=12))
+        heading = row(label(tr("practice.drill"), "heading"), None, mixed)
+        return column(card(heading, self._drills, row(self.others, None), self._other_drills, margin=12))
 
     def _rehearsal(self) -> QLayout:
         ways = (
@@ -121,10 +130,12 @@ class MenuScreen(Screen):
         self.host.attempt(lambda: self._read_event(self.board.value()))
         if self._format:
             self.deal.select(self._format.deal)
+        self._rule_set = NO_SET
         self._board_picked()
 
     def _board_picked(self) -> None:
-        self._rules = None
+        changes = self._rule_set.changes
+        self._rules = replace(self._usual_rules(), **changes) if changes else None
         self._show_syllabus()
 
     def _usual_rules(self) -> HouseRules:
@@ -136,20 +147,19 @@ class MenuScreen(Screen):
 
     def _show_syllabus(self) -> None:
         setup, standard = self._setup(), HouseRules()
-        changed = [(name, getattr(setup.rules, name)) for name in house_rule_values()]
-        lines = [
-            tr("practice.house_rule", name=tr(f"house.{name}"), value=tr(f"house.{name}_{value}".lower()))
-            for name, value in changed
-            if value != getattr(standard, name)
-        ]
+        changed = [(name, getattr(setup.rules, name)) for name in usable_house_rules(setup.board, setup.rules)]
+        lines = [rule_line(name, value) for name, value in changed if value != getattr(standard, name)]
         self.changed_rules.setText("\n".join(lines))
         empty(self._drills)
+        empty(self._other_drills)
         self.drills = {}
         own = [topic for topic in TOPICS if fits(topic, setup)]
         self._drills.addLayout(self._topic_grid(own))
-        if others := [topic for topic in TOPICS if topic not in own and boards_for(topic, setup)]:
-            self._drills.addWidget(label(tr("practice.other_boards"), "muted"))
-            self._drills.addLayout(self._topic_grid(others))
+        self.others.setText(f"{'▼' if self.others.isChecked() else '▶'} {tr('practice.other_boards')}")
+        if self.others.isChecked():
+            others = [topic for topic in TOPICS if topic not in own and boards_for(topic, setup)]
+            self._other_drills.addWidget(label(tr("practice.other_boards_about"), "muted", wrap=True))
+            self._other_drills.addLayout(self._topic_grid(others))
 
     def _topic_grid(self, topics: list[str]) -> QGridLayout:
         grid = QGridLayout()
@@ -165,14 +175,18 @@ class MenuScreen(Screen):
         return grid
 
     def _edit_rules(self) -> None:
-        sheet, form = Sheet(self.host, tr("new_game.house_rules"), 760, tall=True), HouseRulesForm(self._setup().rules)
+        sheet, setup = Sheet(self.host, tr("new_game.house_rules"), 760, tall=True), self._setup()
+        form = RulesEditor(self.host, self.folder, "rule_sets.as_in_event" if self._format else "rule_sets.board")
+        form.sets.current = self._rule_set
+        form.set_board(replace(setup.board, house_rules=self._usual_rules()))
+        form.set_value(setup.rules)
 
         def take() -> None:
-            self._rules = form.value()
+            self._rules, self._rule_set = form.value(), form.sets.current
             self._show_syllabus()
 
-        sheet.body.addWidget(scrolled(form))
-        sheet.footer.insertWidget(0, button(tr("new_game.reset_rules"), lambda: form.set_value(self._usual_rules())))
+        sheet.body.addWidget(form)
+        sheet.footer.insertWidget(0, button(tr("new_game.reset_rules"), form.reset))
         sheet.add_action(tr("ui.ok"), take)
         self.host.open(sheet)
 
@@ -198,5 +212,5 @@ class MenuScreen(Screen):
             rejudge_file(self.host, self.navigator, self.folder, path)
 
     def route(self) -> Route:
-        tab = self.tabs.currentIndex()
-        return PracticeRoute(self.events.value(), self.board.value(), self.deal.value(), self._rules, tab)
+        chosen = self.events.value(), self.board.value(), self.deal.value()
+        return PracticeRoute(*chosen, self._rules, self.tabs.currentIndex(), self._rule_set, self.others.isChecked())

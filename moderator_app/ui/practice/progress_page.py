@@ -49,6 +49,8 @@ class ProgressPage(QWidget):
         self.records = dict(sorted(((t, r) for t, r in records.items() if t in TOPICS), key=lambda p: p[1].accuracy))
         sittings = store.sittings()
         standings = [(board.name.get(language()), readiness(sittings, board.id)) for board in boards.values()]
+        # Those with an exam first, since most of the boards will have none.
+        standings.sort(key=lambda pair: not pair[1].scores)
         ready = tuple(name for name, standing in standings if standing.ready)
         self.summary = label(
             tr("practice.ready_for" if ready else "practice.ready_for_none", boards=ready), "heading", True

@@ -48,7 +48,7 @@ class LibraryScreen(Screen):
         self.events = {each.id: each.name for each in list_events(folder.database)}
         elsewhere = {game.event for game in self.games} - {*self.events, ""}
         events = self.events | dict.fromkeys(sorted(elsewhere), tr("library.other_event"))
-        self.search_bar = SearchBar(self.games, events, route.wanted or Search(event=route.event))
+        self.search_bar = SearchBar(host, folder, self.games, events, route.wanted or Search(event=route.event))
         columns: list[Column[GameSummary]] = [
             Column(tr("library.date"), 140, lambda g: f"{datetime.fromtimestamp(g.created):%Y-%m-%d %H:%M}"),
             Column(tr("library.board"), 190, lambda g: g.board_name.get(language())),

@@ -9,7 +9,11 @@ from PySide6.QtWidgets import QDateEdit, QWidget
 from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.database.library import Search
+from moderator_app.storage.database.played_boards import played_boards
 from moderator_app.storage.database.summaries import GameSummary
+from moderator_app.ui.choosing.board_field import BoardField
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import button, line_edit, row, unmnemonic
 from moderator_app.ui.kit.words import language, tr
@@ -32,7 +36,9 @@ def _day(field: QDateEdit) -> date:
 class SearchBar(QWidget):
     changed = Signal()
 
-    def __init__(self, games: Sequence[GameSummary], events: Mapping[str, str], start: Search) -> None:
+    def __init__(
+        self, host: Host, folder: DataFolder, games: Sequence[GameSummary], events: Mapping[str, str], start: Search
+    ) -> None:
         super().__init__()
         today = date.today()
         boards = {game.board: game.board_name.get(language()) for game in reversed(games)}
@@ -43,7 +49,8 @@ class SearchBar(QWidget):
         self.player.setMaximumWidth(220)
         self.player.setAccessibleName(tr("library.any_player"))
         any_board = [(tr("library.any_board"), None), *sorted((name, board) for board, name in boards.items())]
-        self.board = Combo(tr("library.board"), any_board, start.board)
+        self.board = BoardField(host, folder, tr("library.board"), lambda: played_boards(folder.database))
+        self.board.fill(any_board, start.board)
         named = [(name, event) for event, name in events.items()]
         any_event = [(tr("library.any_event"), None), (tr("library.no_event"), ""), *named]
         self.event_field = Combo(tr("library.event"), any_event, start.event)

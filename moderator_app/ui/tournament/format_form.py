@@ -10,9 +10,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from moderator_app.rules.model.board import MAX_SEATS, Board, DealWay
 from moderator_app.tournament.format import MAX_GAMES, MAX_GROUPS, TIE_BREAKS, Format
+from moderator_app.ui.choosing.board_field import BoardField, board_options
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.widgets import column, fields, holding, label, row
-from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.kit.words import tr
 
 
 class BoardsField(QWidget):
@@ -20,9 +23,11 @@ class BoardsField(QWidget):
 
     changed = Signal()
 
-    def __init__(self, stage: str, boards: dict[str, Board], chosen: Sequence[Board]) -> None:
+    def __init__(
+        self, host: Host, folder: DataFolder, stage: str, boards: dict[str, Board], chosen: Sequence[Board]
+    ) -> None:
         super().__init__()
-        self._stage, self._boards = stage, boards
+        self._host, self._folder, self._stage, self._boards = host, folder, stage, boards
         self.count = Number(tr(f"setup.{stage}_games"), len(chosen), 1, MAX_GAMES, 1)
         self.combos: list[Combo] = []
         self._list = column(gap=4)
@@ -33,8 +38,8 @@ class BoardsField(QWidget):
 
     def _add(self, board_id: str) -> None:
         name = tr(f"setup.{self._stage}_board", number=len(self.combos) + 1)
-        options = [(tr("setup.board", name=b.name.get(language()), seats=b.seats), b.id) for b in self._boards.values()]
-        combo = Combo(name, options, board_id)
+        combo = BoardField(self._host, self._folder, name, self._boards.copy)
+        combo.fill(board_options(self._boards.values()), board_id)
         combo.currentIndexChanged.connect(lambda: self.changed.emit())
         self.combos.append(combo)
         self._list.addWidget(holding(row(label(tr("event.game_number", number=len(self.combos)), "muted"), (combo, 1))))
@@ -54,18 +59,18 @@ class BoardsField(QWidget):
 class FormatForm(QWidget):
     changed = Signal()
 
-    def __init__(self, format: Format, boards: dict[str, Board]) -> None:
+    def __init__(self, host: Host, folder: DataFolder, format: Format) -> None:
         super().__init__()
-        boards = boards | {board.id: board for board in format.boards}
+        boards = folder.boards() | {board.id: board for board in format.boards}
         self.groups = Number(tr("setup.groups"), format.groups, 1, MAX_GROUPS, 1)
-        self.group_boards = BoardsField("group", boards, format.group_boards)
+        self.group_boards = BoardsField(host, folder, "group", boards, format.group_boards)
         self.has_final = QCheckBox(tr("setup.has_final"))
         self.has_final.setChecked(bool(format.final_boards))
         self.advance = Number(tr("setup.advance"), format.advance, 1, MAX_SEATS, 1)
         self.places = Number(tr("setup.places"), format.places, 1, MAX_SEATS, 1)
         self.carry = QCheckBox(tr("setup.carry"))
         self.carry.setChecked(format.carry_points)
-        self.final_boards = BoardsField("final", boards, format.final_boards or format.group_boards)
+        self.final_boards = BoardsField(host, folder, "final", boards, format.final_boards or format.group_boards)
         self.deal = Combo(tr("new_game.deal"), [(tr(f"new_game.{way}"), way) for way in get_args(DealWay)], format.deal)
         keys = [(tr(f"tie.order_{key}"), key) for key in TIE_BREAKS]
         self.tie_breaks = [Combo(tr("setup.tie_break", number=n), keys, k) for n, k in enumerate(format.tie_breaks, 1)]

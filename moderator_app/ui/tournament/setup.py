@@ -35,14 +35,14 @@ class SetupScreen(Screen):
                 default_format(folder.path),
             )
         self.name = line_edit(tr("setup.name"), name)
-        self.form, self.rules = FormatForm(self._base, folder.boards()), RulesForms(self._base)
+        self.form, self.rules = FormatForm(host, folder, self._base), RulesForms(host, folder, self._base)
         self.summary, self.problem = label(kind="muted", wrap=True), label(kind="error", wrap=True)
         self.save = button(tr("setup.confirm"), self._save, "primary")
         club = button(tr("setup.club_night"), self.form.club_night)
         readings = card(label(tr("setup.readings"), "heading"), (scrolled(self.rules.readings), 1))
         pages = {
             "setup.format_tab": row((card(scrolled(self.form)), 1), (readings, 1), gap=12),
-            "setup.house_tab": column(card(label(tr("setup.house_note"), "muted", True), scrolled(self.rules.house))),
+            "setup.house_tab": column(card(self.rules.house)),
             "handout.values": column(card(scrolled(self.rules.values))),
         }
         self.tabs = QTabWidget()
@@ -56,8 +56,9 @@ class SetupScreen(Screen):
         self._fixed = ""
         if ledger and (not ledger.organiser or ledger.under_way()):
             self._fixed = tr("event.under_way" if ledger.organiser else "event.not_organiser")
-            for widget in (self.form, self.rules.readings, self.rules.house, self.rules.values, club):
+            for widget in (self.form, self.rules.readings, self.rules.values, club):
                 widget.setEnabled(False)
+            self.rules.house.lock()
             self.name.setEnabled(ledger.organiser)
             self.save.setText(tr("ui.save"))
         self.form.changed.connect(self._check)
@@ -68,6 +69,7 @@ class SetupScreen(Screen):
 
     def _check(self) -> None:
         format = self.format()
+        self.rules.house.set_boards(format)
         self.summary.setText(self._fixed or " ".join(format_lines(format, language())))
         self.problem.hide()
         self.summary.show()

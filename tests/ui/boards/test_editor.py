@@ -39,7 +39,7 @@ def start_board(desk, name, cards):
 
 
 def choose(desk, words):
-    listed = desk.screen.list
+    listed = desk.screen.picker.list
     (item,) = listed.findItems(words, Qt.MatchFlag.MatchContains)
     listed.scrollToItem(item)
     QTest.mouseClick(listed.viewport(), Qt.MouseButton.LeftButton, pos=listed.visualItemRect(item).center())
@@ -155,7 +155,7 @@ def test_unsaved_work_outlives_a_change_of_language_and_the_window_and_goes_only
     desk.go(BoardsRoute())
     choose(desk, "石像鬼守墓人")
     click(desk, "ui.cancel")
-    assert desk.screen.form.value() == draft and desk.screen.list.currentItem().text().startswith("+")
+    assert desk.screen.form.value() == draft and desk.screen.picker.list.currentItem().text().startswith("+")
     choose(desk, "石像鬼守墓人")
     click(desk, "boards.discard")
     desk.navigator.rebuild()

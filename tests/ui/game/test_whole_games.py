@@ -47,7 +47,7 @@ def test_from_home_to_a_random_deal_by_keys_alone(desk):
 def test_a_new_game_takes_its_board_rules_and_pasted_names(desk):
     click(desk, "home.new_game")
     screen = desk.screen
-    screen.board_list.setCurrentRow(2)
+    screen.picker.list.setCurrentRow(2)
     screen.rules.fields["claw_passes"].select(2)
     screen.names.edits[0].insert("甲\n乙，<b>x</b>")
     click(desk, "new_game.start")

@@ -1,0 +1,1 @@
+"""Choosing a board and its house rules, the same way on every screen."""

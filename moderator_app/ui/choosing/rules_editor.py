@@ -1,0 +1,62 @@
+"""The house rules of one board: a named set, and below it each rule that can matter there."""
+
+from msgspec.structs import asdict, replace
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QWidget
+
+from moderator_app.rules.board_traits import usable_house_rules
+from moderator_app.rules.model.board import Board, BoardName
+from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.ui.choosing.rule_set_bar import NO_SET, RuleSetBar
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.rule_forms import HouseRulesForm
+from moderator_app.ui.kit.widgets import column, scrolled
+from moderator_app.ui.kit.words import tr
+
+
+class RulesEditor(QWidget):
+    """`unchanged` is the key of the first choice's name. Rules that differ from the board's are marked."""
+
+    changed = Signal()
+
+    def __init__(self, host: Host, folder: DataFolder, unchanged: str = "rule_sets.board") -> None:
+        super().__init__()
+        self._board, self._unchanged = Board("", BoardName(), (), (), {}), tr(unchanged)
+        self.sets, self.form = RuleSetBar(host, folder), HouseRulesForm(HouseRules())
+        self.fields = self.form.fields
+        self.setLayout(column(self.sets, (scrolled(self.form), 1)))
+        self.sets.picked.connect(lambda: self.set_board(self._board))
+        self.form.changed.connect(self._edited)
+
+    def set_board(self, board: Board) -> None:
+        """The set that was picked is laid over the new board's rules."""
+        self._board = board
+        self.set_value(replace(board.house_rules, **self.sets.current.changes))
+
+    def set_cards(self, cards: dict[str, int]) -> None:
+        self._board = replace(self._board, cards=cards)
+        self._edited()
+
+    def reset(self, board: Board | None = None) -> None:
+        """Back to the board's own rules."""
+        self.sets.current = NO_SET
+        self.set_board(board or self._board)
+
+    def set_value(self, rules: HouseRules) -> None:
+        with QSignalBlocker(self.form):
+            self.form.set_value(rules)
+        self._edited()
+
+    def value(self) -> HouseRules:
+        return self.form.value()
+
+    def _edited(self) -> None:
+        rules, usual = self.value(), self._board.house_rules
+        differing = {name: value for name, value in asdict(rules).items() if value != getattr(usual, name)}
+        # What the set names stays in it, even where this board agrees with it.
+        kept = {name: value for name, value in self.sets.current.changes.items() if value == getattr(rules, name)}
+        self.form.show_only(usable_house_rules(self._board, rules))
+        self.form.mark(differing)
+        self.sets.show_changes(kept | differing, [usual], self._unchanged)
+        self.changed.emit()
