@@ -1,6 +1,7 @@
 """What is printed before play: the rules in force, the seating charts, and blank sheets."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from msgspec import structs
 
@@ -30,15 +31,21 @@ def format_lines(format: Format, lang: Language) -> list[str]:
     return lines if last else [*lines, text("handout.no_final", lang)]
 
 
-def _paired(title: str, pairs: Sequence[tuple[str, str]], widths: tuple[int, int]) -> Table:
-    """Names and values, in two columns."""
-    half = (len(pairs) + 1) // 2
-    rows = [[*left, *right] for left, right in zip(pairs[:half], [*pairs[half:], ("", "")], strict=False)]
-    return Table(title, [""] * 4, rows, widths * 2, padding=1, size=11)
+def _paired(title: str, pairs: Sequence[tuple[str, str]], widths: tuple[float, float], across: int) -> Table:
+    """Names and values, read down each of `across` columns."""
+    down = ceil(len(pairs) / across)
+    filled = [*pairs, *[("", "")] * (down * across - len(pairs))]
+    rows = [[cell for pair in filled[y::down] for cell in pair] for y in range(down)]
+    return Table(title, [""] * 2 * across, rows, widths * across, padding=1, size=11)
 
 
 def _house_rules(rules: HouseRules, names: Sequence[str], lang: Language) -> list[tuple[str, str]]:
     return [(text(f"house.{name}", lang), text(f"house.{name}_{getattr(rules, name)}".lower(), lang)) for name in names]
+
+
+def _apart(format: Format, board: Board, usual: Sequence[tuple[str, str]], lang: Language) -> list[tuple[str, str]]:
+    rules = format.setup(board).rules
+    return [pair for pair in _house_rules(rules, usable_house_rules(board, rules), lang) if pair not in usual]
 
 
 def _cards(board: Board, lang: Language) -> str:
@@ -52,11 +59,14 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
     usual = _house_rules(format.event_wide(format.boards[0]), format.usable_house_rules(), lang)
     values = [(text(f"value.{key}", lang), points(x)) for key, x in structs.asdict(format.scoring.points).items()]
     seers = tuple(role for role in format.scoring.scored_as.seer if has(f"role.{role}"))
+    apart = {board.id: _apart(format, board, usual, lang) for board in format.boards}
+    differing = tuple(board.name.get(lang) for board in format.boards if apart[board.id])
     general: list[Block] = [
         Lines(text("handout.format", lang), format_lines(format, lang)),
         Lines(text("handout.ranking", lang), ranking),
-        _paired(text("handout.house_rules", lang), usual, (23, 27)),
-        _paired(text("handout.values", lang), values, (42, 8)),
+        _paired(text("handout.house_rules", lang), usual, (25, 25), 2),
+        *([Lines("", [text("handout.boards_differ", lang, boards=differing)])] if differing else []),
+        _paired(text("handout.values", lang), values, (28.3, 5), 3),
         Lines("", [text("handout.seers", lang, roles=seers)]),
     ]
     boards: list[Block] = []
@@ -65,9 +75,7 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
         lines = [_cards(board, lang)]
         for key, steps in nights:
             lines.append(text(f"handout.{key}", lang, steps=" → ".join(text(f"step.{step}", lang) for step in steps)))
-        rules = format.setup(board).rules
-        own = [pair for pair in _house_rules(rules, usable_house_rules(board, rules), lang) if pair not in usual]
-        lines += [text("handout.own_rule", lang, rule=rule, value=value) for rule, value in own]
+        lines += [text("handout.own_rule", lang, rule=rule, value=value) for rule, value in apart[board.id]]
         boards.append(Lines(board.name.get(lang), lines))
     roles = dict.fromkeys(role for board in format.boards for role in board.cards)
     about = [[text(f"role.{role}", lang), text(f"about.{role}", lang)] for role in roles]

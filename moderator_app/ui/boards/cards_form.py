@@ -13,7 +13,8 @@ from moderator_app.ui.kit.inputs import Number
 from moderator_app.ui.kit.widgets import holding, label, row, set_kind, tooltip
 from moderator_app.ui.kit.words import tr
 
-_SIDES = ("wolf", "god", "villager", "neutral")
+# The gods are too many to have the count of villagers below them.
+_SIDES = ("villager", "wolf", "god", "neutral")
 _MOST_ACROSS = 5
 
 

@@ -46,10 +46,10 @@ class BoardForm(QWidget):
         lists = row(*((order, 1) for order in self.orders.values()), gap=12)
         orders = column((lists, 1), row((label(tr("boards.drag"), "muted", wrap=True), 1), usual))
         rules = column(label(tr("new_game.house_rules"), "accent"), (self.rules, 1))
-        seconds = column(label(tr("boards.seconds"), "accent"), (self.seconds, 1))
+        seconds = column(label(tr("boards.seconds"), "accent"), (scrolled(self.seconds), 1))
         pages = {
             "cards_tab": row((scrolled(self.cards), 3), (orders, 2), gap=12),
-            "rules_tab": row((rules, 2), (seconds, 1), gap=24),
+            "rules_tab": row((rules, 5), (seconds, 3), gap=24),
         }
         for name, page in pages.items():
             page.setContentsMargins(0, 12, 0, 0)

@@ -24,6 +24,9 @@ class OrderList(QWidget):
         self.steps.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setMinimumWidth(120)
+        # Cut short, two steps of one role would read the same.
+        self.steps.setWordWrap(True)
+        self.steps.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.steps.model().rowsMoved.connect(self._moved)
         heading = row(label(title, "accent"), None, gap=0)
         for sign, name, key, places in (("▲", "earlier", "Ctrl+Up", -1), ("▼", "later", "Ctrl+Down", 1)):

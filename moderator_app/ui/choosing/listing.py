@@ -46,9 +46,11 @@ def arranged(lines: Iterable[Listed], recent: Sequence[str]) -> list[Listed]:
     first = [movable[board] for board in recent if board in movable][:MOST_RECENT]
     rest = [line for line in lines if line not in first]
 
-    def place(line: Listed) -> tuple[int, bool, int]:
-        seats = line.board.seats if line.board and line.group == "shipped" else 12
-        return get_args(Group).index(line.group), seats != 12, seats
+    def place(line: Listed) -> tuple[int, bool, int, bool]:
+        """Of the shipped boards, those for 12 come first, and of each size the classic one."""
+        board = line.board if line.group == "shipped" else None
+        seats = board.seats if board else 12
+        return get_args(Group).index(line.group), seats != 12, seats, not (board and "classic" in board.id)
 
     return sorted([*(replace(line, group="recent") for line in first), *rest], key=place)
 

@@ -96,7 +96,7 @@ class NewGameScreen(Screen):
         )
         reset = button(tr("new_game.reset_rules"), self.rules.reset, "quiet")
         rules = card(row(heading("house_rules"), None, reset), (self.rules, 1), gap=4)
-        self.body.addLayout(row((boards, 30), (card(scrolled(table)), 31), (rules, 39), gap=12), 1)
+        self.body.addLayout(row((boards, 29), (card(scrolled(table)), 32), (rules, 39), gap=12), 1)
         self.body.addLayout(row((problems, 1), self.start_button))
 
     @property

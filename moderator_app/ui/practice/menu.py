@@ -15,6 +15,7 @@ from moderator_app.practice.topics import TOPICS
 from moderator_app.rules.board_traits import usable_house_rules
 from moderator_app.rules.model.board import DealWay, Setup
 from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.scoring_file import scoring_in
@@ -155,11 +156,20 @@ class MenuScreen(Screen):
         self.drills = {}
         own = [topic for topic in TOPICS if fits(topic, setup)]
         self._drills.addLayout(self._topic_grid(own))
+        if near := self._tournament_topics(setup):
+            self._drills.addWidget(label(tr("practice.tournament_boards"), "muted"))
+            self._drills.addLayout(self._topic_grid(near))
         self.others.setText(f"{'▼' if self.others.isChecked() else '▶'} {tr('practice.other_boards')}")
         if self.others.isChecked():
-            others = [topic for topic in TOPICS if topic not in own and boards_for(topic, setup)]
+            others = [topic for topic in TOPICS if topic not in self.drills and boards_for(topic, setup)]
             self._other_drills.addWidget(label(tr("practice.other_boards_about"), "muted", wrap=True))
             self._other_drills.addLayout(self._topic_grid(others))
+
+    def _tournament_topics(self, setup: Setup) -> list[str]:
+        """Whoever trains on one of the tournament's boards will judge the other two, so theirs are not folded away."""
+        boards = TOURNAMENT_BOARDS if setup.board.id in TOURNAMENT_BOARDS else ()
+        setups = [replace(setup, board=shipped_boards()[board]) for board in boards]
+        return [topic for topic in TOPICS if not fits(topic, setup) and any(fits(topic, each) for each in setups)]
 
     def _topic_grid(self, topics: list[str]) -> QGridLayout:
         grid = QGridLayout()
