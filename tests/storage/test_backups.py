@@ -10,6 +10,7 @@ from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.recovery import backups, rescue
 from moderator_app.storage.recovery.backups import back_up, list_backups, newest_good
+from moderator_app.storage.rule_sets import rule_sets, save_rule_set
 from tests.support.events import drawn
 from tests.support.faults import edit, locked, scanner, scribble
 from tests.support.known_game import CONCEDED, TO_WITCH, known_game
@@ -179,11 +180,13 @@ def test_carrying_takes_everything_even_from_a_locked_file(database, tmp_path):
     game = saved(database)
     (database.folder / "boards").mkdir()
     (database.folder / "boards" / "mine.toml").write_text("id = 'mine'")
+    kept = save_rule_set(database.folder, "Friday", {"win": "all"})
     database.rows("PRAGMA busy_timeout = 1")
     with locked(database.path):
         assert rescue.carry(database.folder, tmp_path / "new", database).whole
     assert journals(tmp_path / "new") == of(game)
     assert (tmp_path / "new" / "boards" / "mine.toml").read_text() == "id = 'mine'"
+    assert rule_sets(tmp_path / "new")[0][-1].changes == kept.changes
 
 
 @pytest.mark.parametrize("method", ["open", "replace"])

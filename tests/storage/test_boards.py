@@ -85,3 +85,19 @@ def test_the_order_stays_playable_as_cards_are_added_one_by_one(roles):
 def test_an_order_that_the_user_chose_outlives_a_change_of_cards():
     cards = {"werewolf": 2, "seer": 1, "witch": 1, "villager": 3}
     assert wake_order(cards, True, ("seer", "hunter", "wolves")) == ("seer", "wolves", "witch")
+
+
+@pytest.mark.parametrize("name", sorted(boards.shipped_boards().keys() - boards.RESERVED_IDS))
+def test_a_users_board_keeps_an_id_that_a_later_release_ships(tmp_path, name):
+    own, path = replace(OWN, id=name), tmp_path / "boards" / "mine.toml"
+    path.parent.mkdir()
+    boards.write_board(own, path)
+    found, errors = boards.all_boards(tmp_path)
+    assert (found[name], errors) == (own, [])
+    assert replace(found[f"built_in_{name}"], id=name) == boards.shipped_boards()[name]
+    assert boards.read_board(boards.save_board(tmp_path, own, path)).id == name
+
+
+def test_a_new_board_never_takes_a_shipped_id(tmp_path):
+    saved = boards.read_board(boards.save_board(tmp_path, replace(OWN, id="classic_10")))
+    assert saved.id not in boards.shipped_boards()

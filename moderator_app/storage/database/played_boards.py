@@ -17,7 +17,8 @@ class _Header(Struct):
 
 def recent_boards(database: Database) -> list[str]:
     """Their ids, the last one played first."""
-    return [board for board, _, _ in database.rows(f"{_LATEST} ORDER BY latest DESC")]
+    query = "SELECT board FROM games WHERE NOT practice GROUP BY board ORDER BY max(created) DESC, max(rowid) DESC"
+    return [board for (board,) in database.rows(query)]
 
 
 def played_boards(database: Database) -> dict[str, Board]:

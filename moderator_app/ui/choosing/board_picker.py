@@ -45,6 +45,8 @@ class BoardPicker(QWidget):
     """`current` stays what it was while a search finds nothing. `changed` is for the user's choices only."""
 
     changed = Signal()
+    # Whether the search and the filter leave any board.
+    any_found = Signal(bool)
 
     current: Listed
 
@@ -99,6 +101,7 @@ class BoardPicker(QWidget):
             self.list.fill(found(self._lines, words, self.size_filter.value()), grouped=not words)
             if self.in_sight:
                 self.list.setCurrentRow(self.list.lines.index(self.current))
+        self.any_found.emit(bool(self.list.lines))
 
     def _narrow(self, closest: bool) -> None:
         self._list()

@@ -13,7 +13,7 @@ from moderator_app.journal.names import checked_names
 from moderator_app.rules.board_traits import needs_a_lap
 from moderator_app.rules.message import Refusal
 from moderator_app.rules.model.board import Board, DealWay, Setup
-from moderator_app.storage.boards import TOURNAMENT_BOARDS, all_boards, is_shipped
+from moderator_app.storage.boards import RESERVED_IDS, TOURNAMENT_BOARDS, all_boards, is_shipped
 from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.ui.choosing.board_picker import BoardPicker
@@ -49,8 +49,8 @@ class NewGameScreen(Screen):
         self.host, self.navigator, self.folder = host, navigator, folder
         found, errors = all_boards(folder.path)
         self._carried = carried = route.carried
-        # A shipped board may have come to share its id.
-        if carried and (carried.id not in found or is_shipped(found[carried.id])):
+        # A shipped board may have come to share the id of a user's board.
+        if carried and carried.id not in RESERVED_IDS and (carried.id not in found or is_shipped(found[carried.id])):
             found[carried.id] = carried
         self.boards = found
         self.picker = BoardPicker()
@@ -73,6 +73,7 @@ class NewGameScreen(Screen):
         problems = label("\n".join(words(error.reason) for error in errors[:3]), "error", wrap=True)
         self._lay_out(problems)
         self.picker.changed.connect(self._board_chosen)
+        self.picker.any_found.connect(self.start_button.setEnabled)
         self._board_chosen()
         bind(self, {"Ctrl+F": self.picker.start_search})
         if route.rules:
@@ -158,6 +159,6 @@ class NewGameScreen(Screen):
             if self.focusWidget() in self.names.edits[:-1]:
                 self.focusNextChild()
             else:
-                self.start()
+                self.start_button.click()
         else:
             super().keyPressEvent(event)

@@ -1,10 +1,12 @@
 import random
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
+from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import all_boards, read_board, shipped_boards
 from moderator_app.storage.records.importing import import_record
 from moderator_app.storage.records.reader import read_record
@@ -160,3 +162,27 @@ def test_unsaved_work_outlives_a_change_of_language_and_the_window_and_goes_only
     click(desk, "boards.discard")
     desk.navigator.rebuild()
     assert desk.screen.form.value() == shipped_boards()["gargoyle_gravekeeper"]
+
+
+def test_every_role_can_be_reached_without_scrolling_sideways(open_desk):
+    desk = open_desk(language="en")
+    desk.change_settings(text_scale=130)
+    desk.go(BoardsRoute())
+    QApplication.processEvents()
+    cards = desk.screen.form.cards
+    assert cards.fields.keys() == ROLES.keys()
+    for field in cards.fields.values():
+        assert field.width() >= field.minimumSizeHint().width()
+        assert field.mapTo(cards, field.rect().topRight()).x() <= cards.parentWidget().width()
+
+
+def test_roles_that_cannot_be_mixed_are_named_and_flagged(desk, editor, monkeypatch):
+    monkeypatch.setitem(ROLES, "bear", replace(ROLES["bear"], clashes=("crow",)))
+    start_board(desk, "熊鸦", SIX | {"bear": 1, "crow": 1})
+    fields = editor.form.cards.fields
+    assert "熊和乌鸦不能出现在同一个板子里" in shown_text(desk)
+    assert {role for role, field in fields.items() if field.property("kind") == "error"} == {"bear", "crow"}
+    click(desk, "boards.save")
+    assert own_boards(desk) == []
+    fields["crow"].click()
+    assert not editor.problems.isVisible() and not fields["bear"].property("kind")
