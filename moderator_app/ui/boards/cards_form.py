@@ -69,6 +69,8 @@ class CardsForm(QWidget):
                 grid.addWidget(part, y + 1 + place // across, place % across)
             y += 1 + ceil(len(parts) / across)
         grid.setRowStretch(y, 1)
+        for x in range(_MOST_ACROSS):
+            grid.setColumnStretch(x, int(x < across))
 
     def minimumSizeHint(self) -> QSize:
         """One column's width, so that it takes fewer columns and never scrolls sideways."""

@@ -89,8 +89,7 @@ class PromptPanel(QWidget):
         cramped = self._coached and theme.px(100) > 100
         self.steps.set_steps([] if cramped else list(map(words, view.steps)), view.step)
         lines = sum(beat.kind == "say" for beat in view.beats) if self._coached or view.ending else 0
-        # With large text, the result page has no more room to give on a small laptop.
-        self.beats.setMinimumHeight((_LINE if view.ending else theme.px(_LINE)) * lines)
+        self.beats.setMinimumHeight(theme.px(_LINE) * lines)
         self.speaker.set_clock(speaking)
         self.beats.set_beats(
             view.beats,

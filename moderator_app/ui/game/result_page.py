@@ -80,7 +80,7 @@ class ResultPage(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(280, 300)
+        return QSize(280, 270)
 
     def _clicked(self, seat: int, checked: bool = False) -> None:
         self.seat_clicked.emit(seat)

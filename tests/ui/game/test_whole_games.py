@@ -1,5 +1,6 @@
 import pytest
 from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
 
 from moderator_app.rules.model import decisions as d
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
@@ -88,3 +89,11 @@ def test_a_name_past_the_rosters_limit_starts_no_game(desk):
     desk.screen.start()
     assert "2 号的名字超过了 100 个字" in shown_text(desk)
     assert desk.store.summaries() == []
+
+
+def test_the_closing_lines_fit_a_small_laptop_with_large_text(desk, sit):
+    desk.change_settings(language="en", text_scale=130)
+    desk.window.resize(1366, 690)
+    closing = sit(random_game(1)).screen.panel.beats
+    QApplication.processEvents()
+    assert desk.window.height() == 690 and closing.fitted()[-1].box.bottom() <= closing.height()
