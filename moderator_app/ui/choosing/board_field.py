@@ -39,9 +39,10 @@ class BoardField(Combo):
 
     def _open(self, typed: str = "") -> None:
         boards = self._boards()
+        keys = [None if key is None else str(key) for key in self._values]
         lines = [
-            listed(boards[key]) if key in boards else Listed(key and str(key), self.itemText(place))
-            for place, key in enumerate(self._values)
+            listed(boards[key]) if key in boards else Listed(key, self.itemText(place))
+            for place, key in enumerate(keys)
         ]
         sheet, picker, cards = Sheet(self._host, tr("picker.title"), 620, tall=True), BoardPicker(), Elided("", "muted")
 
