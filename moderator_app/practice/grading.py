@@ -8,6 +8,7 @@ from moderator_app.journal.describe import describe, phase
 from moderator_app.practice.exercise import Exercise, Step
 from moderator_app.practice.topics import reason_for
 from moderator_app.rules import engine
+from moderator_app.rules.departures import departures_from
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import decisions as d
 
@@ -88,6 +89,8 @@ def mark(step: Step, place: int, response: Response, seconds: float, timed: bool
         topic, ask, why, rules = "entry", msg("quiz.enter"), (), reason
     if response == OBJECTION and not step.mischief:
         topic, why = "illegal", (msg("quiz.was_legal"), *why)
+    if state:
+        rules = (*rules, *departures_from([rule.key for rule in rules], state.setup))
     moment = phase(state.round, state.night) if state else msg("topic.tie_break")
     given, wanted = _in_words(step, response), _in_words(step, right)
     return Mark(

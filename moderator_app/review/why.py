@@ -10,6 +10,7 @@ from moderator_app.review.causes import Causes
 from moderator_app.review.phases import last_step
 from moderator_app.review.story import told_elsewhere
 from moderator_app.rules import engine
+from moderator_app.rules.departures import departures_from, house_rule
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.day_events import Exiled
 from moderator_app.rules.model.facts import Answer, Fact
@@ -19,7 +20,7 @@ from moderator_app.rules.powers.learning import Learned
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.sheet import Line
 
-# The house rules that bear on a rule wherever it applies.
+# The house rules that are quoted with a rule even where they are the default.
 _HOUSE_RULES = {
     "D3": ("self_destruct_gets",),
     "D5": ("sheriff_weight",),
@@ -73,10 +74,6 @@ def _outranked(fact: Fact, deaths: list[Msg]) -> bool:
     return isinstance(fact.event, Knifed) and fact.event.why not in deaths
 
 
-def _house(name: str, value: object) -> Msg:
-    return msg("explain.house", name=msg(f"house.{name}"), value=msg(f"house.{name}_{value}".lower()))
-
-
 def _house_rules(state: State, rule: str, facts: list[Fact]) -> list[Msg]:
     names = list(_HOUSE_RULES.get(rule, ()) if rule != "D5" or state.rules.sheriff else ())
     if rule == "S1":
@@ -88,7 +85,7 @@ def _house_rules(state: State, rule: str, facts: list[Fact]) -> list[Msg]:
         ]
     if rule == "D6" and any(isinstance(fact.event, Learned) for fact in facts):
         names.append("learned_gun_from")
-    return [_house(name, getattr(state.rules, name)) for name in names]
+    return [house_rule(name, getattr(state.rules, name)) for name in names]
 
 
 def _rules(state: State, rule: str, facts: list[Fact]) -> list[Msg]:
@@ -112,6 +109,7 @@ def explain_fact(game: Game, fact: Fact) -> Why:
     lucky = isinstance(event, SkillStatus) and any(isinstance(each.event, Traded) for each in facts)
     rule = "N12" if lucky else event.rule
     rules = [*_rules(causes.state, rule, facts), *_house_rules(causes.state, rule, facts)]
+    rules += [each for each in departures_from([said.key for said in rules], causes.state.setup) if each not in rules]
     chain = _chain(causes, facts)
     moment = game.timeline.moments[fact.at - 1]
     if isinstance(event, Answer) and moment.answers_differ:
@@ -134,7 +132,7 @@ def explain_point(game: Game, seat: int, line: Line) -> Why:
         for rule in ("V3",) if outcome.declared else ("V1", "S5") if causes.dawn(at) else ("V1",):
             rules += [msg(f"rule.{rule}"), *_house_rules(game.state, rule, [])]
     if line.rule in ("badge", "push"):
-        rules.append(_house("badge_and_push", "all_good" if game.badge_and_push_for_all else "seer"))
+        rules.append(house_rule("badge_and_push", "all_good" if game.badge_and_push_for_all else "seer"))
     value = line.why.key.removeprefix("earned.")
     if value in game.scoring.points.__struct_fields__:
         rules.append(msg("explain.value", name=msg(f"value.{value}"), points=getattr(game.scoring.points, value)))

@@ -1,5 +1,7 @@
 """What can come up on a board, going by its cards and its wake order alone."""
 
+from collections.abc import Iterable
+
 from moderator_app.rules.engine import start
 from moderator_app.rules.model.board import Board, Setup
 from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
@@ -26,13 +28,17 @@ def powers_on(board: Board) -> list[Power]:
     return [*dealt, *(gift for power in dealt for gift in power.gives), *_taught(board)]
 
 
+def house_rules_of(powers: Iterable[Power], board: Board, rules: HouseRules) -> set[str]:
+    """The house rules that matter on this board because of these skills."""
+    present = {power.id for power in powers_on(board)} | {f"learned {power.id}" for power in _taught(board)}
+    present |= {*board.cards, *(["badge"] if rules.sheriff else [])}
+    return {name for power in powers for name in power.house_rules(present)}
+
+
 def usable_house_rules(board: Board, rules: HouseRules) -> list[str]:
     """The house rules that could change a game on this board."""
-    powers = powers_on(board)
-    present = {power.id for power in powers} | {f"learned {power.id}" for power in _taught(board)}
-    present |= {*board.cards, *(["badge"] if rules.sheriff else [])}
     usable = {*_ALWAYS, *(_WITH_A_SHERIFF if rules.sheriff else ())}
-    usable |= {name for power in powers for name in power.house_rules(present)}
+    usable |= house_rules_of(powers_on(board), board, rules)
     return [name for name in house_rule_values() if name in usable]
 
 

@@ -41,7 +41,8 @@ class RuleSetBar(QWidget):
         self._bases: Sequence[HouseRules] = ()
         self._unchanged = ""
         self.choice = Combo(tr("rule_sets.title"))
-        acts = {"save": self._ask_save, "rename": self._ask_rename, "delete": self._ask_delete}
+        # Saving comes last, so that its button stays where it is when the other two appear.
+        acts = {"delete": self._ask_delete, "rename": self._ask_rename, "save": self._ask_save}
         self.buttons = {name: button(tr(f"rule_sets.{name}"), act, "quiet") for name, act in acts.items()}
         self.problems = label(kind="error", wrap=True)
         self.setLayout(column(row((self.choice, 1), *self.buttons.values(), gap=2), self.problems, gap=4))

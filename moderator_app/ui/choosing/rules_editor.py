@@ -7,12 +7,17 @@ from PySide6.QtWidgets import QWidget
 from moderator_app.rules.board_traits import usable_house_rules
 from moderator_app.rules.model.board import Board, BoardName
 from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.tournament.format import RuleChanges
 from moderator_app.ui.choosing.rule_set_bar import NO_SET, RuleSetBar
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.rule_forms import HouseRulesForm
 from moderator_app.ui.kit.widgets import column, scrolled
 from moderator_app.ui.kit.words import tr
+
+
+def _changes(old: HouseRules, new: HouseRules) -> RuleChanges:
+    return {name: value for name, value in asdict(new).items() if value != getattr(old, name)}
 
 
 class RulesEditor(QWidget):
@@ -25,14 +30,25 @@ class RulesEditor(QWidget):
         self._board, self._unchanged = Board("", BoardName(), (), (), {}), tr(unchanged)
         self.sets, self.form = RuleSetBar(host, folder), HouseRulesForm(HouseRules())
         self.fields = self.form.fields
+        # What was changed on top of the set, and the rules as they were before the latest change.
+        self.by_hand: RuleChanges = {}
+        self._before = HouseRules()
         self.setLayout(column(self.sets, (scrolled(self.form), 1)))
-        self.sets.picked.connect(lambda: self.set_board(self._board))
+        self.sets.picked.connect(self._set_picked)
         self.form.changed.connect(self._edited)
 
     def set_board(self, board: Board) -> None:
-        """The set that was picked is laid over the new board's rules."""
+        """The set that was picked, and any change made to it, are laid over the new board's rules."""
         self._board = board
-        self.set_value(replace(board.house_rules, **self.sets.current.changes))
+        self._before = replace(self._under_the_set(), **self.by_hand)
+        self.set_value(self._before)
+
+    def _under_the_set(self) -> HouseRules:
+        return replace(self._board.house_rules, **self.sets.current.changes)
+
+    def _set_picked(self) -> None:
+        self.by_hand = {}
+        self.set_board(self._board)
 
     def set_cards(self, cards: dict[str, int]) -> None:
         self._board = replace(self._board, cards=cards)
@@ -40,7 +56,7 @@ class RulesEditor(QWidget):
 
     def reset(self, board: Board | None = None) -> None:
         """Back to the board's own rules."""
-        self.sets.current = NO_SET
+        self.sets.current, self.by_hand = NO_SET, {}
         self.set_board(board or self._board)
 
     def set_value(self, rules: HouseRules) -> None:
@@ -53,7 +69,9 @@ class RulesEditor(QWidget):
 
     def _edited(self) -> None:
         rules, usual = self.value(), self._board.house_rules
-        differing = {name: value for name, value in asdict(rules).items() if value != getattr(usual, name)}
+        differing, touched = _changes(usual, rules), _changes(self._before, rules)
+        untouched = {name: value for name, value in self.by_hand.items() if name not in touched}
+        self.by_hand, self._before = untouched | _changes(self._under_the_set(), rules), rules
         # What the set names stays in it, even where this board agrees with it.
         kept = {name: value for name, value in self.sets.current.changes.items() if value == getattr(rules, name)}
         self.form.show_only(usable_house_rules(self._board, rules))

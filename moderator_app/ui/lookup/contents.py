@@ -9,13 +9,14 @@ from msgspec import Struct, structs
 
 from moderator_app import text
 from moderator_app.rules.board_traits import powers_on, usable_house_rules
+from moderator_app.rules.departures import departures_from
 from moderator_app.rules.model.board import Seconds, Setup
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.role import SIDES, Role
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.table import ScoringTable
-from moderator_app.ui.kit.words import tr
+from moderator_app.ui.kit.words import tr, words
 
 # A numbered rule's section, by its letter.
 _PARTS = {"W": "night", "N": "night", "S": "night", "D": "day", "V": "end", "X": "roles"}
@@ -30,6 +31,8 @@ class Item(Struct, frozen=True):
     text: str
     # A theme colour.
     color: str = "text"
+    # The house rules of this game that overrule the text.
+    instead: tuple[str, ...] = ()
 
 
 @cache
@@ -72,8 +75,8 @@ def _board(setup: Setup) -> Iterator[Item]:
 def _house_rules(rules: HouseRules) -> Iterator[Item]:
     for name, value in structs.asdict(rules).items():
         chosen, usual = (tr(f"house.{name}_{each}".lower()) for each in (value, getattr(HouseRules(), name)))
-        words = chosen if chosen == usual else tr("lookup.changed", chosen=chosen, usual=usual)
-        yield Item("house", f"house.{name}", tr(f"house.{name}"), words, "text" if chosen == usual else "accent")
+        shown = chosen if chosen == usual else tr("lookup.changed", chosen=chosen, usual=usual)
+        yield Item("house", f"house.{name}", tr(f"house.{name}"), shown, "text" if chosen == usual else "accent")
 
 
 def _rules(scoring: ScoringTable) -> Iterator[Item]:
@@ -98,11 +101,15 @@ def contents(setup: Setup, scoring: ScoringTable, seconds: Seconds) -> list[Item
     )
     left_out = _left_out(setup, scoring, seconds)
     items = (*_board(setup), *_house_rules(setup.rules), *_rules(scoring), *times)
-    return [item for item in items if item.key not in left_out]
+    return [
+        structs.replace(item, instead=tuple(map(words, departures_from([item.key], setup))))
+        for item in items
+        if item.key not in left_out
+    ]
 
 
-def _plain(words: str) -> str:
-    return unicodedata.normalize("NFKC", words).casefold()
+def _plain(typed: str) -> str:
+    return unicodedata.normalize("NFKC", typed).casefold()
 
 
 def matching(items: Iterable[Item], query: str) -> list[Item]:

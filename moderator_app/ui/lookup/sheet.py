@@ -36,10 +36,17 @@ _SCROLLS = {
 }
 
 
+def _body(item: Item) -> str:
+    """What this game does otherwise comes first, since the page is read out in a dispute."""
+    accent = theme.color("accent").name()
+    instead = "".join(f"<b style='color: {accent}'>{html.escape(line)}</b><br>" for line in item.instead)
+    return instead + html.escape(tr("lookup.otherwise", rule=item.text) if instead else item.text)
+
+
 def _section(name: str, items: list[Item]) -> str:
     rows = "".join(
         f"<tr><td width='{_SECTIONS[name]}%'><b>{html.escape(item.lead)}</b></td>"
-        f"<td style='color: {theme.color(item.color).name()}'>{html.escape(item.text)}</td></tr>"
+        f"<td style='color: {theme.color(item.color).name()}'>{_body(item)}</td></tr>"
         for item in items
     )
     heading = f"<h3 style='color: {theme.color('accent').name()}'>{html.escape(tr(f'lookup.{name}'))}</h3>"

@@ -12,14 +12,14 @@ from moderator_app.practice.drills import boards_for, fits
 from moderator_app.practice.exercise import Level, practice_game
 from moderator_app.practice.progress import by_topic
 from moderator_app.practice.topics import TOPICS
-from moderator_app.rules.board_traits import usable_house_rules
+from moderator_app.rules.departures import departures
 from moderator_app.rules.model.board import DealWay, Setup
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.scoring_file import scoring_in
-from moderator_app.tournament.format import TIE_BREAKS, Format
+from moderator_app.tournament.format import TIE_BREAKS, Format, RuleChanges
 from moderator_app.ui.choosing.board_field import BoardField
 from moderator_app.ui.choosing.rule_set_bar import NO_SET, rule_line
 from moderator_app.ui.choosing.rules_editor import RulesEditor
@@ -46,6 +46,7 @@ class MenuScreen(Screen):
         super().__init__(tr("home.practice"))
         self.host, self.navigator, self.folder = host, navigator, folder
         self._own_boards, self._rules = folder.boards(), route.rules
+        self._by_hand: RuleChanges = {}
         self._rule_set = route.rule_set or NO_SET
         self._records = by_topic(PracticeStore(folder.database).answers())
         events = [(tr("practice.no_event"), ""), *((event.name, event.id) for event in list_events(folder.database))]
@@ -131,11 +132,11 @@ class MenuScreen(Screen):
         self.host.attempt(lambda: self._read_event(self.board.value()))
         if self._format:
             self.deal.select(self._format.deal)
-        self._rule_set = NO_SET
+        self._rule_set, self._by_hand = NO_SET, {}
         self._board_picked()
 
     def _board_picked(self) -> None:
-        changes = self._rule_set.changes
+        changes = self._rule_set.changes | self._by_hand
         self._rules = replace(self._usual_rules(), **changes) if changes else None
         self._show_syllabus()
 
@@ -147,10 +148,8 @@ class MenuScreen(Screen):
         return Setup(self._boards[self.board.value()], self._rules or self._usual_rules(), self.deal.value())
 
     def _show_syllabus(self) -> None:
-        setup, standard = self._setup(), HouseRules()
-        changed = [(name, getattr(setup.rules, name)) for name in usable_house_rules(setup.board, setup.rules)]
-        lines = [rule_line(name, value) for name, value in changed if value != getattr(standard, name)]
-        self.changed_rules.setText("\n".join(lines))
+        setup = self._setup()
+        self.changed_rules.setText("\n".join(rule_line(name, value) for name, value in departures(setup).items()))
         empty(self._drills)
         empty(self._other_drills)
         self.drills = {}
@@ -187,12 +186,12 @@ class MenuScreen(Screen):
     def _edit_rules(self) -> None:
         sheet, setup = Sheet(self.host, tr("new_game.house_rules"), 760, tall=True), self._setup()
         form = RulesEditor(self.host, self.folder, "rule_sets.as_in_event" if self._format else "rule_sets.board")
-        form.sets.current = self._rule_set
+        form.sets.current, form.by_hand = self._rule_set, self._by_hand
         form.set_board(replace(setup.board, house_rules=self._usual_rules()))
         form.set_value(setup.rules)
 
         def take() -> None:
-            self._rules, self._rule_set = form.value(), form.sets.current
+            self._rules, self._rule_set, self._by_hand = form.value(), form.sets.current, form.by_hand
             self._show_syllabus()
 
         sheet.body.addWidget(form)

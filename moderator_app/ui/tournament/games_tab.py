@@ -2,17 +2,19 @@
 
 from PySide6.QtWidgets import QWidget
 
+from moderator_app.rules.departures import departures
 from moderator_app.text import points
 from moderator_app.tournament.draw import repeated_seats
 from moderator_app.tournament.event import FINAL, Fixture
 from moderator_app.tournament.notices import unsettled_cut
 from moderator_app.tournament.planning import void_game
+from moderator_app.ui.choosing.rule_set_bar import rule_line
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.line_list import LineList, Row, points_color
 from moderator_app.ui.kit.sheet import ask_first, ask_text
 from moderator_app.ui.kit.tables import fill_table, table
-from moderator_app.ui.kit.widgets import button, card, row
+from moderator_app.ui.kit.widgets import button, card, label, row
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import GameRoute, ReviewRoute
@@ -30,6 +32,7 @@ class GamesTab(QWidget):
         self.table = table(tr("tour.games"), heads)
         self.table.verticalHeader().setDefaultSectionSize(theme.px(38))
         self.heading = Elided(kind="heading")
+        self.house_rules = label(kind="accent", wrap=True)
         self.seats = LineList(tr("handout.seating"), lead_width=30, size=15)
         self.play = button(tr("tour.start"), self._play, "primary")
         self.review = button(tr("tour.review"), self._review)
@@ -37,7 +40,7 @@ class GamesTab(QWidget):
         self.reseat = button(tr("tour.seat_by_hand"), lambda: sheets.ask_seats(current, self.fixture))
         self.void = button(tr("tour.void"), self._void, "danger")
         first, second = row((self.play, 1), (self.review, 1)), row((self.reseat, 1), (self.sheet, 1), (self.void, 1))
-        self.side = card(self.heading, (self.seats, 1), first, second, margin=12)
+        self.side = card(self.heading, self.house_rules, (self.seats, 1), first, second, margin=12)
         self.setLayout(row((self.table, 3), (self.side, 2), gap=12))
         self.setFocusProxy(self.table)
         self.table.currentCellChanged.connect(self._show_game)
@@ -79,6 +82,9 @@ class GamesTab(QWidget):
         event, fixture = ledger.event, self.fixture
         state, result, names = self._state(fixture), ledger.result(fixture), event.names
         self.heading.setText(f"{words(event.title(fixture))} · {event.board(fixture).name.get(language())}")
+        changed = departures(event.format.setup(event.board(fixture)))
+        self.house_rules.setText(" · ".join(rule_line(name, value) for name, value in changed.items()))
+        self.house_rules.setVisible(bool(changed))
         twice, late, rows = repeated_seats(ledger, fixture.group), {each.player for each in fixture.late}, []
         absent = {player.id for player in event.players if not player.checked_in}
         for seat, player in enumerate(ledger.seats(fixture), 1):

@@ -121,3 +121,40 @@ def test_the_editor_follows_the_cards_and_saves_a_set_and_the_wolves_first_night
     click(desk, "boards.save")
     (saved,) = (board for name, board in all_boards(desk.data_dir)[0].items() if name not in shipped_boards())
     assert (saved.house_rules, saved.seconds.wolves_first_night) == (HouseRules(**LEAGUE.changes), 90)
+
+
+def test_rules_changed_by_hand_stay_from_board_to_board_until_they_are_changed_back(desk):
+    desk.go(routes.NewGameRoute())
+    screen, rules = desk.screen, desk.screen.rules
+    rules.sets.choice.select(LEAGUE)
+    rules.fields["sheriff_votes"].select(2)
+    screen.picker.search.setText("预女猎")
+    assert (screen.board.id, rules.value().sheriff) == ("classic_9", False)
+    for elected in (True, False):
+        rules.fields["sheriff"].select(elected)
+    screen.picker.search.setText("crow")
+    assert rules.value() == HouseRules(**LEAGUE.changes, sheriff_votes=2)
+    click(desk, "new_game.reset_rules")
+    screen.picker.search.setText("bear")
+    assert rules.value() == HouseRules()
+
+
+def test_practice_keeps_a_rule_changed_by_hand_from_board_to_board(desk):
+    desk.go(routes.PracticeRoute())
+    menu = desk.screen
+    menu.rules_button.click()
+    top(desk).findChild(RulesEditor).fields["win"].select("all")
+    click(desk, "ui.ok")
+    menu.board.select("classic_12")
+    assert menu.route().rules == HouseRules(win="all")
+
+
+def test_the_save_button_stays_where_it_was_once_a_set_is_saved(desk):
+    desk.go(routes.NewGameRoute())
+    desk.screen.rules.fields["win"].select("all")
+    QApplication.processEvents()
+    save = desk.screen.rules.sets.buttons["save"]
+    before = save.geometry()
+    name_it(desk, "save", "周五")
+    QApplication.processEvents()
+    assert desk.screen.rules.sets.buttons["delete"].isVisible() and save.geometry() == before

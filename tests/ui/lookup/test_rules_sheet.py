@@ -28,7 +28,7 @@ def test_one_key_opens_this_games_rules_and_escape_returns_to_it(desk):
     sheet = look_up(desk, new_game("gargoyle_gravekeeper", rules=HouseRules(witch_self_save="always")))
     page = sheet.page.toPlainText()
     assert "石像鬼 → 狼人 → 女巫 → 预言家 → 猎人 → 守墓人" in page and "狼人 ×3" in page
-    assert text.text("house.witch_self_save_always", "zh") + "（赛事默认" in page
+    assert text.text("house.witch_self_save_always", "zh") + "（通常" in page
     assert "+1\n石像鬼存活到获胜" in page and "商人给好人技能" not in page
     press(desk, Qt.Key.Key_PageDown)
     assert sheet.page.verticalScrollBar().value() > 0
@@ -72,3 +72,21 @@ def test_every_rule_that_scores_in_a_game_can_be_looked_up(qapp, board):
 def test_each_text_shows_on_some_shipped_board(qapp):
     shown = set().union(*map(keys_for, shipped_boards()))
     assert {key for key in text.entries() if key.startswith(("rule.", "about.", "value."))} <= shown
+
+
+@pytest.mark.parametrize(
+    ("rules", "search", "first"),
+    [
+        (HouseRules(sheriff_votes=2), "归票一人并投给他", "警长的票数：2 票"),
+        (HouseRules(self_destruct_gets="last_words"), "D3", "自爆的狼人：有 30 秒遗言"),
+        (HouseRules(idiot="leaves"), "白痴 留在场上", "白痴被放逐：翻牌出局，有遗言"),
+    ],
+)
+def test_a_rule_that_this_game_plays_otherwise_says_so_first(desk, rules, search, first):
+    sheet = look_up(desk, new_game("classic_12", rules=rules))
+    sheet.search.setText(search)
+    assert f"本局规则 · {first}\n通常的规则：" in sheet.page.toPlainText()
+
+
+def test_with_the_default_rules_no_text_is_overruled(desk):
+    assert "通常的规则" not in look_up(desk, new_game()).page.toPlainText()

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from moderator_app.reports.handouts import rules_in_force
 from moderator_app.reports.pages import html
@@ -15,6 +16,7 @@ from moderator_app.text import text
 from moderator_app.tournament.format import check_format
 from moderator_app.tournament.planning import adopt_scoring
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.tournament.games_tab import GamesTab
 from tests.support.events import drawn, the_format
 
 (LEAGUE,) = shipped_rule_sets()
@@ -54,6 +56,16 @@ def test_each_game_is_played_by_its_boards_rules(at_desk):
         organiser.click_back()
     league = HouseRules(win="all", **LEAGUE.changes)
     assert played == [league, HouseRules(witch_self_save="always"), HouseRules(win="all")]
+
+
+def test_the_schedule_names_the_rules_that_the_picked_game_changes(at_desk):
+    event = drawn().event
+    organiser = at_desk(replace(event, format=replace(event.format, board_rules=APART)))
+    games, shown = organiser.desk.screen.findChild(GamesTab), []
+    for place in range(3):
+        games.table.setCurrentCell(place, 0)
+        shown.append(games.house_rules.text())
+    assert shown == ["", "Witch saves herself: On any night", ""]
 
 
 def test_a_set_for_the_whole_event_leaves_the_readings_and_can_be_taken_back(at_desk):
