@@ -3,6 +3,7 @@
 from moderator_app.judging.view import Cell, Grid
 from moderator_app.rules.board_traits import powers_on
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.day_events import Proclaimed
 from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.night_events import Checked, CheckedRole, Used
 from moderator_app.rules.model.power import Power
@@ -28,6 +29,12 @@ def _cell(used: Used, night: list[Fact]) -> Cell:
     return Cell(msg("column.seats", seats=used.targets), INTENT_TONES.get(used.intent, ""))
 
 
+def _told(state: State, power: Power, round: int) -> tuple[Cell, ...]:
+    """What the table was told in the morning, of a skill that nobody aims."""
+    lines = (told.line for fact, told in state.events(Proclaimed) if (fact.round, told.rule) == (round, power.rule))
+    return tuple(Cell(msg(line.key.replace("say.", "column.")), "") for line in lines)
+
+
 def _out(state: State, round: int, night: bool) -> tuple[Cell, ...]:
     deaths = ((seat, player.death) for seat, player in enumerate(state.players, 1))
     seats = tuple(seat for seat, death in deaths if death and (death.round, death.night) == (round, night))
@@ -41,7 +48,8 @@ def night_grid(state: State) -> Grid | None:
     """It is read from the facts, so it holds only what has been recorded."""
     if not state.round:
         return None
-    powers = sorted((power for power in powers_on(state.setup.board) if power.actions), key=lambda p: p.column_place)
+    powers = [power for power in powers_on(state.setup.board) if power.actions or power.column]
+    powers.sort(key=lambda power: power.column_place)
     heads = {_column(power): _head(power) for power in powers}
     nights: dict[int, list[Fact]] = {round: [] for round in range(1, state.round + 1)}
     for fact in state.facts:
@@ -50,6 +58,10 @@ def night_grid(state: State) -> Grid | None:
     rows = []
     for round, facts in nights.items():
         moves = [fact.event for fact in facts if isinstance(fact.event, Used)]
-        cells = (tuple(_cell(u, facts) for u in moves if _column(state.power_of(u)) == column) for column in heads)
-        rows.append((*cells, _out(state, round, True), _out(state, round, False)))
+        cells = {
+            column: tuple(_cell(used, facts) for used in moves if _column(state.power_of(used)) == column)
+            for column in heads
+        }
+        cells |= {_column(power): _told(state, power, round) for power in powers if not power.actions}
+        rows.append((*cells.values(), _out(state, round, True), _out(state, round, False)))
     return Grid((*heads.values(), msg("column.out"), msg("column.day")), tuple(rows))

@@ -78,6 +78,8 @@ class BallotRow(Struct, frozen=True):
     # The next seat goes into this row.
     open: bool = False
     leads: bool = False
+    # The part of the total that has no voter.
+    extra: float = 0
 
 
 class Cell(Struct, frozen=True):

@@ -10,6 +10,8 @@ from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.model.role import Role
 from moderator_app.rules.roles import ROLES, STEPS
+from moderator_app.scoring.table import PointValues
+from moderator_app.text import has
 
 
 def drills_of(roles: Iterable[Role], powers: Iterable[Power]) -> list[Drill]:
@@ -22,6 +24,12 @@ def drills_on(board: Board) -> list[Drill]:
     return drills_of((ROLES[card] for card in board.cards), board_traits.powers_on(board))
 
 
+def _role_texts(role: str) -> tuple[str, ...]:
+    """Its description, and the rulings on it. A score line may share the role's name, and is no ruling."""
+    ruled = has(f"rule.{role}") and role not in PointValues.__struct_fields__
+    return (f"about.{role}", *[f"rule.{role}"] * ruled)
+
+
 _POWERS = [skill.power for role in ROLES.values() for skill in role.skills + role.teaches]
 DRILLS = {drill.topic: drill for drill in drills_of(ROLES.values(), _POWERS)}
 
@@ -29,7 +37,7 @@ DRILLS = {drill.topic: drill for drill in drills_of(ROLES.values(), _POWERS)}
 TOPICS: dict[str, tuple[str, ...]] = {
     "wake_first": ("rule.W1",),
     "wake_later": ("rule.W1",),
-    **{topic: drill.rules or (f"about.{topic}",) for topic, drill in DRILLS.items()},
+    **{topic: drill.rules or _role_texts(topic) for topic, drill in DRILLS.items()},
     "ballot": (),
     "last_words": ("rule.D10",),
     "scoring": (),

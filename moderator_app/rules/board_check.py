@@ -32,6 +32,19 @@ def board_problems(board: Board) -> list[tuple[str, Msg]]:
     return problems
 
 
+def board_doubts(board: Board) -> list[Msg]:
+    """What is probably a slip, in a board that can be played."""
+    roles = [ROLES[role] for role in board.cards]
+    doubts = [
+        msg("boards.idle_role", role=role.id, other=other)
+        for role in roles
+        for other in role.needs
+        if other not in board.cards
+    ]
+    wolves = sum(board.cards[role.id] for role in roles if role.side == "wolf")
+    return doubts + [msg("boards.many_wolves", count=wolves)] * (2 * wolves >= board.seats)
+
+
 def _card_problems(board: Board) -> Iterator[Msg]:
     for role, count in board.cards.items():
         if role not in ROLES:

@@ -177,3 +177,12 @@ def test_the_grid_and_the_count_follow_the_nights():
         ["8", "7", "", "11", "", "", "7、11", ""],
     ]
     assert [(count.side, count.left) for count in view.counts] == [("wolf", 2), ("god", 3), ("villager", 4)]
+
+
+def test_a_witch_who_may_not_save_herself_is_refused_for_that_reason():
+    judge = kings_night()
+    while judge.play.prompt.question.step != "witch":
+        wolves = judge.play.prompt.question.step == "wolves"
+        judge.enter(d.Act((d.Move("knife", (KINGS.index("witch") + 1,)),)) if wolves else PASS)
+    judge.choose("Q")
+    assert judge.notice == "女巫今晚不能自救。"

@@ -58,6 +58,7 @@ def _closed_arguments() -> dict[str, list[Args]]:
         "say.ballot": _each(parts=[(votes, msg("say.abstained", voters=(1,)))]),
         "say.votes_for": _each(count=_halves(1, MAX_SEATS + 1)),
         "say.extra_votes": _each(count=(1, 2)),
+        "say.votes_in_all": _each(count=_halves(2, MAX_SEATS + 2)),
         "say.foul": _each(kind=fouls),
         "say.foul_points": _each(count=_halves(0.5, MOST_POINTS), kind=fouls),
     }

@@ -107,8 +107,10 @@ class ActForm(Form):
 
     def _arm(self, choice: Choice) -> None:
         if not choice.targets:
-            common = max(choice.refusals.values(), key=list(choice.refusals.values()).count)
-            raise Refusal(common if common.args.keys() <= {"skill", "seat"} else msg("form.no_target"))
+            # A reason that names one target does not say why there is none.
+            reasons = [reason for seat, reason in choice.refusals.items() if not self.state.absent(seat)]
+            general = [reason for reason in reasons if reason.args.keys() <= {"skill", "seat"}]
+            raise Refusal(max(general, key=general.count, default=msg("form.no_target")))
         old = self.moves.get(_MAIN)
         if len(choice.targets) == choice.picks:
             # With one seat to name, the action says it all. A later seat is a change of mind.

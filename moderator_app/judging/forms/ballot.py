@@ -119,8 +119,8 @@ class BallotForm(Form):
 
         def row(target: int) -> BallotRow:
             voters = tuple(voter for voter, choice in sorted(ballot.votes.items()) if (choice or _ABSTAIN) == target)
-            total = ballot.tally.get(target, 0)
-            return BallotRow(target or None, voters, total, target == self.target, target in ballot.leaders())
+            total, extra = ballot.tally.get(target, 0), ballot.extra.get(target, 0)
+            return BallotRow(target or None, voters, total, target == self.target, target in ballot.leaders(), extra)
 
         # Votes with no voter are a secret until the hands are up.
         unvoted = ballot.extra if self.votes or self.all_abstain else ()

@@ -15,6 +15,7 @@ from moderator_app.rules.model.day_events import (
     NobodyExiled,
     Proclaimed,
     Revealed,
+    Warned,
 )
 from moderator_app.rules.model.decisions import Camp
 from moderator_app.rules.model.drill import Case, Drill, Quiz, Wish
@@ -155,6 +156,7 @@ __all__ = [
     "Task",
     "Traded",
     "Used",
+    "Warned",
     "Wish",
     "YesOrNo",
     "anyone",

@@ -96,6 +96,7 @@ class Ballot(Event, frozen=True, tag="Ballot"):
                 )
             if target in self.extra:
                 parts.append(msg("say.extra_votes", target=target, count=self.extra[target]))
+                parts += [msg("say.votes_in_all", count=count)] * bool(voters)
         if abstained := self._voters(None):
             parts.append(msg("say.abstained", voters=abstained))
         return msg("say.ballot", parts=tuple(parts))

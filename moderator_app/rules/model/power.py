@@ -41,6 +41,7 @@ class Power:
     # Whether naming a target spends a use.
     spent_by_use = True
     # Powers that share a column of the night-by-night grid name it here. Its head is the text `column.<column>`.
+    # One with no actions shows there what it `announces`: for the line `say.<name>`, the text `column.<name>`.
     column = ""
     # Where that column stands: the lower, the further left.
     column_place = 9

@@ -44,6 +44,8 @@ class Role:
     cites: tuple[str, ...] = ()
     # Roles with which it cannot share a board.
     clashes: tuple[str, ...] = ()
+    # Roles without which its skill has nothing to work on. The editor warns of that.
+    needs: tuple[str, ...] = ()
 
     @property
     def plain(self) -> bool:

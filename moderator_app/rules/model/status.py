@@ -124,6 +124,10 @@ class Silenced(Status, frozen=True):
 
     tone = "harm"
 
+    def chip(self, state: State) -> Chip:
+        """Until it is announced he speaks as usual, and to stop him would give it away."""
+        return Chip(msg("chip.silence_due"), "info")
+
     def floor_line(self, state: State) -> Msg:
         return msg("say.gesture", seat=self.seat)
 

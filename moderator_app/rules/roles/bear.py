@@ -36,6 +36,7 @@ def _smells(state: State, seat: int) -> bool:
 class Growl(Power):
     id = "growl"
     rule = "bear"
+    column = "bear"
     shown = False
 
     def announces(self, state: State, held: Held) -> State:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from moderator_app.rules.kit import (
     KNIFE,
-    SELF_DESTRUCT,
     WOLVES,
     Blocked,
     Case,
@@ -18,9 +17,11 @@ from moderator_app.rules.kit import (
     Power,
     Quiz,
     Role,
+    SelfDestruct,
     Skill,
     State,
     Step,
+    Warned,
     Wish,
     either,
     msg,
@@ -74,6 +75,13 @@ class BloodMoon(Power):
         return state
 
 
+class SealingSelfDestruct(SelfDestruct):
+    def interject(self, state: State, held: Held, target: int | None) -> State:
+        if not state.alive(held.seat):
+            state = state.tell(Warned(msg("cue.died_before", seat=held.seat)))
+        return super().interject(state, held, target)
+
+
 class Moons(Drill):
     def covers(self, case: Case) -> bool:
         return case.about == "sign" and case.state.marked(case.seat, "sealed")
@@ -96,7 +104,7 @@ WISHES: dict[str, Wish] = {
 ROLE = Role(
     "blood_moon",
     "wolf",
-    skills=(KNIFE, SELF_DESTRUCT, Skill(BloodMoon())),
+    skills=(KNIFE, Skill(SealingSelfDestruct()), Skill(BloodMoon())),
     steps=(WOLVES,),
     pack=True,
     drills=(Moons("blood_moon", WISHES),),

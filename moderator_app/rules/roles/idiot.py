@@ -42,6 +42,8 @@ class Reprieve(Power):
         return state.with_player(held.seat, franchise=True)
 
     def chips(self, state: State, held: Held) -> list[Chip]:
+        if state.rules.idiot == "leaves":
+            return []
         if state.player(held.seat).franchise:
             return super().chips(state, held)
         return [Chip(msg("chip.no_vote"), "spent", public=True)]

@@ -104,5 +104,6 @@ ROLE = Role(
     skills=(KNIFE, *(Skill(power, "mask", "mask", since=NIGHT_2) for power in (Ask(), Mask())), POISON_PROOF),
     steps=(Masking("mask", "mask", after=("dancer",), from_night=2), WOLVES),
     heir=30,
+    needs=("dancer",),
     drills=(Masks("mask", WISHES, needs=("dance",), rank=110), KNIFE_HOLDER),
 )

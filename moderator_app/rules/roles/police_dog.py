@@ -100,5 +100,6 @@ ROLE = Role(
     "god",
     skills=tuple(Skill(power, "police_dog", "police_dog") for power in POWERS),
     steps=(Dog("police_dog", "police_dog", from_night=2),),
+    needs=("detective",),
     drills=(Drill("police_dog", {"verdict": either(0.7, anyone), "knife": on("villager")}, needs=("verdict",)),),
 )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from moderator_app.rules.board_check import board_problems
+from moderator_app.rules.board_check import board_doubts, board_problems
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import Board, BoardName, Setup
 from moderator_app.storage import boards as stored
@@ -50,6 +50,7 @@ class BoardsScreen(Screen):
         self.form = BoardForm(host, folder)
         self.note = label(kind="muted", wrap=True)
         self.problems, self.playable = label(kind="error", wrap=True), label(kind="good", wrap=True)
+        self.doubts = label(kind="accent", wrap=True)
         acts: dict[str, Callable[[], object]] = {
             "new": partial(self._unless_unsaved, lambda: self._begin(blank_board())),
             "copy": lambda: self._begin(copy_of(self.form.value())),
@@ -80,7 +81,9 @@ class BoardsScreen(Screen):
         left.setFixedWidth(theme.px(310))
         actions = (buttons[name] for name in ("role_cards", "cue_sheet", "export", "play", "save"))
         footer = row((self.playable, 1), None, *actions)
-        self.body.addLayout(row(left, (card((self.form, 1), self.note, self.problems, footer), 1), gap=12), 1)
+        self.body.addLayout(
+            row(left, (card((self.form, 1), self.note, self.problems, self.doubts, footer), 1), gap=12), 1
+        )
 
     def _attempt(self, act: Callable[[], object]) -> None:
         self.host.attempt(act, lambda refused: tell(self.host, tr("boards.title"), words(refused.reason)))
@@ -119,6 +122,8 @@ class BoardsScreen(Screen):
         self.problems.setText("\n".join(f"⚠ {line}" for line in lines))
         self.problems.setVisible(bool(lines))
         self.playable.setText("" if lines else tr("boards.playable", count=board.seats))
+        self.doubts.setText("" if lines else "\n".join(map(words, board_doubts(board))))
+        self.doubts.setVisible(bool(self.doubts.text()))
         note = (
             "shipped_note" if entry.shipped else "unsaved_note" if self.unsaved else "" if readable else "broken_note"
         )

@@ -27,6 +27,7 @@ class BoardList(QListWidget):
         super().__init__()
         self.lines: Sequence[Listed] = ()
         self.headings: dict[int, str] = {}
+        self.none_found = ""
         self.setAccessibleName(tr("new_game.board"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -48,7 +49,7 @@ class BoardList(QListWidget):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(theme.color("muted"))
                 area = self.viewport().rect().adjusted(_PAD, _PAD, -_PAD, 0)
-                painter.drawText(area, Qt.TextFlag.TextWordWrap, tr("picker.none_found"))
+                painter.drawText(area, Qt.TextFlag.TextWordWrap, self.none_found)
 
 
 class _Rows(QStyledItemDelegate):

@@ -96,9 +96,10 @@ class BoardPicker(QWidget):
         self.search.selectAll()
 
     def _list(self) -> None:
-        words = self.search.text().strip()
+        words, size = self.search.text().strip(), self.size_filter.value()
+        self.list.none_found = tr("picker.none_of_size", count=size) if size else tr("picker.none_found")
         with QSignalBlocker(self.list):
-            self.list.fill(found(self._lines, words, self.size_filter.value()), grouped=not words)
+            self.list.fill(found(self._lines, words, size), grouped=not words)
             if self.in_sight:
                 self.list.setCurrentRow(self.list.lines.index(self.current))
         self.any_found.emit(bool(self.list.lines))

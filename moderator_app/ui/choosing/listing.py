@@ -11,7 +11,7 @@ from moderator_app.rules.model.board import Board
 from moderator_app.rules.model.role import SIDES
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, is_shipped
-from moderator_app.text import LANGUAGES, text
+from moderator_app.text import LANGUAGES, has, text
 from moderator_app.tournament.roster import same_name
 from moderator_app.ui.kit.words import language, tr
 
@@ -68,6 +68,8 @@ def _rank(line: Listed, words: str) -> int | None:
     board = line.board
     names = [same_name(name) for name in (line.name, *((board.name.zh, board.name.en) if board else ()))]
     roles = [same_name(text(f"role.{role}", lang)) for role, _ in cards_of(board) for lang in LANGUAGES]
+    aliases = [f"alias.{role}" for role, _ in cards_of(board)]
+    roles += [same_name(text(key, lang)) for key in filter(has, aliases) for lang in LANGUAGES]
     terms = [same_name(word) for word in words.split()]
     if board and (size := _SEATS.search(words.lower())) and int(size[1]) == board.seats:
         terms = [same_name(word) for word in _SEATS.sub(" ", words.lower(), 1).split()]

@@ -46,8 +46,10 @@ class BallotRows(QWidget):
         total = tr("projector.votes", count=row.total) if row.target else ""
         write(painter, area.adjusted(area.width() - lead, 0, -10, 0), total, size, ink, _RIGHT, bold=True)
         room = area.width() - lead * (2 if row.target else 1) - 8
-        pitch = min(area.height() * 0.86, room / max(len(row.voters), 1))
-        for place, voter in enumerate(row.voters):
+        marks = [(str(voter), "text" if row.target else "muted") for voter in row.voters]
+        marks += [(f"+{row.extra:g}", "harm")] * bool(row.extra)
+        pitch = min(area.height() * 0.86, room / max(len(marks), 1))
+        for place, (mark, color) in enumerate(marks):
             disc = QRectF(area.left() + lead + place * pitch, area.center().y() - pitch / 2 + 2, pitch - 4, pitch - 4)
             box(painter, disc, "raised", pitch / 2, "line")
-            write(painter, disc, str(voter), pitch * 0.48, "text" if row.target else "muted", _MIDDLE, bold=True)
+            write(painter, disc, mark, pitch * 0.48, color, _MIDDLE, bold=True)

@@ -74,6 +74,7 @@ class NewGameScreen(Screen):
         self._lay_out(problems)
         self.picker.changed.connect(self._board_chosen)
         self.picker.any_found.connect(self.start_button.setEnabled)
+        self.picker.any_found.connect(self.cards.setVisible)
         self._board_chosen()
         bind(self, {"Ctrl+F": self.picker.start_search})
         if route.rules:

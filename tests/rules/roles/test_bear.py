@@ -1,6 +1,8 @@
 import pytest
 
+from moderator_app.judging.night_grid import night_grid
 from moderator_app.rules.model import decisions as d
+from moderator_app.text import render
 from tests.support.afterwards import corrected, exported, why_out
 from tests.support.table import Table
 
@@ -58,6 +60,12 @@ def test_dead_he_does_not_and_the_judge_says_so_every_day():
 
 def test_it_is_said_on_a_day_that_a_self_destruct_breaks_off():
     assert growls(table().night(poison="hidden").run("v1 v2").self_destruct("wolf1")) == [True]
+
+
+def test_the_grid_keeps_each_mornings_growl():
+    grid = night_grid(table().night().night(knife="hidden").dusk().state)
+    place = [render(head, "zh") for head in grid.heads].index("熊")
+    assert [render(cell.text, "zh") for row in grid.rows for cell in row[place]] == ["没有咆哮", "咆哮"]
 
 
 def test_records_need_nothing_of_him():

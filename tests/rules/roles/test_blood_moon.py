@@ -54,6 +54,11 @@ def test_he_seals_from_the_election_too_but_not_if_he_had_died_unannounced():
     assert (t.out, t.answer("seer"), CARD in t.heard) == ({"blood_moon": "self_destruct"}, "wolves", False)
 
 
+def test_the_judge_is_told_why_it_sealed_nothing():
+    assert "cue.died_before" in table().night(poison="blood_moon").run("v1 v2").self_destruct("blood_moon").cues
+    assert "cue.died_before" not in table().night().run("v1 v2").self_destruct("blood_moon").cues
+
+
 def test_another_wolfs_self_destruct_or_his_own_exile_seals_nothing():
     for t in (table().night().self_destruct("wolf1"), table().night().exile("blood_moon")):
         assert (t.night(check="wolf2").answer("seer"), CARD in t.heard) == ("wolves", False)

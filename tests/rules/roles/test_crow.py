@@ -29,7 +29,7 @@ def test_nobody_two_nights_running():
 def test_it_is_one_more_vote_read_out_with_no_voter():
     t = cursed().vote(v1="v3", v2="v4 seer witch")
     assert tally(t) == {"v1": 2, "v2": 3}
-    assert "Seat 1 gets 1 more" in why_out(t, "v2")[0]
+    assert "Seat 3 for seat 1: 1 vote; Seat 1 gets 1 more; That makes 2" in why_out(t, "v2")[0]
     assert t.points("crow") == {}
 
 

@@ -58,3 +58,8 @@ def test_the_gravekeeper_is_told_of_no_exile():
 
 def test_giving_the_skill_back_gives_back_his_vote():
     assert "idiot" in shown().overrule("give_skill", "idiot", "reprieve").night().until("exile_vote").voters
+
+
+@pytest.mark.parametrize(("rule", "chips"), [("stays", ["Reprieve ●"]), ("leaves", [])])
+def test_his_seat_promises_a_reprieve_only_where_he_stays(rule, chips):
+    assert Table("classic_12", idiot=rule).night().chips("idiot") == chips

@@ -41,6 +41,12 @@ def test_he_speaks_in_the_election_and_in_his_last_words():
     assert gesturing(silenced().exile("v1"), at="last_words") == ""
 
 
+def test_his_seat_does_not_say_silenced_while_he_may_still_speak():
+    t = silenced().run("v1 v2")
+    assert "Silenced later" in t.chips("v1") and "Silenced" not in t.chips("v1")
+    assert t.until("speeches").chips("v1") == ["Silenced"]
+
+
 def test_he_votes_calls_shoots_and_self_destructs_as_usual():
     assert silenced().elect("v1").vote(call="v2", v2="v1", v3="v4").out == {"v2": "exile"}
     assert silenced("hunter").exile("hunter").shoot("hunter", "wolf1").out["wolf1"] == "shot"

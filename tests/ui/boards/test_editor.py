@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
+from moderator_app.rules.board_check import board_doubts
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import all_boards, read_board, shipped_boards
 from moderator_app.storage.records.importing import import_record
@@ -186,3 +187,19 @@ def test_roles_that_cannot_be_mixed_are_named_and_flagged(desk, editor, monkeypa
     assert own_boards(desk) == []
     fields["crow"].click()
     assert not editor.problems.isVisible() and not fields["bear"].property("kind")
+
+
+def test_a_board_that_makes_little_sense_is_questioned_but_can_be_saved(desk, editor):
+    start_board(desk, "怪局", {"werewolf": 3, "villager": 2, "police_dog": 1})
+    assert editor.doubts.text().splitlines() == [
+        tr("boards.idle_role", role="police_dog", other="detective"),
+        tr("boards.many_wolves", count=3),
+    ]
+    click(desk, "boards.save")
+    assert len(own_boards(desk)) == 1
+    find(desk, tr("role.detective")).click()
+    assert not editor.doubts.isVisible()
+
+
+def test_no_shipped_board_is_questioned():
+    assert [board.id for board in shipped_boards().values() if board_doubts(board)] == []

@@ -39,6 +39,8 @@ def test_every_board_is_the_first_match_for_its_own_name(language):
     [
         ("骑士", ["wolf_beauty_knight", "evil_knight_guard"]),
         ("ＫＮＩＧＨＴ", ["wolf_beauty_knight", "evil_knight_guard"]),
+        ("爱神", ["cupid"]),
+        ("混子", ["classic_hybrid"]),
         ("dancer", ["masquerade"]),
         ("梦魇 守卫", ["nightmare_guard"]),
         ("9", ["friday", "classic_9"]),
