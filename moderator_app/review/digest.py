@@ -10,6 +10,7 @@ from moderator_app.journal.log import amendments
 from moderator_app.review.pictures import Curves, VoteCell, curves, vote_grid
 from moderator_app.review.recap import chapters
 from moderator_app.review.why import Why, explain_fact, explain_point, explainable
+from moderator_app.rules.departures import house_rule
 from moderator_app.rules.message import Msg, msg
 from moderator_app.scoring.result import SeatResult
 from moderator_app.text import Language, points, render, text
@@ -126,11 +127,7 @@ def _player(game: Game, seat: SeatResult, lang: Language) -> Player:
 def _small_print(game: Game) -> list[Msg]:
     setup = game.header.setup
     usual = structs.asdict(setup.board.house_rules)
-    lines = [
-        msg("explain.house", name=msg(f"house.{name}"), value=msg(f"house.{name}_{value}".lower()))
-        for name, value in structs.asdict(setup.rules).items()
-        if value != usual[name]
-    ]
+    lines = [house_rule(name, value) for name, value in structs.asdict(setup.rules).items() if value != usual[name]]
     lines += [line.text for line in amendments(game)]
     if game.confirmed:
         lines.append(msg("log.confirmed", judge=game.confirmed.judge))

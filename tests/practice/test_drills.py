@@ -7,11 +7,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from moderator_app.judging.night_grid import night_grid
 from moderator_app.paths import RESOURCES
 from moderator_app.practice.drills import boards_for, drill, topics_of
+from moderator_app.practice.grading import mark, right_response
 from moderator_app.practice.tie_breaks import level_pair, tie_question
 from moderator_app.practice.topics import TOPICS
 from moderator_app.rules import engine
+from moderator_app.rules.departures import house_rule
 from moderator_app.rules.message import Refusal, msg
 from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model import night_events as night
@@ -203,3 +206,16 @@ def test_every_key_decides_some_tie_breaks():
     questions = [tie_question(level_pair(Random(n), default_scoring()), TIE_BREAKS).question for n in range(300)]
     keys = {question.why[0].args.get("key", question.why[0].key) for question in questions}
     assert {"tie.by_violation", "mvp", "svp", "wolf_games", "god_games", "wolf_wins", "tie.by_level"} <= keys
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_roles_drill_quotes_its_rulings_and_the_grid_does_not_answer_it(seed):
+    step = drill("bear", setup_of("bear_hidden_wolf"), default_scoring(), seed)
+    assert msg("rule.bear") in mark(step, 0, right_response(step), 1, False).rules
+    grid = night_grid(step.game.state)
+    assert not grid.rows[-1][grid.heads.index(msg("column.bear"))]
+
+
+def test_feedback_names_the_house_rule_that_overrules_the_rule_it_quotes():
+    step = drill("idiot", setup_of("classic_12", rules=HouseRules(idiot="leaves")), default_scoring(), 0)
+    assert house_rule("idiot", "leaves") in mark(step, 0, right_response(step), 1, False).rules
