@@ -69,6 +69,19 @@ class RosterRoute(Struct, frozen=True):
     draft: RosterDraft | None = None
 
 
+class MembersRoute(Struct, frozen=True):
+    # A member's id.
+    chosen: str = ""
+    words: str = ""
+
+
+class SeasonsRoute(Struct, frozen=True):
+    """It opens at this season, else at the one that was changed last."""
+
+    season_id: str = ""
+    teams: bool = False
+
+
 class LibraryRoute(Struct, frozen=True):
     event: str | None = None
     wanted: Search | None = None

@@ -111,7 +111,7 @@ def test_rubbish_in_the_lock_file_does_no_harm(tmp_path):
 @pytest.mark.parametrize(
     ("spoil", "fault", "en"),
     [
-        (lambda path: edit(path, "PRAGMA user_version = 2"), "newer", "newer version"),
+        (lambda path: edit(path, "PRAGMA user_version = 99"), "newer", "newer version"),
         (lambda path: edit(path, "PRAGMA user_version = 0"), "damaged", "is damaged"),
         (scribble, "damaged", "is damaged"),
         (lambda path: os.truncate(path, 5000), "damaged", "is damaged"),
@@ -147,7 +147,8 @@ def test_a_damaged_row_is_a_clear_error(database, damage):
 
 @pytest.fixture
 def upgrade(database, monkeypatch):
-    """The app becomes version 3, with these two migrations."""
+    """The file is of version 1, and the app becomes version 3, with these two migrations."""
+    database.rows("PRAGMA user_version = 1")
     database.keep("a", "1")
     database.close()
 

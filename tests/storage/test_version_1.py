@@ -9,11 +9,15 @@ import pytest
 
 from moderator_app.journal.log import amendments, log
 from moderator_app.rules import engine
+from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.database.connection import FILE_NAME, Database
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.records.reader import read_record
+from moderator_app.storage.recovery import rescue
+from moderator_app.storage.recovery.backups import list_backups
 from moderator_app.text import LANGUAGES, render
+from tests.support.faults import edit
 from tests.support.known_game import EXILE_BALLOT
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "v1"
@@ -66,6 +70,22 @@ def test_once_migrated_it_has_the_tables_of_a_new_database(database, tmp_path):
     query = "SELECT m.name, c.name, c.type FROM sqlite_master m LEFT JOIN pragma_table_info(m.name) c ORDER BY 1, 2"
     with closing(Database(tmp_path / "new")) as new:
         assert database.rows(query) == new.rows(query)
+
+
+def test_the_migration_is_backed_up_and_every_name_becomes_a_member(database):
+    played = {name for game in GameStore(database).summaries() for name in game.names if name}
+    assert (database.version, [backup.reason for backup in list_backups(database.folder)]) == (2, ["migration"])
+    assert len(played) >= 24
+    assert {member.name for member in MemberStore(database).roll().members()} == played
+
+
+def test_a_damaged_file_that_cannot_be_migrated_is_still_rescued(tmp_path, saved):
+    shutil.copyfile(FIXTURES / FILE_NAME, tmp_path / FILE_NAME)
+    edit(tmp_path / FILE_NAME, "UPDATE results SET body = '{'")
+    assert rescue.prepare_repair(tmp_path).salvaged == len(saved["games"])
+    rescue.finish_repair(tmp_path)
+    with closing(Database(tmp_path)) as database:
+        assert contents(database) == saved
 
 
 def test_its_stored_words_can_still_be_shown(database):

@@ -17,9 +17,16 @@ T = TypeVar("T")
 
 FILE_NAME = "werewolf.sqlite3"
 LOCK_NAME = "werewolf.lock"
-VERSION = 1
+VERSION = 2
 # The SQL that takes a file from version n to n + 1, under n. `schema/` always describes the newest.
-MIGRATIONS: dict[int, str] = {}
+MIGRATIONS: dict[int, str] = {
+    # The players of what is already stored become members when the members are first read.
+    1: """
+        CREATE TABLE members (id TEXT PRIMARY KEY, updated REAL NOT NULL, body TEXT NOT NULL);
+        CREATE TABLE member_links (source TEXT PRIMARY KEY, stamp TEXT NOT NULL, body TEXT NOT NULL);
+        CREATE TABLE seasons (id TEXT PRIMARY KEY, updated REAL NOT NULL, body TEXT NOT NULL);
+    """,
+}
 
 TABLES = "SELECT m.name FROM sqlite_master m WHERE m.type = 'table'"
 # Long enough for a virus scanner's glance, too short to feel like a freeze.
@@ -58,7 +65,7 @@ class Database:
     def __init__(self, folder: Path, sole: bool = False, salvaging: bool = False) -> None:
         """With `sole`, as in the window, the folder must be writable, and is claimed until `close`.
 
-        `salvaging` reads a file that was cut short as far as it goes.
+        `salvaging` reads a file that was cut short as far as it goes. It migrates nothing, as that needs a sound file.
         """
         self.folder = folder
         self.path = folder / FILE_NAME
@@ -132,7 +139,7 @@ class Database:
         if version == 0:
             tables = sorted((Path(__file__).parent / "schema").glob("*.sql"))
             self._upgrade([path.read_text("utf-8") for path in tables])
-        elif version < VERSION:
+        elif version < VERSION and not self._salvaging:
             from moderator_app.storage.recovery.backups import back_up
 
             back_up(self, "migration")

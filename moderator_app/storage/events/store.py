@@ -14,6 +14,7 @@ from moderator_app.rules.message import refuse
 from moderator_app.rules.model.decisions import Foul
 from moderator_app.scoring.result import Result
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
+from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.database.results import Checked
@@ -92,6 +93,7 @@ class EventStore:
         """Store an event as it is, and bring its games into step."""
         values = (event.id, event.name, time.time(), organiser, msgspec.json.encode(event).decode())
         with self.database.transaction() as connection:
+            MemberStore(self.database).enrol(event)
             connection.execute("INSERT OR REPLACE INTO events VALUES (?, ?, ?, ?, ?)", values)
             self.keep_in_step(event.id)
 

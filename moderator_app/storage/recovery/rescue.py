@@ -136,7 +136,7 @@ def _salvage(original: Database, database: Database, progress: Progress) -> int:
 
 
 def _salvage_table(original: Database, connection: sqlite3.Connection, table: str) -> None:
-    """Events, practice marks and timers: a table that reads to its end is taken, but for its damaged rows."""
+    """Events, members, seasons and the like: a table that reads to its end is taken, but for its damaged rows."""
     columns = [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", (table,))]
     sound = "json_valid(CAST(body AS TEXT))" if "body" in columns else "1"
     stored = set(connection.execute(f'SELECT * FROM "{table}"'))

@@ -86,7 +86,7 @@ def test_with_no_good_backup_a_new_database_is_offered(launch, folder):
 
 
 def test_a_newer_file_is_left_for_its_own_version(launch, folder, choose_file, tmp_path):
-    edit(folder / FILE_NAME, "PRAGMA user_version = 2")
+    edit(folder / FILE_NAME, "PRAGMA user_version = 99")
     before = (folder / FILE_NAME).read_bytes()
     choose_file(tmp_path / "other")
     opened, games, said = launch(folder, "recovery.retry", "recovery.choose_folder")

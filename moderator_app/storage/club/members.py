@@ -1,0 +1,121 @@
+"""Members in the database.
+
+An event's players are linked as it is stored. Quick games, imported records and whatever was stored before there were
+members are linked when the members are next read, so that saving a game costs nothing more.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from moderator_app.storage.database.connection import Database, StorageError
+from moderator_app.tournament.event import Event
+from moderator_app.tournament.members import Link, Member, Roll, Signup, seat_signups
+
+T = TypeVar("T")
+
+# The games whose players are known only by name.
+LOOSE = "NOT practice AND event NOT IN (SELECT id FROM events)"
+# A void game has no players.
+_GAMES = f"SELECT id, iif(status = 'void', '[]', names) FROM games WHERE {LOOSE} ORDER BY created"
+_PLAYED = "SELECT 1 FROM games JOIN headers ON game = id WHERE event = ? AND round AND instr(body, ?)"
+
+
+class _Roster(Struct):
+    players: list[Signup] = []
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class _Reading:
+    """The roll as it is stored, brought up to date in memory."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        rows = database.rows("SELECT body FROM members ORDER BY rowid")
+        self._entries = {entry.id: entry for (body,) in rows if (entry := database.decode(body, Member))}
+        rows = database.rows("SELECT source, stamp, body FROM member_links")
+        self._stamps: dict[str, str] = {source: stamp for source, stamp, _ in rows}
+        bodies = database.decode(f"[{','.join(str(body) for _, _, body in rows)}]", list[dict[str, Link]])
+        self._links = dict(zip(self._stamps, bodies, strict=True))
+        self.roll, self.stamps = Roll(self._entries.values(), self._links), dict(self._stamps)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        database, roll = self.database, self.roll
+        # Only a rescued database has links to members that it lacks.
+        broken = {s for s, links in roll.links.items() for link in links.values() if link.member not in roll.entries}
+        for (event_id,) in database.rows("SELECT id FROM events ORDER BY updated"):
+            if event_id not in roll.links or event_id in broken:
+                ((body,),) = database.rows("SELECT body FROM events WHERE id = ?", (event_id,))
+                # One damaged row must not hide every member.
+                with suppress(msgspec.DecodeError, TypeError):
+                    roll.enrol(event_id, msgspec.json.decode(body, type=_Roster).players)
+        for game_id, names in database.rows(_GAMES):
+            if self.stamps.get(game_id) != names or game_id in broken:
+                with suppress(msgspec.DecodeError, TypeError):
+                    seats = seat_signups(msgspec.json.decode(names, type=list[str]))
+                    roll.enrol(game_id, [seat for seat in seats if seat.id])
+                    self.stamps[game_id] = names
+
+    def save(self) -> None:
+        """Write what differs from the stored rows."""
+        roll, now = self.roll, time.time()
+        gone = [(entry_id,) for entry_id in self._entries.keys() - roll.entries.keys()]
+        entries = [(each.id, now, _json(each)) for each in roll.entries.values() if each != self._entries.get(each.id)]
+        links = [
+            (source, self.stamps.get(source, ""), _json(body))
+            for source, body in roll.links.items()
+            if body is not self._links.get(source)
+        ]
+        if gone or entries or links:
+            with self.database.transaction() as connection:
+                connection.executemany("DELETE FROM members WHERE id = ?", gone)
+                connection.executemany("INSERT OR REPLACE INTO members VALUES (?, ?, ?)", entries)
+                connection.executemany("INSERT OR REPLACE INTO member_links VALUES (?, ?, ?)", links)
+
+
+class MemberStore:
+    """Every method may raise `StorageError`."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def roll(self) -> Roll:
+        """The members, with every stored event and game linked."""
+        reading = _Reading(self.database)
+        # They must show on a full disk too. Inside another's transaction, a failure is not ours to hide.
+        if self.database.in_transaction:
+            reading.save()
+        else:
+            with suppress(StorageError):
+                reading.save()
+        return reading.roll
+
+    def change(self, make: Callable[[Roll], T]) -> T:
+        """The one way to change the members. All of it is saved, or none."""
+        with self.database.transaction():
+            reading = _Reading(self.database)
+            made = make(reading.roll)
+            reading.save()
+            return made
+
+    def enrol(self, event: Event) -> None:
+        """Link an event's players as they now are. Call it before the event is stored, so that a renaming shows."""
+        signups = [Signup(player.id, player.name, player.team) for player in event.players]
+        # Most changes to an event leave its players alone.
+        for (body,) in self.database.rows("SELECT body FROM member_links WHERE source = ?", (event.id,)):
+            links = self.database.decode(body, dict[str, Link])
+            if signups == [Signup(player, link.name, link.team) for player, link in links.items()]:
+                return
+        self.change(lambda roll: roll.enrol(event.id, signups, partial(self._played, event)))
+
+    def _played(self, event: Event, player: str) -> bool:
+        return bool(self.database.rows(_PLAYED, (event.id, _json(player))))

@@ -1,0 +1,1 @@
+"""The list of members, and picking players from it."""
