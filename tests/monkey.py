@@ -24,6 +24,7 @@ from shiboken6 import Shiboken
 from moderator_app import cli
 from moderator_app.rules.message import Refusal
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.reports import printers
 from tests.support.random_play import random_answer, shuffled_cards
 from tests.support.window import running_desk, top
 
@@ -99,6 +100,7 @@ def _stand_in_for_dialogs(rng, folder):
     file_dialogs.ask_open = lambda *_: next(iter(saved()), None)
     file_dialogs.ask_open_many = lambda *_: saved()
     file_dialogs.ask_folder = lambda *_: None
+    printers.names = list
 
 
 def _collects_here(phase, _):

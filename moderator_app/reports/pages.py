@@ -57,9 +57,9 @@ def _template() -> "Template":
     return environment.from_string((RESOURCES / "reports" / "page.html").read_text("utf-8"))
 
 
-def _shown(cell: Cell) -> str:
+def shown(cell: Cell) -> str:
     return cell if isinstance(cell, str) else "" if cell is None else number(cell)
 
 
 def html(page: Page) -> str:
-    return _template().render(page=page, shown=_shown)
+    return _template().render(page=page, shown=shown)

@@ -74,6 +74,7 @@ def test_the_folder_runs_from_anywhere_with_no_python_and_keeps_its_data_beside_
     listed = text_of(folder, "licences/README.txt").lower()
     assert all(part in listed for part in ("pyside6_addons", "numpy", "soundfile", "pyinstaller", "libxkbcommon0"))
     assert "no licence was found" not in listed
+    assert all(any(folder.rglob(part)) for part in ("QtPrintSupport*.so", "libcupsprintersupport.so"))
     assert not [path for path in folder.rglob("*.so*") if re.search("virtualkeyboard|readline", path.name.lower())]
 
     def run(*args):

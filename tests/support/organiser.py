@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 from moderator_app.practice.table import play_game
 from moderator_app.ui.kit.line_list import LineList
 from moderator_app.ui.kit.words import tr
+from tests.support.previews import save_preview
 from tests.support.window import click, find, finish_jobs, press, top
 
 
@@ -35,6 +36,11 @@ class Organiser:
         next(each for each in named if each.accessibleName().removesuffix("…") == tr(key)).click()
         finish_jobs(self.desk, self.qtbot)
         return path
+
+    def report(self, path, name):
+        """Save a report of the reports tab from its preview."""
+        self.click(f"reports.{name}")
+        return save_preview(self.desk, self.qtbot, self.choose_file, path)
 
     def type(self, key, text):
         find(self.desk, tr(key), QLineEdit).setText(text)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from moderator_app.storage.database.connection import Database
 from moderator_app.ui.desk import Desk
 from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.reports import printers
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +14,11 @@ def no_stray_dialog(monkeypatch):
         raise AssertionError(f"a modal dialog opened: {dialog.windowTitle()}")
 
     monkeypatch.setattr(QDialog, "exec", refuse)
+
+
+@pytest.fixture(autouse=True)
+def no_real_printer(monkeypatch):
+    monkeypatch.setattr(printers, "names", list)
 
 
 @pytest.fixture

@@ -11,7 +11,6 @@ from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.score_rows import score_rows
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.keys.reader import KeyReader, key_name
-from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList
 from moderator_app.ui.kit.runner import run_job
@@ -97,8 +96,7 @@ def ask_reopen(host: Host, session: Session) -> None:
 
 
 def ask_score_sheet(host: Host, game: Game) -> None:
-    from moderator_app.ui.tournament.score_sheet import save_score_sheet
+    from moderator_app.reports.score_sheet import score_sheet
+    from moderator_app.ui.reports.preview import preview_pages
 
-    if path := file_dialogs.ask_save(host.widget, tr("play.score_sheet"), f"{file_stem(game)}.pdf"):
-        save_score_sheet(game, path, language())
-        host.notify(tr("ui.saved", file=str(path)))
+    preview_pages(host, tr("sheets.score_sheet"), file_stem(game), score_sheet(game, language()))

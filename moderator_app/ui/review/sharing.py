@@ -4,17 +4,15 @@ from PySide6.QtWidgets import QCheckBox
 
 from moderator_app.journal.game import Game
 from moderator_app.review.page import page
-from moderator_app.storage.files import write_bytes
-from moderator_app.text import Language
-from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
-from moderator_app.ui.kit.runner import Progress, run_job
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import fields, label
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.records import file_stem
-from moderator_app.ui.review.poster import poster
+from moderator_app.ui.reports.preview import preview
+from moderator_app.ui.reports.saving import save
+from moderator_app.ui.review.poster import game_image
 
 
 class ShareSheet(Sheet):
@@ -30,20 +28,13 @@ class ShareSheet(Sheet):
         self.body.addLayout(fields((tr("share.language"), self.language)))
         self.body.addWidget(self.notes)
         self.notes.setVisible(bool(game.notes))
-        self.add_action(tr("share.html"), lambda: self._save("html"), "")
-        self.add_action(tr("share.png"), lambda: self._save("png"))
+        self.add_action(tr("share.html"), self._save_page, "")
+        self.add_action(tr("share.png"), self._preview)
 
-    def _save(self, kind: str) -> bool:
-        host, game, notes = self.host, self.game, self.notes.isChecked()
-        lang: Language = self.language.value()
-        path = file_dialogs.ask_save(host.widget, tr(f"share.{kind}"), f"{file_stem(game)}.{kind}")
-        if path is None:
-            return False
+    def _save_page(self) -> bool:
+        game, lang, notes = self.game, self.language.value(), self.notes.isChecked()
+        return save(self.host, tr("share.html"), f"{file_stem(game)}.html", lambda _: page(game, lang, notes).encode())
 
-        def write(progress: Progress) -> None:
-            data = poster(game, lang, notes) if kind == "png" else page(game, lang, notes).encode()
-            progress()
-            write_bytes(path, data)
-
-        run_job(host, tr("share.title"), write, lambda _: host.notify(tr("ui.saved", file=str(path))))
-        return True
+    def _preview(self) -> None:
+        game, lang, notes = self.game, self.language.value(), self.notes.isChecked()
+        preview(self.host, tr("share.title"), file_stem(game), lambda _: game_image(game, lang, notes))

@@ -1,7 +1,5 @@
 """Judging with a number pad, a clicker, and keys of one's own."""
 
-import re
-
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -15,6 +13,7 @@ from moderator_app.ui.keys.keymap import ACTIONS, cap, current
 from moderator_app.ui.keys.sheet import KeysSheet
 from tests.support.devices import PadJudge
 from tests.support.known_game import CONCEDED, TO_SPEECHES, TO_WITCH, TO_WOLVES
+from tests.support.previews import pdf_pages, save_preview
 from tests.support.random_play import new_game, random_game
 from tests.support.window import click, press
 
@@ -154,11 +153,10 @@ def test_no_key_has_two_actions():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_key_card_is_one_page_with_the_judges_own_keys(open_desk, choose_file, tmp_path, language):
+def test_the_key_card_is_one_page_with_the_judges_own_keys(open_desk, qtbot, choose_file, tmp_path, language):
     desk = open_desk(language=language)
     desk.change_settings(keys={"F7": "undo"})
     desk.window.open(KeysSheet(desk.window, desk.preferences))
-    choose_file(tmp_path / "card.pdf")
     click(desk, "keys.print")
-    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 1
+    assert pdf_pages(save_preview(desk, qtbot, choose_file, tmp_path / "card.pdf")) == 1
     assert cap("Ctrl+Z / F7") in html(key_card(current()))

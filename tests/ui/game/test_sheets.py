@@ -7,6 +7,7 @@ from moderator_app.storage.recovery.backups import list_backups
 from tests.support import known_game as known
 from tests.support.judge import Judge
 from tests.support.known_game import GO, PASS
+from tests.support.previews import pdf_pages, save_preview
 from tests.support.window import click, finish_jobs, press, shown_text, top
 
 
@@ -273,11 +274,10 @@ def test_the_side_panel_collapses_and_stays_so(desk, sit):
     assert not sit(known.TO_WITCH).screen.side.isVisible()
 
 
-def test_the_cue_sheet_is_saved_from_the_menu(desk, sit, choose_file, tmp_path):
+def test_the_cue_sheet_is_saved_from_the_menu(desk, sit, qtbot, choose_file, tmp_path):
     sit(known.TO_WITCH)
-    choose_file(tmp_path / "cues.pdf")
     next(action for action in desk.menu().actions() if "提词单" in action.text()).trigger()
-    assert (tmp_path / "cues.pdf").read_bytes().count(b"/Type /Page\n") == 3
+    assert pdf_pages(save_preview(desk, qtbot, choose_file, tmp_path / "cues.pdf")) == 3
 
 
 def test_a_seat_in_a_sheet_can_be_typed_as_two_digits(desk, sit):

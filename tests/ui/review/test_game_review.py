@@ -10,6 +10,7 @@ from moderator_app.ui.kit.words import tr
 from moderator_app.ui.review.game_review import COURSE, TIMELINE, VOTES
 from moderator_app.ui.review.side_panel import SCORES
 from tests.support import known_game as known
+from tests.support.previews import save_preview
 from tests.support.random_play import new_game
 from tests.support.review_games import AWKWARD, sample, scored_otherwise, troubled
 from tests.support.window import click, find, finish_jobs, press, shown_text, top
@@ -201,6 +202,7 @@ def test_sharing_a_page_and_a_picture(desk, review, choose_file, tmp_path, qtbot
         click(desk, "share.title")
         click(desk, f"share.{kind}")
         finish_jobs(desk, qtbot)
+    save_preview(desk, qtbot, choose_file, tmp_path / "game.png")
     assert "&lt;b&gt;x&lt;/b&gt;" in (tmp_path / "game.html").read_text("utf-8")
     assert QImage(str(tmp_path / "game.png")).width() == 1080
 

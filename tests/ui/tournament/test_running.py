@@ -1,4 +1,3 @@
-import re
 from types import SimpleNamespace
 
 import pytest
@@ -7,18 +6,15 @@ from PySide6.QtGui import QImage
 
 from moderator_app.rules.model.decisions import Adjust
 from moderator_app.tournament.event import FINAL
+from moderator_app.ui.game.finish import ask_score_sheet
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.tournament import overview
-from moderator_app.ui.tournament.score_sheet import save_score_sheet
 from tests.support.events import Laptop, drawn, id_of, the_format
 from tests.support.organiser import cells
+from tests.support.previews import pdf_pages, save_preview
 from tests.support.random_play import random_game
 from tests.support.window import find, press, shown_text
-
-
-def pages_in(path):
-    return len(re.findall(rb"/Type /Page\b", path.read_bytes()))
 
 
 def test_check_in_lateness_renaming_and_a_substitute(at_desk):
@@ -169,17 +165,17 @@ def test_every_report_is_saved(at_desk, tmp_path, language):
     organiser.desk.navigator.rebuild()
     organiser.tab("reports")
     for name, pages in (("rules", 2), ("seating", 2), ("blank", 6), ("score_sheets", 2)):
-        assert pages_in(organiser.with_file(tmp_path / f"{name}.pdf", f"reports.{name}")) == pages
-    assert len(organiser.with_file(tmp_path / "a.csv", "reports.csv").read_text("utf-8-sig").splitlines()) == 25
-    image = QImage(str(organiser.with_file(tmp_path / "a.png", "reports.image")))
+        assert pdf_pages(organiser.report(tmp_path / f"{name}.pdf", name)) == pages
+    assert len(organiser.report(tmp_path / "a.csv", "workbook").read_text("utf-8-sig").splitlines()) == 25
+    image = QImage(str(organiser.report(tmp_path / "a.png", "image")))
     assert 1440 == image.width() < image.height()
-    organiser.with_file(tmp_path / "missing" / "a.xlsx", "reports.workbook")
+    organiser.report(tmp_path / "missing" / "a.xlsx", "workbook")
     assert tr("file.missing") in shown_text(organiser.desk)
 
 
-def test_any_game_has_a_score_sheet(desk, tmp_path):
-    save_score_sheet(random_game(1), tmp_path / "a.pdf", "zh")
-    assert pages_in(tmp_path / "a.pdf") == 2
+def test_any_game_has_a_score_sheet(desk, qtbot, choose_file, tmp_path):
+    ask_score_sheet(desk.window, random_game(1))
+    assert pdf_pages(save_preview(desk, qtbot, choose_file, tmp_path / "a.pdf")) == 2
 
 
 def test_names_and_totals_stay_in_the_side_panel_however_many_games_there_are(at_desk, qtbot):

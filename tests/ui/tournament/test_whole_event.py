@@ -80,6 +80,6 @@ def test_24_imported_names_go_through_nine_games_on_two_laptops_to_a_top_six(at_
     assert [scores[row[1]] for row in top_six] == sorted(scores.values(), reverse=True)[:6]
     assert "前 6 名：" + "、".join(f"{row[0]}. {row[1]}" for row in top_six) in shown_text(organiser.desk)
     organiser.tab("reports")
-    standings, points, _ = openpyxl.load_workbook(organiser.with_file(tmp_path / "r.xlsx", "reports.workbook"))
+    standings, points, _ = openpyxl.load_workbook(organiser.report(tmp_path / "r.xlsx", "workbook"))
     assert [row[2] for row in standings.values if row[0] == "决赛"][:6] == [row[1] for row in top_six]
     assert points.max_row == 1 + 9 * 12

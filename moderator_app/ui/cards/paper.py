@@ -1,16 +1,17 @@
 """Role cards on A4, to cut out: the judge shows one to give an answer without a sound."""
 
-from pathlib import Path
+from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from moderator_app.rules.model.board import Board
 from moderator_app.rules.roles import ROLES
-from moderator_app.storage.files import write_bytes
 from moderator_app.text import LANGUAGES, Language, text
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem, paint_mark
+from moderator_app.ui.reports.paper import DOTS_PER_INCH, Paper
 
 # Lengths are in tenths of a millimetre.
 _DOTS_PER_INCH = 254
@@ -52,23 +53,15 @@ def _card(painter: QPainter, area: QRectF, key: str, lang: Language) -> None:
     _write(painter, area.adjusted(70, _HEIGHT - 145, -70, -60), text(key, other), 56)
 
 
-def save_role_cards(path: Path, board: Board, lang: Language) -> None:
-    """Raises `FileError` if the file cannot be written."""
-    title = text("cards.title", lang, board=board.name.get(lang))
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setResolution(_DOTS_PER_INCH)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF())
-    with QPainter(writer) as painter:
-        for count, key in enumerate(card_names(board)):
-            page, place = divmod(count, _COLUMNS * _ROWS)
-            if place == 0:
-                if page:
-                    writer.newPage()
-                _write(painter, QRectF(_LEFT, _TOP - 90, _WIDTH * _COLUMNS, 70), title, 38)
-            y, x = divmod(place, _COLUMNS)
-            _card(painter, QRectF(_LEFT + x * _WIDTH, _TOP + y * _HEIGHT, _WIDTH, _HEIGHT), key, lang)
-    write_bytes(path, bytes(buffer.data().data()))
+def _side(title: str, keys: Sequence[str], lang: Language, painter: QPainter) -> None:
+    painter.scale(DOTS_PER_INCH / _DOTS_PER_INCH, DOTS_PER_INCH / _DOTS_PER_INCH)
+    painter.setPen(Qt.GlobalColor.black)
+    _write(painter, QRectF(_LEFT, _TOP - 90, _WIDTH * _COLUMNS, 70), title, 38)
+    for place, key in enumerate(keys):
+        y, x = divmod(place, _COLUMNS)
+        _card(painter, QRectF(_LEFT + x * _WIDTH, _TOP + y * _HEIGHT, _WIDTH, _HEIGHT), key, lang)
+
+
+def role_cards(board: Board, lang: Language) -> Paper:
+    title, keys, most = text("cards.title", lang, board=board.name.get(lang)), card_names(board), _COLUMNS * _ROWS
+    return Paper(title, [partial(_side, title, keys[at : at + most], lang) for at in range(0, len(keys), most)])
