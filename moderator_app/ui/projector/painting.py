@@ -3,11 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen
 
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.painting import box, write
+from moderator_app.ui.kit.words import spoken_language
 from moderator_app.ui.projector.scene import Floor, Listing, Place, Scene
+from moderator_app.ui.reports.podium import night, paint_podium, paint_sky
 
 _NARROWEST, _LOWEST = 1440, 1080
 _MARGIN, _GAP, _HEADER = 40, 14, 112
@@ -21,6 +23,8 @@ def paint(painter: QPainter, size: QSize, scene: Scene, floor: Floor | None) -> 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(scale, scale)
     whole = QRectF(0, 0, size.width() / scale, size.height() / scale)
+    if scene.podium:
+        return _ceremony(painter, whole, scene)
     if not scene.places and not scene.listings:
         return _moon(painter, whole, scene.headline)
     painter.fillRect(whole, theme.color("ground"))
@@ -41,14 +45,33 @@ def _band(area: QRectF, top: float, height: float) -> QRectF:
 
 def _moon(painter: QPainter, whole: QRectF, words: str) -> None:
     """Dark in either theme: a bright screen would show movement through closed eyelids."""
-    dark = theme.themes()["dark"]
-    painter.fillRect(whole, QColor(dark["ground"]))
+    painter.fillRect(whole, night("ground"))
     centre = whole.center() - QPointF(0, 120)
     moon, shadow = QPainterPath(), QPainterPath()
     moon.addEllipse(centre, 170, 170)
     shadow.addEllipse(centre + QPointF(76, -54), 146, 146)
-    painter.fillPath(moon - shadow, QColor(dark["accent"]))
-    _write(painter, _band(whole, centre.y() + 230, 150), words, 104, QColor(dark["muted"]))
+    painter.fillPath(moon - shadow, night("accent"))
+    _write(painter, _band(whole, centre.y() + 230, 150), words, 104, night("muted"))
+
+
+def _ceremony(painter: QPainter, whole: QRectF, scene: Scene) -> None:
+    """The podium, with up to two listings above one another at its right."""
+    paint_sky(painter, whole, 2.4)
+    _write(painter, _band(whole, 44, 130), scene.title, 92, night("day_sky"), bold=True, least=0.45)
+    _write(painter, _band(whole, 176, 56), scene.detail, 38, night("on_night"))
+    stage = whole.adjusted(_MARGIN, 264, -_MARGIN, 0)
+    if scene.listings:
+        side = stage.adjusted(stage.width() * 0.69, 0, 0, -_MARGIN)
+        stage.setRight(side.left() - _MARGIN)
+        lines, room = sum(len(each.lines) + 1 for each in scene.listings), 24 + _GAP
+        pitch = min((side.height() + _GAP - room * len(scene.listings)) / lines, 72)
+        top = side.bottom() + _GAP - room * len(scene.listings) - pitch * lines
+        for listing in scene.listings:
+            area = QRectF(side.left(), top, side.width(), pitch * (len(listing.lines) + 1) + 24)
+            _box(painter, area, "surface")
+            _listing(painter, area.adjusted(4, 12, -4, 0), listing, pitch)
+            top = area.bottom() + _GAP
+    paint_podium(painter, stage, scene.podium, spoken_language())
 
 
 def _table(painter: QPainter, body: QRectF, scene: Scene, floor: Floor | None) -> None:

@@ -1,7 +1,9 @@
 """The rankings on the projector. They count confirmed games only: running points would name the roles."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
+from math import ceil
 
 from moderator_app.journal.game import Game
 from moderator_app.rules.message import Refusal
@@ -12,30 +14,51 @@ from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import spoken_language
 from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.projector.scene import Line, Listing
+from moderator_app.ui.projector.scene import Line, Listing, Scene, interval_scenes
 
-_GROUPS_A_PAGE = 2
 _PAGE_SECONDS = 12
+# More lines could not be read from the back of a room. The largest table has as many seats.
+_MOST_LINES = 18
 
 
-def _listing(table: GroupTable, lang: Language) -> Listing:
-    title = text("projector.ranking", lang, group=render(table.title, lang), count=table.counted)
+def _listing(table: GroupTable, lang: Language, seated: Sequence[str] = ()) -> Listing:
+    """Beside a game, a long ranking is cut down to those who are `seated` at it."""
+    short = bool(seated) and len(table.rows) > _MOST_LINES
+    key = "projector.ranking_here" if short else "projector.ranking"
+    title = text(key, lang, group=render(table.title, lang), count=table.counted)
     if table.warnings:
         title += f" · {text('differs.mark', lang)}"
-    lines = (Line(str(r.rank), r.name, number(r.total), place < table.line) for place, r in enumerate(table.rows))
-    return Listing(title, tuple(lines))
+    rows = ((place, row) for place, row in enumerate(table.rows) if not short or row.id in seated)
+    return Listing(title, tuple(Line(str(r.rank), r.name, number(r.total), place < table.line) for place, r in rows))
+
+
+def pages_of(listings: Sequence[Listing]) -> list[tuple[Listing, ...]]:
+    """Two columns to a page. A long ranking has pages to itself, in columns of one length."""
+    pages: list[tuple[Listing, ...]] = []
+    for listing in listings:
+        lines = listing.lines
+        if len(lines) > _MOST_LINES:
+            down = ceil(len(lines) / (2 * ceil(len(lines) / (2 * _MOST_LINES))))
+            columns = [Listing(listing.title, lines[at : at + down]) for at in range(0, len(lines), down)]
+            pages += (tuple(columns[at : at + 2]) for at in range(0, len(columns), 2))
+        elif pages and len(pages[-1]) == 1:
+            pages[-1] += (listing,)
+        else:
+            pages.append((listing,))
+    return pages
 
 
 class Rankings:
-    """During a game, its own group's. Between games, those of the event last opened, a few groups at a time."""
+    """During a game, its own group's. Between games, those of the event last opened, a page at a time."""
 
     def __init__(self, host: Host, navigator: Navigator, folder: DataFolder) -> None:
         self._host, self._navigator, self._folder = host, navigator, folder
         self._event = ""
         self._read_for: object = None
-        self._pages: list[tuple[Listing, ...]] = [()]
-        self.title = ""
-        self.listings: tuple[Listing, ...] = ()
+        self._pages = [Scene()]
+        self._since = time.monotonic()
+        # During a game only its listings are used.
+        self.page = self._pages[0]
 
     def follow(self, game: Game | None) -> None:
         # If the database fails, the judge's window says so; the players keep what they had.
@@ -45,15 +68,15 @@ class Rankings:
             now = (self._event, game and (game.id, game.confirmed), writes, spoken_language())
             if now != self._read_for:
                 self._read_for = now
-                self._read(game)
-        self.listings = self._pages[int(time.monotonic() / _PAGE_SECONDS) % len(self._pages)]
+                if (pages := self._read(game, spoken_language())) != self._pages:
+                    self._pages, self._since = pages, time.monotonic()
+        self.page = self._pages[int((time.monotonic() - self._since) / _PAGE_SECONDS) % len(self._pages)]
 
-    def _read(self, game: Game | None) -> None:
+    def _read(self, game: Game | None, lang: Language) -> list[Scene]:
         database = self._folder.database
         tables = [table for table in rankings(database, self._event) if table.counted] if self._event else []
         if game:
-            tables = [table for table in tables if game.id in table.game_ids]
-        else:
-            self.title = next((event.name for event in list_events(database) if event.id == self._event), "")
-        listings = tuple(_listing(table, spoken_language()) for table in tables)
-        self._pages = [listings[at : at + _GROUPS_A_PAGE] for at in range(0, len(listings), _GROUPS_A_PAGE)] or [()]
+            own = (table for table in tables if game.id in table.game_ids)
+            return [Scene(listings=tuple(_listing(table, lang, game.header.player_ids) for table in own))]
+        title = next((event.name for event in list_events(database) if event.id == self._event), "")
+        return interval_scenes(title, pages_of([_listing(table, lang) for table in tables]), lang)

@@ -1,7 +1,10 @@
 """All that the projector shows, as words. It is made from the public view, so it can hold no secret."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
+from moderator_app.reports import poster
 from moderator_app.rules.chips import public_chips
 from moderator_app.rules.model.day_events import Ballot
 from moderator_app.rules.model.views import PublicView
@@ -49,6 +52,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     detail: str = ""
     places: tuple[Place, ...] = ()
     listings: tuple[Listing, ...] = ()
+    podium: tuple[poster.Place, ...] = ()
 
 
 def _ballot(ballot: Ballot, lang: Language) -> Listing:
@@ -105,6 +109,9 @@ def table_scene(
     )
 
 
-def interval_scene(title: str, rankings: tuple[Listing, ...], lang: Language) -> Scene:
+def interval_scenes(title: str, pages: Sequence[tuple[Listing, ...]], lang: Language) -> list[Scene]:
     """Between games."""
-    return Scene(title=title, listings=rankings) if rankings else Scene(headline=text("word.app", lang))
+    return [
+        Scene(title=title, phase=f"{place} / {len(pages)}" if len(pages) > 1 else "", listings=page)
+        for place, page in enumerate(pages, 1)
+    ] or [Scene(headline=text("word.app", lang))]

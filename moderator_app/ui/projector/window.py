@@ -14,7 +14,7 @@ from moderator_app.ui.kit.widgets import column
 from moderator_app.ui.kit.words import spoken_language, tr
 from moderator_app.ui.projector.painting import paint
 from moderator_app.ui.projector.rankings import Rankings
-from moderator_app.ui.projector.scene import Floor, Scene, interval_scene, table_scene
+from moderator_app.ui.projector.scene import Floor, Scene, table_scene
 
 # It looks at the game on a beat of its own, so that it never delays a key press, nor betrays one by its timing.
 _BEAT_MS = 100
@@ -68,7 +68,7 @@ class ProjectorWindow(QWidget):
     def follow(self) -> None:
         session = self._at_table.session
         self._rankings.follow(session.game if session else None)
-        basis = (session and session.game, self._rankings.listings, self._rankings.title, spoken_language())
+        basis = (session and session.game, self._rankings.page, spoken_language())
         scene = self.scene
         if not self._basis or any(now is not then for now, then in zip(basis, self._basis, strict=True)):
             self._basis, scene = basis, self._scene(session)
@@ -78,9 +78,9 @@ class ProjectorWindow(QWidget):
             self.update()
 
     def _scene(self, session: Session | None) -> Scene:
-        lang, rankings = spoken_language(), self._rankings
+        lang, rankings = spoken_language(), self._rankings.page
         if session is None:
-            return interval_scene(rankings.title, rankings.listings, lang)
+            return rankings
         game = session.game
         if game.voided:
             return Scene(headline=text("projector.voided", lang))
