@@ -6,9 +6,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
+from moderator_app.commands.scoring_option import add_scoring_option, chosen_scoring
 from moderator_app.commands.tables import plain_number, print_json, print_table, print_warning
 from moderator_app.journal.describe import phase
 from moderator_app.rules.model.night_events import Checked
+from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import all_boards
 from moderator_app.storage.files import FileError
 from moderator_app.storage.records.reader import Record, read_record
@@ -18,10 +20,12 @@ from moderator_app.text import Language, points, render, text
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE")
     parser.add_argument("--json", action="store_true", help=text("cli.json", lang))
+    add_scoring_option(parser, lang)
 
 
 def run(args: Namespace, lang: Language) -> int:
     boards, _ = all_boards(args.data_dir)
+    scoring = chosen_scoring(args)
     status = 0
     # A game's states hold no cycles, and are freed with it: collecting among them is wasted time.
     gc.set_threshold(20_000, 20)
@@ -37,14 +41,14 @@ def run(args: Namespace, lang: Language) -> int:
             continue
         print_warning(name, record.warning, record.remark, lang=lang)
         if args.json:
-            print_json({"file": name, **summary(record, lang)})
+            print_json({"file": name, **summary(record, lang, scoring)})
         else:
-            _print(name, record, lang)
+            _print(name, record, lang, scoring)
     return status
 
 
-def summary(record: Record, lang: Language) -> dict[str, Any]:
-    state, result = record.state, record.result()
+def summary(record: Record, lang: Language, scoring: ScoringTable | None = None) -> dict[str, Any]:
+    state, result = record.state, record.result(scoring)
     deaths = sorted((p.death.clock, seat, p.death) for seat, p in enumerate(state.players, 1) if p.death)
     return {
         "winner": result.winner,
@@ -68,8 +72,8 @@ def summary(record: Record, lang: Language) -> dict[str, Any]:
     }
 
 
-def _print(name: str, record: Record, lang: Language) -> None:
-    result = record.result()
+def _print(name: str, record: Record, lang: Language, scoring: ScoringTable | None) -> None:
+    result = record.result(scoring)
     ending = text("fact.ended", lang, winner=result.winner, why=result.why) if result.winner else None
     print_table([[name, record.header.setup.board.name.get(lang), ending or text("status.playing", lang)]])
     rows = [[text(f"word.column_{column}", lang) for column in ("seat", "name", "role", "out", "total", "lines")]]

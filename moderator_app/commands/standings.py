@@ -4,9 +4,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from moderator_app.commands.scoring_option import add_scoring_option, chosen_scoring
 from moderator_app.commands.tables import plain_number, print_json, print_table, print_warning
 from moderator_app.rules.message import msg
 from moderator_app.scoring.result import SeatResult
+from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import all_boards
 from moderator_app.storage.files import FileError
 from moderator_app.storage.records.reader import Record, read_record
@@ -17,11 +19,12 @@ from moderator_app.tournament.ranking import Entrant, rank, tie_key
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
     parser.add_argument("--json", action="store_true", help=text("cli.json", lang))
+    add_scoring_option(parser, lang)
 
 
-def _scores(path: Path, record: Record) -> dict[str, SeatResult]:
+def _scores(path: Path, record: Record, scoring: ScoringTable | None) -> dict[str, SeatResult]:
     scores: dict[str, SeatResult] = {}
-    for name, seat in zip(record.names, record.result().seats, strict=True):
+    for name, seat in zip(record.names, record.result(scoring).seats, strict=True):
         if not name.strip():
             raise FileError(path, msg("standings_command.no_name", seat=seat.seat))
         if other := scores.get(name):
@@ -32,6 +35,7 @@ def _scores(path: Path, record: Record) -> dict[str, SeatResult]:
 
 def run(args: Namespace, lang: Language) -> int:
     boards, _ = all_boards(args.data_dir)
+    scoring = chosen_scoring(args)
     games: list[dict[str, SeatResult]] = []
     seen: dict[str, Path] = {}
     for path in args.files:
@@ -47,7 +51,7 @@ def run(args: Namespace, lang: Language) -> int:
                 print(render(repeat, lang), file=sys.stderr)
                 continue
         seen[record.header.id] = path
-        games.append(_scores(path, record))
+        games.append(_scores(path, record, scoring))
     names = dict.fromkeys(name for game in games for name in game)
     table = rank(Entrant(name, name, tuple(game.get(name) for game in games)) for name in names)
     if args.json:

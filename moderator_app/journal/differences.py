@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from moderator_app.journal.entries import Difference
 from moderator_app.rules.message import Arg, Msg, msg
+from moderator_app.rules.model.decisions import PRIZES
 from moderator_app.scoring.result import HeldBallot, Result, SeatResult
 
 
@@ -54,7 +55,7 @@ def _listed(items: Sequence[Msg]) -> Arg:
 _FIGURES: dict[str, Callable[[SeatResult], Arg]] = {
     "role": lambda seat: msg("differs.card", role=seat.role, side=seat.side) if seat.role else seat.side or "?",
     "outcome": lambda seat: msg("sheets.won" if seat.won else "sheets.lost"),
-    "award": lambda seat: _listed([msg(f"prize.{prize}") for prize in ("mvp", "svp") if getattr(seat, prize)]),
+    "award": lambda seat: _listed([msg(f"prize.{prize}") for prize in PRIZES if getattr(seat, prize)]),
     "fouls": lambda seat: _listed([msg(f"foul.{kind}") for kind in sorted(seat.fouls)]),
     "votes": lambda seat: f"{seat.votes_for_wolves}/{seat.votes}",
 }

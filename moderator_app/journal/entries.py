@@ -9,13 +9,13 @@ from msgspec import Struct, field
 
 from moderator_app.rules.message import Msg
 from moderator_app.rules.model.board import Setup
-from moderator_app.rules.model.decisions import Candidates, Decision, Order, Vote
+from moderator_app.rules.model.decisions import Award, Candidates, Decision, Order, Vote
 from moderator_app.rules.model.prompts import Question
 from moderator_app.scoring.result import Result
 from moderator_app.scoring.table import ScoringTable
 
 # The latest version of the journal's entries. See `journal_version`.
-JOURNAL_VERSION = 3
+JOURNAL_VERSION = 4
 
 
 def new_id() -> str:
@@ -131,13 +131,22 @@ class Voided(_Entry, frozen=True, kw_only=True, tag="voided"):
 Entry = Decided | Undone | Redone | Corrected | Noted | Renamed | Rescored | Confirmed | Accepted | Reopened | Voided
 
 
-def journal_version(entries: Iterable[Entry]) -> int:
-    """The lowest version that can hold these entries, so that an earlier release reads all that it can."""
-    version = 1
-    for entry in entries:
-        if isinstance(entry, Accepted):
-            return 3
-        match entry.decision if isinstance(entry, Decided) else entry.new if isinstance(entry, Corrected) else None:
-            case Candidates() | Order(by_hand=True) | Vote(stands=tuple()):
-                version = 2
-    return version
+def journal_version(entries: Iterable[Entry], tables: Iterable[ScoringTable] = ()) -> int:
+    """The lowest version that can hold these entries, so that an earlier release reads all that it can.
+
+    `tables` are the scoring tables stored with them, as in their headers.
+    """
+    return max([1, *map(_version_of, entries), *(4 for table in tables if table.lines is not None)])
+
+
+def _version_of(entry: Entry) -> int:
+    if isinstance(entry, Accepted):
+        return 3
+    if isinstance(entry, Rescored):
+        return journal_version((), [entry.scoring])
+    match entry.decision if isinstance(entry, Decided) else entry.new if isinstance(entry, Corrected) else None:
+        case Award(prize="scapegoat"):
+            return 4
+        case Candidates() | Order(by_hand=True) | Vote(stands=tuple()):
+            return 2
+    return 1

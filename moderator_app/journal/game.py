@@ -118,9 +118,13 @@ class Game(Struct, frozen=True, dict=True):
         self, state: State, scoring: ScoringTable | None = None, badge_and_push_for_all: bool | None = None
     ) -> Result:
         """Score any state of this game, by its own reading or by another."""
+        return result_of(self.as_scored(state, badge_and_push_for_all), scoring or self.scoring)
+
+    def as_scored(self, state: State, badge_and_push_for_all: bool | None = None) -> State:
+        """The state under the one house rule that a reading can change."""
         for_all = self.badge_and_push_for_all if badge_and_push_for_all is None else badge_and_push_for_all
         rules = replace(state.rules, badge_and_push="all_good" if for_all else "seer")
-        return result_of(replace(state, setup=replace(state.setup, rules=rules)), scoring or self.scoring)
+        return replace(state, setup=replace(state.setup, rules=rules))
 
     def decide(self, decision: Decision) -> Game:
         self.require_unlocked()

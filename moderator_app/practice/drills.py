@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from moderator_app.judging.point_rules import rule_texts
 from moderator_app.practice.exercise import Exercise, Step, practice_game, steps_of
 from moderator_app.practice.plots import PLOTS, Plot
 from moderator_app.practice.question import Question, whether
@@ -14,11 +15,13 @@ from moderator_app.practice.table import Beat, Table
 from moderator_app.practice.tie_breaks import level_pair, tie_question
 from moderator_app.practice.topics import DRILLS, TOPICS, drills_on, powers_on, reason_for
 from moderator_app.rules import engine
-from moderator_app.rules.message import msg, refuse
+from moderator_app.rules.message import Msg, msg, refuse
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.board import Board, Setup
 from moderator_app.rules.model.state import State
 from moderator_app.rules.rulings.ending import elected_wolf
+from moderator_app.scoring.evidence import origin
+from moderator_app.scoring.lines import has_trigger
 from moderator_app.scoring.result import result_of
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import shipped_boards
@@ -70,12 +73,15 @@ def _scoring(state: State, scoring: ScoringTable, rng: Random) -> tuple[list[d.D
     losers = [seat for seat in state.seats if seat not in winners]
     prizes: tuple[tuple[d.Prize, list[int]], ...] = (("mvp", winners), ("svp", losers))
     awards: list[d.Decision] = [d.Award(prize, rng.choice(seats)) for prize, seats in prizes if seats]
+    others = [seat for seat in losers if d.Award("svp", seat) not in awards]
+    if others and has_trigger(scoring, "scapegoat"):
+        awards.append(d.Award("scapegoat", rng.choice(others)))
     if elected_wolf(state) and rng.random() < 0.7:
         awards.append(d.FakeClaim())
     for award in awards:
         state = engine.apply(state, award)
     seats = result_of(state, scoring).seats
-    asked = rng.choices(seats, [len(seat.lines) for seat in seats])[0]
+    asked = rng.choices(seats, [len(seat.lines) for seat in seats] if any(s.lines for s in seats) else None)[0]
     # The slips that a judge makes: a line forgotten, counted twice or with the wrong sign.
     slips = {asked.total + times * line.points for line in asked.lines for times in (-1, 1, -2)}
     wrong = sorted(
@@ -83,10 +89,14 @@ def _scoring(state: State, scoring: ScoringTable, rng: Random) -> tuple[list[d.D
     )
     totals = sorted([asked.total, *rng.sample(wrong, min(5, len(wrong)))])
     options = [msg("quiz.points", points=total) for total in totals]
-    why = [msg("quiz.line", why=line.why, points=line.points) for line in asked.lines]
+    why = [msg("quiz.line", why=line.why, points=line.points) for line in asked.lines] or [msg("quiz.no_line")]
     ask = msg("quiz.score", seat=asked.seat, role=asked.role)
-    rules = tuple(msg(f"rule.{rule}") for rule in dict.fromkeys(line.rule for line in asked.lines))
-    question = Question("scoring", ask, tuple(options), (totals.index(asked.total),), tuple(why), rules)
+    rules: list[Msg] = []
+    for line in asked.lines:
+        earned = origin(state, scoring, asked.seat, line)
+        texts = rule_texts(scoring, earned.source) if earned and earned.source else [msg(f"rule.{line.rule}")]
+        rules += [each for each in texts if each not in rules]
+    question = Question("scoring", ask, tuple(options), (totals.index(asked.total),), tuple(why), tuple(rules))
     told = [msg("say.end", winner=winner, why=state.outcome.why)] if state.outcome else []
     told += [msg("fact.fake_claim", seat=state.first_sheriff)] * state.fake_claim
     return awards, Step(Scene(tuple(told), {asked.seat: msg("scene.mark_asked")}), question)

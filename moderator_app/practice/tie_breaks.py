@@ -9,6 +9,7 @@ from moderator_app.practice.exercise import Step
 from moderator_app.practice.question import Question
 from moderator_app.practice.scenes import Scene
 from moderator_app.rules.message import Msg, msg
+from moderator_app.scoring.paper import paper_points
 from moderator_app.scoring.result import SeatResult
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.tournament.format import TieBreak
@@ -17,6 +18,8 @@ from moderator_app.tournament.ranking import Entrant, rank, tie_reason
 _GAMES = 3
 # The most that play and votes are taken to add to a game, or take from it.
 _PLAY = 3
+# A card of each side, for tables that score a win by camp.
+_CARDS = {"wolf": "werewolf", "god": "seer", "villager": "villager"}
 
 
 def _game(rng: Random, side: str, won: bool) -> SeatResult:
@@ -26,8 +29,8 @@ def _game(rng: Random, side: str, won: bool) -> SeatResult:
 
 
 def _fixed_points(game: SeatResult, scoring: ScoringTable) -> float:
-    values = scoring.points
-    return (values.win if game.won else values.loss) + values.mvp * game.mvp + values.svp * game.svp
+    role = _CARDS[game.side]
+    return sum(paper_points(scoring, role=role, won=game.won, mvp=game.mvp, svp=game.svp, scapegoat=False).values())
 
 
 def level_pair(rng: Random, scoring: ScoringTable) -> list[Entrant]:

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
-from msgspec import structs
-
 from moderator_app.reports.pages import Block, Cell, Lines, Page, Table
 from moderator_app.reports.score_sheet import points_table, signatures
+from moderator_app.reports.scoring_blocks import scoring_blocks
 from moderator_app.rules.board_traits import usable_house_rules
 from moderator_app.rules.model.board import Board
 from moderator_app.rules.model.house_rules import HouseRules
-from moderator_app.text import Language, has, points, render, text
+from moderator_app.text import Language, render, text
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.format import Format
 from moderator_app.tournament.ledger import Ledger
@@ -57,8 +56,6 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
     keys = ["handout.key_disqualified", "handout.key_total", *(f"tie.order_{key}" for key in format.tie_breaks)]
     ranking = [f"{place}. {text(key, lang)}" for place, key in enumerate(keys, 1)] + [text("handout.level", lang)]
     usual = _house_rules(format.event_wide(format.boards[0]), format.usable_house_rules(), lang)
-    values = [(text(f"value.{key}", lang), points(x)) for key, x in structs.asdict(format.scoring.points).items()]
-    seers = tuple(role for role in format.scoring.scored_as.seer if has(f"role.{role}"))
     apart = {board.id: _apart(format, board, usual, lang) for board in format.boards}
     differing = tuple(board.name.get(lang) for board in format.boards if apart[board.id])
     general: list[Block] = [
@@ -66,8 +63,7 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
         Lines(text("handout.ranking", lang), ranking),
         _paired(text("handout.house_rules", lang), usual, (25, 25), 2),
         *([Lines("", [text("handout.boards_differ", lang, boards=differing)])] if differing else []),
-        _paired(text("handout.values", lang), values, (28.3, 5), 3),
-        Lines("", [text("handout.seers", lang, roles=seers)]),
+        *scoring_blocks(format.scoring, lang),
     ]
     boards: list[Block] = []
     for board in format.boards:

@@ -8,13 +8,16 @@ from moderator_app.rules.model.facts import Answer, Event, Fact
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.status import Status
 from moderator_app.rules.powers.learning import Learned
+from moderator_app.scoring.evidence import evidence, origin
+from moderator_app.scoring.score import Earned
 from moderator_app.scoring.sheet import Line
+from moderator_app.scoring.table import ScoringTable
+from moderator_app.storage.scoring_file import default_scoring
 
 _BLOWS = (night.Knifed, night.Poisoned, night.Protected)
 _BLOW_RULES = ("S1", "S2", "S3")
 # The deaths that the rules settle together with every blow, so that one which failed is part of the reason (S3).
 _SETTLED_WITH_BLOWS = ("knife", "poison", "trade")
-_NIGHT_POINTS = ("poison", "protect", "lucky", "learned_kill", "learned_shield")
 
 
 class Causes:
@@ -115,9 +118,6 @@ class Causes:
             return False
 
         return self.where(gave, until)
-
-    def _gift(self, giver: int, until: Fact) -> list[Fact]:
-        return self.where(lambda e: isinstance(e, night.Used | night.Traded) and e.seat == giver, until, 1)
 
     def blows_on(self, seat: int, until: Fact) -> list[Fact]:
         return self.where(lambda e: isinstance(e, _BLOWS) and e.target == seat, until, 1)
@@ -228,47 +228,36 @@ class Causes:
             else found + [f for shown in (seat, *answer.shown_seats()) for f in self.card(shown)]
         )
 
-    def point(self, seat: int, line: Line) -> list[Fact]:
-        step = [fact for fact in self.facts if fact.at == line.at]
-        if not step:
-            return []
-        fact, named = step[0], line.why.args.get("target")
-        target = named if isinstance(named, int) else None
-        found = self.card(seat) + (self.card(target) if target else [])
-        if line.rule in _NIGHT_POINTS and target and fact.night:
-            found += self.uses_on(target, fact) + self.blows_on(target, fact)
-            if line.rule == "poison":
-                found += self.where(lambda e: e == night.Saved(seat, target), fact)
-            return found + [f for f in self.death_of(target, fact) if f.at == fact.at]
-        match line.rule:
-            case "shot" | "claw" | "learned_kill" | "king_poisoned":
-                return found + [f for died in self.death_of(target or seat, fact) for f in self.death(died)]
-            case "exile_vote":
-                return found + [f for f in step if isinstance(f.event, day.Ballot)]
-            case "exiled" | "good_exiled" | "push":
-                own_death = self.death_of(seat, fact) if line.rule == "good_exiled" else []
-                return found + own_death + self.ballots(fact) + [f for f in step if isinstance(f.event, day.Exiled)]
-            case "abstain":
-                return found + self.where(
-                    lambda e: isinstance(e, day.Ballot) and e.kind == "exile" and e.votes.get(seat, 0) in (None, seat),
-                    fact,
-                )
-            case "sheriff_vote" | "badge" | "fake_claim":
-                marks = self.where(lambda e: isinstance(e, day.FakeClaimed) and line.rule == "fake_claim")
-                return found + self.ballots(fact, "sheriff") + marks[-1:]
-            case "gift":
-                return found + self._gift(seat, fact)
-            case "clean_knives":
-                knives = self.where(lambda e: isinstance(e, night.Knifed | day.VoteLocked))
-                found += knives + [c for f in knives if (hit := getattr(f.event, "target", 0)) for c in self.card(hit)]
-            case "result" if self.state.outcome:
-                # The deaths that decided it: this step's, or the night's where it ended at dawn.
-                deaths = [] if self.state.outcome.declared else self.where(lambda e: isinstance(e, night.Died), fact, 1)
-                ended = next((f for f in step if isinstance(f.event, day.Ended)), fact)
+    def point(self, seat: int, line: Line, table: ScoringTable | None = None) -> list[Fact]:
+        """`table` is the one that gave the line, by default the tournament's."""
+        earned = origin(self.state, table or default_scoring(), seat, line)
+        return self.earned(earned) if earned else self.card(seat)
+
+    def earned(self, earned: Earned) -> list[Fact]:
+        """The line's own evidence, and what led up to its occasion."""
+        found, occasion = evidence(self.state, earned), earned.occasion
+        if occasion is None:
+            return found
+        fact, seat, target = occasion.fact, occasion.seat, occasion.target
+        match fact.event:
+            case night.Died():
+                return found + self.death(fact)
+            case day.Shot(target=taken):
+                return found + [f for died in self.death_of(taken, fact) for f in self.death(died)]
+            case day.Exiled():
+                return found + self.ballots(fact)
+            case day.Elected() | day.Ballot(kind="sheriff"):
+                return found + self.ballots(fact, "sheriff")
+            case day.Interjected(seat=user):
+                return found + [f for f in self.death_of(user, fact) if f.at == fact.at]
+            case day.Ended():
                 # Another seat's camp bears on his result only where it takes that seat off its side.
-                found += self.statuses(ended, lambda status: status.seat == seat or status.off_side(self.state))
-                found += [f for f in deaths if f.at == fact.at or (f.night and self.dawn(fact.at))]
-            case "foul" | "adjustment":
-                found = []
-        told = (day.Ended, day.Awarded, day.Fouled, day.Adjusted, day.Attempted)
-        return found + [f for f in step if isinstance(f.event, told)]
+                return found + self.statuses(fact, lambda status: status.seat == seat or status.off_side(self.state))
+            case day.Fouled():
+                return found + [f for f in self.facts if f.at == fact.at and isinstance(f.event, day.Attempted)]
+            case night.Used():
+                return found + self._diversion(fact)
+            case night.Poisoned() | night.Protected() | night.Knifed() | night.Saved() | night.Resisted() if target:
+                found += self.uses_on(target, fact) + self.blows_on(target, fact)
+                return found + [f for f in self.death_of(target, fact) if f.at == fact.at]
+        return found

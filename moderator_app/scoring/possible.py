@@ -5,7 +5,7 @@ from typing import get_args
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.board import Board
-from moderator_app.rules.model.decisions import FoulKind
+from moderator_app.rules.model.decisions import PRIZES, FoulKind
 from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.result import Result
@@ -24,7 +24,7 @@ def stray_winner(result: Result) -> Msg | None:
 
 
 def _cause(result: Result, board: Board) -> Msg | None:
-    for prize in ("mvp", "svp"):
+    for prize in PRIZES:
         if len(seats := tuple(seat.seat for seat in result.seats if getattr(seat, prize))) > 1:
             return msg("differs.prize_twice", prize=prize, seats=seats)
     known = [seat for seat in result.seats if seat.role]
@@ -44,6 +44,8 @@ def _cause(result: Result, board: Board) -> Msg | None:
     for seat in result.seats:
         if seat.svp if seat.won else seat.mvp:
             return msg(f"refuse.{'svp' if seat.won else 'mvp'}_camp", seat=seat.seat)
+        if seat.won and seat.scapegoat:
+            return msg("refuse.scapegoat_camp", seat=seat.seat)
         if not set(seat.fouls) <= set(get_args(FoulKind)):
             return msg("differs.other_foul", seat=seat.seat)
     return None

@@ -6,10 +6,10 @@ from moderator_app.rules.message import Msg
 from moderator_app.rules.model.day_events import Ballot
 from moderator_app.rules.model.decisions import Camp
 from moderator_app.rules.model.state import State
-from moderator_app.scoring.score import fill
-from moderator_app.scoring.sheet import Category, Line, Sheet, total
+from moderator_app.scoring.played import Played
+from moderator_app.scoring.score import points_by_seat
+from moderator_app.scoring.sheet import Category, Line, total
 from moderator_app.scoring.table import ScoringTable
-from moderator_app.scoring.votes import counted_votes
 
 
 class SeatResult(Struct, frozen=True, omit_defaults=True):
@@ -29,6 +29,7 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
     votes_for_wolves: int
     # The camp that he played for, where that was not his card's.
     camp: str = ""
+    scapegoat: bool = False
 
     def subtotal(self, category: Category) -> float:
         return total(line for line in self.lines if line.category == category)
@@ -49,10 +50,10 @@ class Result(Struct, frozen=True):
 
 def result_of(state: State, table: ScoringTable) -> Result:
     """The result so far. `winner` is `None` in an unfinished game."""
-    sheet, outcome = Sheet(state, table), state.outcome
-    cast = [(voter, target) for (_, voter), (_, target) in counted_votes(sheet).items() if target and target != voter]
-    fouls, seats = sheet.fouls(), []
-    for seat, lines in fill(sheet).items():
+    played, outcome = Played(state), state.outcome
+    cast = [(voter, target) for (_, voter), (_, target) in played.counted_votes.items() if target and target != voter]
+    fouls, seats = played.fouls(), []
+    for seat, lines in points_by_seat(played, table).items():
         role = state.role(seat)
         targets = [target for voter, target in cast if voter == seat]
         seats.append(
@@ -67,10 +68,11 @@ def result_of(state: State, table: ScoringTable) -> Result:
                 svp=seat == state.svp,
                 fouls=tuple(foul.kind for _, foul in fouls if foul.seat == seat),
                 votes=len(targets),
-                votes_for_wolves=sum(map(sheet.wolf, targets)),
-                camp=(state.camp(seat) or "") if seat in sheet.turned else "",
+                votes_for_wolves=sum(map(played.wolf, targets)),
+                camp=(state.camp(seat) or "") if seat in played.turned else "",
+                scapegoat=seat == state.scapegoat,
             )
         )
-    ballots = tuple(HeldBallot(fact.round, ballot) for fact, ballot in sheet.events(Ballot))
+    ballots = tuple(HeldBallot(fact.round, ballot) for fact, ballot in played.events(Ballot))
     winner, why = (outcome.winner, outcome.why) if outcome else (None, None)
     return Result(winner, why, state.round, tuple(seats), ballots)

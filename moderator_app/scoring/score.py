@@ -1,32 +1,170 @@
 """Every player's points, line by line."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from math import copysign
 from operator import attrgetter
 
-from moderator_app.rules.model.state import State
-from moderator_app.scoring import ending, skills, votes
-from moderator_app.scoring.sheet import Line, Sheet
-from moderator_app.scoring.table import ScoringTable
+from msgspec import Struct
 
-_SCORERS = (
-    skills.score_gifts,
-    skills.score_poisons,
-    skills.score_protections,
-    skills.score_kings,
-    votes.score_election,
-    votes.score_exile_votes,
-    votes.score_exiles,
-    skills.score_shots,
-    ending.score_result,
-    ending.score_conduct,
-)
+from moderator_app.rules.message import Msg
+from moderator_app.rules.model.day_events import Adjusted
+from moderator_app.rules.model.facts import Fact
+from moderator_app.rules.model.state import State
+from moderator_app.scoring.filters import CONDITIONS, tags_of
+from moderator_app.scoring.lines import named_lines
+from moderator_app.scoring.played import Played
+from moderator_app.scoring.sheet import Line, category_of, total
+from moderator_app.scoring.table import ScoringTable, TableLine
+from moderator_app.scoring.triggers import TRIGGERS
+from moderator_app.scoring.triggers.kind import Occasion, Trigger
+from moderator_app.scoring.version_1 import Known
+from moderator_app.scoring.wording import cap_words, earned_words
+
+# These go by the camp that a seat wins with, and are all that one earns who plays for another than his card's (X1).
+BY_CAMP = ("result", "award")
+
+
+class Earned(Struct, frozen=True, gc=False):
+    """A line of a player's points, and where it came from."""
+
+    seat: int
+    line: Line
+    # The table's line. A foul or an adjustment has none.
+    source: Known | None
+    occasion: Occasion | None = None
+    # Where it takes back what is over a cap, the lines that were added up.
+    capped: tuple["Earned", ...] = ()
+
+
+class _Stage(Struct, frozen=True):
+    trigger: Trigger
+    # Those that count instead of the others come first.
+    lines: tuple[Known, ...]
+    # Each group of lines under one cap, of which these are the last to be scored.
+    caps: list[list[Known]]
+    # The lines that a card can earn, kept as they are asked for.
+    by_tags: dict[tuple[frozenset[str], bool], list[Known]] = {}
+
+
+@lru_cache(maxsize=32)
+def _stages(table: ScoringTable) -> list[_Stage]:
+    stages: list[_Stage] = []
+    pools: dict[str | int, tuple[_Stage, list[Known]]] = {}
+    for trigger in TRIGGERS.values():
+        lines = sorted((k for k in named_lines(table) if k.line.on == trigger.id), key=lambda k: not k.line.instead)
+        stages += [_Stage(trigger, tuple(lines), [])] if lines else []
+        for known in lines:
+            if known.line.cap is not None:
+                pool = known.line.pool or id(known)
+                pools[pool] = stages[-1], [*(pools[pool][1] if pool in pools else ()), known]
+    for stage, pooled in pools.values():
+        stage.caps.append(pooled)
+    return stages
+
+
+def is_for(line: TableLine, tags: frozenset[str], all_good: bool = False) -> bool:
+    """Whether a player with these tags can earn it. `all_good` is the house rule that widens a line."""
+    who = ("good",) if all_good and line.widens else line.who
+    return (who is None or not tags.isdisjoint(who)) and tags.isdisjoint(line.but)
+
+
+def _fits(line: TableLine, played: Played, occasion: Occasion, target: frozenset[str]) -> bool:
+    if line.target is not None and target.isdisjoint(line.target):
+        return False
+    if line.how is not None and occasion.how not in line.how:
+        return False
+    for name in line.when:
+        if not CONDITIONS[name].holds(played, occasion):
+            return False
+    return not (line.unless and any(CONDITIONS[name].holds(played, occasion) for name in line.unless))
+
+
+def _fired(stage: _Stage, played: Played, cards: dict[int | None, frozenset[str]]) -> Iterator[Earned]:
+    state = played.state
+    by_camp, all_good = category_of(stage.trigger.rule) in BY_CAMP, state.rules.badge_and_push == "all_good"
+    times: dict[tuple[int, int], int] = {}
+    for occasion in stage.trigger.find(played):
+        seat, tags = occasion.seat, cards[occasion.seat]
+        if seat in played.turned:
+            if not by_camp:
+                continue
+            tags = tags_of(state.role(seat), state.camp(seat))
+        for known in _lines_for(stage, tags, all_good):
+            line = known.line
+            if not _fits(line, played, occasion, cards[occasion.target]):
+                continue
+            if line.nth:
+                times[seat, id(known)] = count = times.get((seat, id(known)), 0) + 1
+                if count != line.nth:
+                    continue
+            why = earned_words(known, occasion, state)
+            yield Earned(seat, Line(known.rule, line.points, why, occasion.fact.at), known, occasion)
+            if line.instead:
+                break
+
+
+def _lines_for(stage: _Stage, tags: frozenset[str], all_good: bool) -> list[Known]:
+    if (found := stage.by_tags.get((tags, all_good))) is None:
+        found = stage.by_tags[tags, all_good] = [known for known in stage.lines if is_for(known.line, tags, all_good)]
+    return found
+
+
+def within_cap(line: TableLine, points: float) -> float:
+    """What counts of `points`, the sum of this line or of its pool."""
+    if line.cap is None:
+        return points
+    if line.pool:
+        return min(points, line.cap)
+    return copysign(min(abs(points), abs(line.cap)), points)
+
+
+def _over_cap(pooled: Sequence[Known], earned: Iterable[Earned]) -> Iterator[Earned]:
+    """What is over a cap is taken back as a line of its own."""
+    sources = set(map(id, pooled))
+    by_seat: dict[int, list[Earned]] = {}
+    for each in earned:
+        if id(each.source) in sources:
+            by_seat.setdefault(each.seat, []).append(each)
+    for seat, mine in by_seat.items():
+        gained = total([each.line for each in mine])
+        counted = within_cap(pooled[0].line, gained)
+        if over := round(gained - counted, 6):
+            mine.sort(key=attrgetter("line.at"))
+            last = mine[-1]
+            line = Line(last.line.rule, -over, cap_words(pooled, counted), last.line.at)
+            yield Earned(seat, line, last.source, capped=tuple(mine))
+
+
+def _entered(seat: int, rule: str, points: float, fact: Fact, **args: str) -> Earned:
+    why = Msg(f"earned.{rule}", {"round": fact.round, **args})
+    return Earned(seat, Line(rule, points, why, fact.at), None, Occasion(seat, fact))
+
+
+def all_earned(played: Played, table: ScoringTable) -> list[Earned]:
+    """The table's lines, then what the judge entered, which counts under every table."""
+    state = played.state
+    cards: dict[int | None, frozenset[str]] = {seat: tags_of(state.role(seat)) for seat in state.seats}
+    cards[None] = frozenset()
+    earned: list[Earned] = []
+    for stage in _stages(table):
+        earned += _fired(stage, played, cards)
+        for pooled in stage.caps:
+            earned += list(_over_cap(pooled, earned))
+    for fact, foul in played.fouls():
+        earned.append(_entered(foul.seat, "foul", foul.points, fact, kind=foul.kind, reason=foul.reason))
+    for fact, change in played.events(Adjusted):
+        earned.append(_entered(change.seat, "adjustment", change.points, fact, reason=change.reason))
+    return earned
+
+
+def points_by_seat(played: Played, table: ScoringTable) -> dict[int, tuple[Line, ...]]:
+    lines: dict[int, list[Line]] = {seat: [] for seat in played.state.seats}
+    for each in all_earned(played, table):
+        lines[each.seat].append(each.line)
+    return {seat: tuple(sorted(mine, key=attrgetter("at"))) for seat, mine in lines.items()}
 
 
 def score(state: State, table: ScoringTable) -> dict[int, tuple[Line, ...]]:
     """Each seat's lines, in the order earned. An unfinished game scores all that needs no winner."""
-    return fill(Sheet(state, table))
-
-
-def fill(sheet: Sheet) -> dict[int, tuple[Line, ...]]:
-    for scorer in _SCORERS:
-        scorer(sheet)
-    return {seat: tuple(sorted(lines, key=attrgetter("at"))) for seat, lines in sheet.lines.items()}
+    return points_by_seat(Played(state), table)

@@ -1,8 +1,36 @@
-"""The point values, and which roles each block of them is for. Their defaults are in `resources/scoring.toml`."""
+"""A scoring table, as games, events and records store it. The shipped ones are in `resources/scoring/`."""
 
 from msgspec import Struct
 
 from moderator_app.rules.model.decisions import Points
+
+
+class TableLine(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Each time that the trigger `on` fires for a player and the filter lets it through, he gets `points`."""
+
+    on: str
+    # Roles and groups. `None` is anyone.
+    who: tuple[str, ...] | None = None
+    but: tuple[str, ...] = ()
+    target: tuple[str, ...] | None = None
+    # Causes of death or night actions, as the trigger has it. `None` is any.
+    how: tuple[str, ...] | None = None
+    # Conditions that must all hold, and those of which none may.
+    when: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    # Only the first, second, ... time that it fits a player. 0 is every time.
+    nth: int = 0
+    # Where it fits, the other lines of its trigger do not count.
+    instead: bool = False
+    # The house rule `badge_and_push` can give it to every good player.
+    widens: bool = False
+    points: Points
+    # The most that it gives a player in a game, or takes from him.
+    cap: Points | None = None
+    # Lines with the same pool have one cap, on their net gain.
+    pool: str = ""
+    # The organiser's own words for it.
+    name: str = ""
 
 
 class PointValues(Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,6 +84,16 @@ class ScoredAs(Struct, frozen=True, forbid_unknown_fields=True):
     king_deaths: tuple[str, ...]
 
 
-class ScoringTable(Struct, frozen=True, forbid_unknown_fields=True):
-    points: PointValues
-    scored_as: ScoredAs
+class ScoringTable(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Either `lines`, or `points` and `scored_as`, which fill in the tournament's lines and are all that version 1 had.
+
+    Read any table with `lines.lines_of`, and make one with `lines.table_of`, so that equal tables compare equal.
+    """
+
+    points: PointValues | None = None
+    scored_as: ScoredAs | None = None
+    lines: tuple[TableLine, ...] | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.points is None) == (self.scored_as is None) == (self.lines is not None):
+            raise ValueError("a table has either `points` and `scored_as`, or `lines`")

@@ -1,44 +1,174 @@
-"""The scoring file."""
+"""Scoring files: reading, checking and writing one, and those that ship."""
 
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
 
 from moderator_app.paths import RESOURCES
-from moderator_app.rules.message import msg
+from moderator_app.rules.message import Msg, msg, refuse
+from moderator_app.rules.model.board import BoardName
 from moderator_app.rules.roles import ROLES
-from moderator_app.scoring.table import ScoringTable
-from moderator_app.storage.files import at, convert, decode, naming, parse_toml, read_bytes
+from moderator_app.scoring.filters import GROUPS
+from moderator_app.scoring.lines import lines_of, table_of
+from moderator_app.scoring.table import PointValues, ScoredAs, ScoringTable, TableLine
+from moderator_app.scoring.triggers import TRIGGERS
+from moderator_app.storage.files import at, convert, decode, naming, parse_toml, read_bytes, write_bytes
 from moderator_app.text import has
 
+SCORING_VERSION = 2
+SHIPPED = ("tournament", "open_league", "club")
 MAX_SCORING_BYTES = 1024 * 1024
+MAX_LINES = 200
+MAX_NAME = 40
+MAX_NTH = 20
+
+_LISTS = ("who", "but", "target", "how", "when", "unless")
+
+
+class NamedTable(Struct, frozen=True):
+    """A game stores only the table, so a name is found again by comparing tables. Only the user's own have a `path`."""
+
+    name: BoardName
+    table: ScoringTable
+    path: Path | None = None
+
+
+class _Values(Struct, forbid_unknown_fields=True):
+    points: PointValues
+    scored_as: ScoredAs
+
+
+class _Lines(Struct, forbid_unknown_fields=True):
+    line: tuple[TableLine, ...]
 
 
 def read_scoring(path: Path) -> ScoringTable:
     """Raises `FileError`."""
-    table, shipped = _read(path), default_scoring().scored_as
+    return read_named(path).table
+
+
+def read_named(path: Path) -> NamedTable:
+    """Raises `FileError`. A file that gives no name goes by its own."""
     with naming(path):
-        for block in shipped.__struct_fields__:
-            deaths = block == "king_deaths"
-            for name in getattr(table.scored_as, block):
-                # The shipped table also names roles and deaths that the tournament's text scores and no board has.
-                if name not in getattr(shipped, block) and not (has(f"cause.{name}") if deaths else name in ROLES):
-                    cause = msg("file.bad_value", value=name) if deaths else msg("unplayable.unknown_role", name=name)
-                    raise at(f"scored_as.{block}", cause)
+        data = parse_toml(decode(read_bytes(path, MAX_SCORING_BYTES)))
+        if convert(data.pop("version", 1), int, "version") > SCORING_VERSION:
+            raise refuse("file.newer")
+        name: str | BoardName = convert(data.pop("name", path.stem), str | BoardName, "name")  # type: ignore[arg-type]
+        table = _from_values(data) if data.keys() & {"points", "scored_as"} else _from_lines(data)
+    return NamedTable(BoardName(name, name) if isinstance(name, str) else name, table, path)
+
+
+def _from_values(data: dict[str, Any]) -> ScoringTable:
+    file = convert(data, _Values)
+    for block in file.scored_as.__struct_fields__:
+        for name in getattr(file.scored_as, block):
+            if block == "king_deaths" and not has(f"cause.{name}"):
+                raise at(f"scored_as.{block}", msg("file.bad_value", value=name))
+            if block != "king_deaths" and name not in ROLES:
+                raise at(f"scored_as.{block}", msg("unplayable.unknown_role", name=name))
+    return ScoringTable(file.points, file.scored_as)
+
+
+def _from_lines(data: dict[str, Any]) -> ScoringTable:
+    for line in data["line"] if isinstance(data.get("line"), list) else ():
+        for key in _LISTS if isinstance(line, dict) else ():
+            if isinstance(line.get(key), str):
+                line[key] = [line[key]]
+    table = table_of(convert(data, _Lines).line)
+    # One of version 1 may have come with lists that its own reader has not seen.
+    check_table(ScoringTable(lines=lines_of(table)))
     return table
 
 
-def _read(path: Path) -> ScoringTable:
-    with naming(path):
-        return convert(parse_toml(decode(read_bytes(path, MAX_SCORING_BYTES))), ScoringTable)
+def _unknown(name: str, known: Any) -> Msg:
+    close = get_close_matches(name.strip().lower()[:80], known, 1)
+    if close:
+        return msg("scoring.misspelt", name=name[:80], meant=close[0])
+    return msg("scoring.unknown", name=name[:80], known=tuple(known))
+
+
+def fault_of(line: TableLine) -> tuple[str, Msg] | None:
+    """The field that makes a line unusable, and why."""
+    trigger = TRIGGERS.get(line.on)
+    if trigger is None:
+        return "on", _unknown(line.on, TRIGGERS)
+    takes = {"target": trigger.targets, "how": trigger.how, "when": trigger.conditions, "unless": trigger.conditions}
+    for field in _LISTS:
+        names = getattr(line, field)
+        if not takes.get(field, True) and names != getattr(TableLine(on="", points=0), field):
+            return field, msg("scoring.not_taken", trigger=line.on)
+        for name in names or ():
+            if field == "how" and not has(f"{trigger.how}.{name}"):
+                return field, msg("file.bad_value", value=name[:80])
+            if field in ("when", "unless") and name not in trigger.conditions:
+                return field, _unknown(name, trigger.conditions)
+            if field in ("who", "but", "target") and name not in ROLES and name not in GROUPS:
+                return field, _unknown(name, (*GROUPS, *ROLES))
+    if set(line.when) & set(line.unless):
+        return "unless", msg("scoring.never")
+    if line.who and set(line.who) <= set(line.but):
+        return "but", msg("scoring.never")
+    if not 0 <= line.nth <= MAX_NTH:
+        return "nth", msg("file.bad_value", value=line.nth)
+    if line.pool and line.cap is None:
+        return "cap", msg("scoring.pool_without_cap")
+    long = next((field for field in ("name", "pool") if len(getattr(line, field)) > MAX_NAME), None)
+    return (long, msg("scoring.too_long", most=MAX_NAME)) if long else None
+
+
+def check_table(table: ScoringTable, place: str = "") -> None:
+    """Raises `Refusal`, which names the line at fault: by its path under `place`, or else by its number."""
+    lines, caps = table.lines or (), dict[str, float | None]()
+    if len(lines) > MAX_LINES:
+        raise at(place or "line", msg("file.too_many", most=MAX_LINES))
+    for index, line in enumerate(lines):
+        fault = fault_of(line)
+        if not fault and line.pool and caps.setdefault(line.pool, line.cap) != line.cap:
+            fault = "cap", msg("scoring.pool_differs", pool=line.pool)
+        if fault:
+            field, cause = fault
+            raise at(
+                f"{place}[{index}].{field}" if place else msg("scoring.place", count=index + 1, field=field), cause
+            )
+
+
+def write_scoring(path: Path, name: str, table: ScoringTable) -> None:
+    """Raises `FileError`."""
+    import tomli_w
+
+    def whole(value: object) -> object:
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+
+    lines = [{key: whole(value) for key, value in msgspec.to_builtins(line).items()} for line in lines_of(table)]
+    head = {"version": SCORING_VERSION, "name": name, **({} if lines else {"line": []})}
+    # A block for each line, however short, so that the file is easy to add to by hand.
+    blocks = [tomli_w.dumps(head), *(f"[[line]]\n{tomli_w.dumps(line)}" for line in lines)]
+    write_bytes(path, "\n".join(blocks).encode())
 
 
 @cache
+def shipped_table(name: str) -> NamedTable:
+    if name not in SHIPPED:
+        raise refuse("scoring.no_table", name=name, known=SHIPPED)
+    found = read_named(RESOURCES / "scoring" / f"{name}.toml")
+    return NamedTable(found.name, found.table)
+
+
+def shipped_scoring(name: str) -> ScoringTable:
+    """`tournament`, `open_league` or `club`. Raises `Refusal` for any other name."""
+    return shipped_table(name).table
+
+
 def default_scoring() -> ScoringTable:
-    """The tournament's values."""
-    return _read(RESOURCES / "scoring.toml")
+    """The tournament's table."""
+    return shipped_scoring("tournament")
 
 
 def scoring_in(data_dir: Path) -> ScoringTable:
-    """The values for new games: the user's `scoring.toml`, if there is one."""
+    """The table that new games are offered first: the user's `scoring.toml`, if there is one."""
     path = data_dir / "scoring.toml"
     return read_scoring(path) if path.exists() else default_scoring()

@@ -61,11 +61,11 @@ def test_a_false_answer_names_the_disguise_and_a_corrected_one_what_was_signed()
 
 def test_a_point_names_both_cards_the_deed_and_the_value_in_force():
     game = known.known_game(known.CONCEDED)
-    dearer = replace(game.scoring, points=replace(game.scoring.points, poison_wolf=4))
+    dearer = replace(game.scoring, points=replace(game.scoring.points, poison_wolf=2.5))
     why = point(game.rescore(dearer, False, "agreed"), 6, "poison")
     assert causes(why) == ["6 号是女巫。", "11 号是狼人。", "女巫：毒 11 号。", "11 号被 6 号毒杀。"]
     assert why.rules[0] == msg("rule.poison")
-    assert why.rules[-1].args["points"] == 4
+    assert why.rules[-1].args["points"] == 2.5
     assert not game.timeline.state_at(why.at).alive(11)
     assert game.timeline.state_at(why.at - 1).alive(11)
 

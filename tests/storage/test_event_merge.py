@@ -161,7 +161,7 @@ def test_a_saved_file_of_version_1_still_opens(tmp_path):
     ("path", "value", "cause"),
     [
         (["format"], "werewolf-event/2", "A newer version wrote it"),
-        (["journal_version"], 4, "A newer version wrote it"),
+        (["journal_version"], 5, "A newer version wrote it"),
         (["format"], "werewolf-game-record/1", "not an event file"),
         (["event", "fixtures", 0, "seats", 0], "nobody", "event.fixtures"),
         (["event", "fixtures", 0, "number"], 9, "event.fixtures"),

@@ -114,7 +114,7 @@ def many_corrections(journal):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda j: j.update(version=4), "newer version"),
+        (lambda j: j.update(version=5), "newer version"),
         (lambda j: j.update(created="0001-01-01T00:00:00Z"), "journal.created: A time"),
         (lambda j: j.update(player_ids=["a"]), "one for each seat"),
         (lambda j: j.update(entries=j["entries"][:1] * 5001), "limit of 5000"),

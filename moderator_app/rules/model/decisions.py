@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 Camp = str
 FoulKind = Literal["late", "network", "warning", "violation", "disqualified"]
 DeclareReason = Literal["vote_lock", "knife_call", "concession", "forfeit"]
-Prize = Literal["mvp", "svp"]
+Prize = Literal["mvp", "svp", "scapegoat"]
+PRIZES: tuple[Prize, ...] = ("mvp", "svp", "scapegoat")
 SheriffTurn = Literal["first", "turn", "last"]
 OverruleKind = Literal["put_out", "bring_back", "give_skill", "take_skill", "badge"]
 MAX_POINTS = 1000

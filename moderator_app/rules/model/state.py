@@ -118,6 +118,8 @@ class State(Struct, frozen=True, gc=False):
     decisions: int = 0
     # All that were ever laid, in order.
     statuses: tuple[Status, ...] = ()
+    # The loser whom the judges blame (背锅).
+    scapegoat: int | None = None
 
     @property
     def rules(self) -> HouseRules:

@@ -46,7 +46,7 @@ def refuses_award(state: State, prize: str, seat: int) -> Msg | None:
         return reason
     if (state.camp(seat) == state.outcome.winner) != (prize == "mvp"):
         return msg(f"refuse.{prize}_camp", seat=seat)
-    return msg("refuse.barred", seat=seat) if barred(state, seat) else None
+    return msg("refuse.barred", seat=seat) if prize != "scapegoat" and barred(state, seat) else None
 
 
 def award(state: State, decision: Award) -> State:

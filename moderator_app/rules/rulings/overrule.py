@@ -72,7 +72,7 @@ def _judge_again(state: State) -> State:
     if before and after and before.winner == after.winner:
         return state
     if before:
-        state = replace(state, outcome=None, mvp=None, svp=None).tell(Resumed(), TABLE)
+        state = replace(state, outcome=None, mvp=None, svp=None, scapegoat=None).tell(Resumed(), TABLE)
         if after is None:
             return state.say(msg("say.play_on"))
     return finish(state, after)

@@ -125,3 +125,4 @@ class RecordFile(Struct, omit_defaults=True):
     house_rules: HouseRules | None = None
     scoring: ScoringTable | None = None
     journal: Journal | None = None
+    scapegoat: int | None = None

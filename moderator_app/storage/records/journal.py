@@ -14,6 +14,7 @@ from moderator_app.scoring.result import Result
 from moderator_app.scoring.sheet import total
 from moderator_app.storage.files import RoundError, at, convert
 from moderator_app.storage.records.format import Journal
+from moderator_app.storage.scoring_file import check_table
 
 # Decisions and corrections. The other entries cost little to read, and a held key can make thousands.
 MAX_ENTRIES = 5000
@@ -72,6 +73,7 @@ def _usable(time: datetime) -> bool:
 
 def _check_header(header: e.Header, place: str) -> None:
     seats = header.setup.board.seats
+    check_table(header.scoring, "scoring.lines")
     if not header.id:
         raise at(f"{place}id", msg("file.missing_field", name="id"))
     if not _usable(header.created):
@@ -85,6 +87,8 @@ def _check_entry(entry: e.Entry, game: Game) -> None:
         raise refuse("file.bad_time")
     if isinstance(entry, e.Decided):
         return
+    if isinstance(entry, e.Rescored):
+        check_table(entry.scoring, "scoring.lines")
     if isinstance(entry, e.Confirmed) and game.state.outcome is None:
         raise refuse("refuse.unfinished")
     stands = isinstance(entry, e.Confirmed) or game.confirmed

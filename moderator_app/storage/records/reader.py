@@ -22,12 +22,13 @@ from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.state import State
 from moderator_app.rules.rulings.ending import elected_wolf
 from moderator_app.scoring.result import Result, result_of
+from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import checked, shipped_boards
 from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes
 from moderator_app.storage.records.format import FORMAT, RecordFile
 from moderator_app.storage.records.journal import read_journal
 from moderator_app.storage.records.rounds import Replay
-from moderator_app.storage.scoring_file import default_scoring
+from moderator_app.storage.scoring_file import check_table, default_scoring
 
 MAX_ROUNDS = 200
 MAX_FIELDS = 200
@@ -49,7 +50,10 @@ class Record(Struct, frozen=True):
     def names(self) -> tuple[str, ...]:
         return self.journalled.names if self.journalled else self.header.names
 
-    def result(self) -> Result:
+    def result(self, scoring: ScoringTable | None = None) -> Result:
+        """What stands, or else what its replay comes to under another table."""
+        if scoring:
+            return self.journalled.result_at(self.state, scoring) if self.journalled else result_of(self.state, scoring)
         return self.journalled.result() if self.journalled else result_of(self.state, self.header.scoring)
 
     @property
@@ -91,6 +95,7 @@ def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
         game = read_journal(header, file.journal)
         cut = tuple(seat for seat, name in enumerate(game.names, 1) if len(name) == MAX_NAME and name.endswith("…"))
         return Record(game.header, game.state, journalled=game, shortened=cut, overruled=_overruled(file, header, game))
+    check_table(header.scoring, "scoring.lines")
     try:
         checked_names(header.names)
     except Refusal as refused:
@@ -107,10 +112,9 @@ def _overruled(file: RecordFile, header: Header, game: Game) -> tuple[str, ...]:
         return sorted((change.seat, change.points) for change in changes)
 
     state = game.state
-    both = {
+    both: dict[str, tuple[object, object]] = {
         "players": (header.names if file.players else game.names, game.names),
-        "mvp": (file.mvp or state.mvp, state.mvp),
-        "svp": (file.svp or state.svp, state.svp),
+        **{prize: (getattr(file, prize) or getattr(state, prize), getattr(state, prize)) for prize in d.PRIZES},
         "fouls": (points(file.fouls or ()), points(event for _, event in state.events(Fouled))),
         "adjustments": (points(file.adjustments or ()), points(event for _, event in state.events(Adjusted))),
     }
@@ -184,10 +188,9 @@ def _replay(file: RecordFile, setup: Setup) -> Replay:
         _decide(replay, "adjustments", d.Adjust(change.seat, change.points, change.reason))
     if elected_wolf(replay.state) in (file.fake_claims or ()):
         replay.decide(d.FakeClaim())
-    if file.mvp is not None:
-        _decide(replay, "mvp", d.Award("mvp", file.mvp))
-    if file.svp is not None:
-        _decide(replay, "svp", d.Award("svp", file.svp))
+    for prize in d.PRIZES:
+        if (seat := getattr(file, prize)) is not None:
+            _decide(replay, prize, d.Award(prize, seat))
     return replay
 
 

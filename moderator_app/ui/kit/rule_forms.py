@@ -92,6 +92,7 @@ class PointValuesForm(QWidget):
 
     def __init__(self, table: ScoringTable, columns: int = 2) -> None:
         super().__init__()
+        assert table.points
         self.fields = {name: Number(tr(f"value.{name}")) for name in table.points.__struct_fields__}
         self._grid = _Grid(self, self.fields, columns, 0)
         self.set_value(table)
@@ -105,6 +106,7 @@ class PointValuesForm(QWidget):
 
     def value(self) -> ScoringTable:
         values = {name: field.value() for name, field in self.fields.items()}
+        assert self._table.points
         return structs.replace(self._table, points=structs.replace(self._table.points, **values))
 
 

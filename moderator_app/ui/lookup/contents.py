@@ -8,6 +8,7 @@ from functools import cache
 from msgspec import Struct, structs
 
 from moderator_app import text
+from moderator_app.judging.point_rules import as_written, explanations, in_play, values
 from moderator_app.rules.board_traits import powers_on, usable_house_rules
 from moderator_app.rules.departures import departures_from
 from moderator_app.rules.model.board import Seconds, Setup
@@ -15,12 +16,14 @@ from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.role import SIDES, Role
 from moderator_app.rules.roles import ROLES
+from moderator_app.scoring.lines import widens
 from moderator_app.scoring.table import ScoringTable
+from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.ui.kit.words import tr, words
 
 # A numbered rule's section, by its letter.
 _PARTS = {"W": "night", "N": "night", "S": "night", "D": "day", "V": "end", "X": "roles"}
-_SHERIFFS = {"D1", "D2", "D4", "D9", "badge", "sheriff_vote", "fake_claim"}
+_SHERIFFS = {"D1", "D2", "D4", "D9"}
 
 
 class Item(Struct, frozen=True):
@@ -51,12 +54,11 @@ def _left_out(setup: Setup, scoring: ScoringTable, seconds: Seconds) -> set[str]
     cited = _cited(ROLES.values(), (skill.power for skill in skills))
     here = _cited((ROLES[card] for card in board.cards), powers_on(board))
     absent = ((cited | {*ROLES}) - here - {*board.cards}) | (set() if rules.sheriff else _SHERIFFS)
-    values = [name for name in scoring.points.__struct_fields__ if name.startswith(tuple(absent))]
     unused = {"sheriff": not rules.sheriff, "self_destruct": rules.self_destruct_gets != "last_words"}
     unused["wolves_first_night"] = not seconds.wolves_first_night
     return {
         *(f"rule.{rule}" for rule in absent),
-        *(f"value.{name}" for name in values),
+        *(() if widens(scoring) else ["house.badge_and_push"]),
         *(f"house.{name}" for name in {*rules.__struct_fields__} - {*usable_house_rules(board, rules)}),
         *(f"seconds.{name}" for name, idle in unused.items() if idle),
     }
@@ -79,19 +81,23 @@ def _house_rules(rules: HouseRules) -> Iterator[Item]:
         yield Item("house", f"house.{name}", tr(f"house.{name}"), shown, "text" if chosen == usual else "accent")
 
 
-def _rules(scoring: ScoringTable) -> Iterator[Item]:
+def _rules() -> Iterator[Item]:
     for key in _rule_keys():
         name = key.removeprefix("rule.")
         if re.fullmatch(r"[A-Z]\d+", name):
             yield Item(_PARTS[name[0]], key, name, tr(key))
         elif name == "overrule":
             yield Item("end", key, "·", tr(key))
-        elif name in ROLES and name not in scoring.points.__struct_fields__:
+        elif name in ROLES and not as_written(default_scoring(), name):
             yield Item("roles", key, tr("lookup.ruling", role=name), tr(key))
-        else:
-            yield Item("scoring", key, "·", tr(key))
-    for name, value in structs.asdict(scoring.points).items():
-        yield Item("values", f"value.{name}", text.points(value), tr(f"value.{name}"))
+
+
+def _points(setup: Setup, scoring: ScoringTable) -> Iterator[Item]:
+    lines = in_play(scoring, [setup])
+    for rule in explanations(scoring, lines):
+        yield Item("scoring", rule.key, "·", words(rule))
+    for value in values(scoring, lines):
+        yield Item("values", value.words.key, text.points(value.points), words(value.words))
 
 
 def contents(setup: Setup, scoring: ScoringTable, seconds: Seconds) -> list[Item]:
@@ -100,11 +106,10 @@ def contents(setup: Setup, scoring: ScoringTable, seconds: Seconds) -> list[Item
         for name, count in structs.asdict(seconds).items()
     )
     left_out = _left_out(setup, scoring, seconds)
-    items = (*_board(setup), *_house_rules(setup.rules), *_rules(scoring), *times)
+    items = (*_board(setup), *_house_rules(setup.rules), *_rules(), *times)
     return [
         structs.replace(item, instead=tuple(map(words, departures_from([item.key], setup))))
-        for item in items
-        if item.key not in left_out
+        for item in (*(item for item in items if item.key not in left_out), *_points(setup, scoring))
     ]
 
 

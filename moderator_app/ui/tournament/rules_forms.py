@@ -37,6 +37,7 @@ class RulesForms(QObject):
         known = house_rule_values()
         self.house = HousePage(host, folder, format, READINGS)
         self.values = PointValuesForm(format.scoring, columns=3)
+        assert format.scoring.points and format.scoring.scored_as
         options = [(tr("setup.psychic_as_seer"), True), (tr("setup.psychic_as_god"), False)]
         self.psychic = Combo(tr("setup.psychic"), options, "psychic" in format.scoring.scored_as.seer)
         self.protect = Number(tr("setup.protect"), format.scoring.points.protect)
@@ -74,6 +75,7 @@ class RulesForms(QObject):
 
     def applied_to(self, format: Format) -> Format:
         scoring = self.values.value()
+        assert scoring.scored_as
         seers = scoring.scored_as.seer
         if self.psychic.value() != ("psychic" in seers):
             seers = (*seers, "psychic") if self.psychic.value() else tuple(role for role in seers if role != "psychic")

@@ -1,0 +1,29 @@
+"""An event's scoring table on the printed rules."""
+
+from math import ceil
+
+from moderator_app.judging.point_rules import as_written, values
+from moderator_app.reports.pages import Block, Lines, Table
+from moderator_app.scoring.lines import named, named_lines
+from moderator_app.scoring.table import ScoringTable
+from moderator_app.text import Language, has, points, render, text
+
+
+def scoring_blocks(table: ScoringTable, lang: Language) -> list[Block]:
+    lines = named_lines(table)
+    pairs = [(render(value.words, lang), points(value.points)) for value in values(table, lines)]
+    # The tournament's lines have short names. Any other is a sentence.
+    across = 3 if all(named(known.line).id for known in lines) else 2
+    down = ceil(len(pairs) / across)
+    filled = [*pairs, *[("", "")] * (down * across - len(pairs))]
+    rows = [[cell for pair in filled[y::down] for cell in pair] for y in range(down)]
+    widths = (100 / across - 5, 5) * across
+    notes = []
+    if badge := next((known.line for known in lines if known.id == "badge"), None):
+        notes.append(text("handout.seers", lang, roles=tuple(role for role in badge.who or () if has(f"role.{role}"))))
+    others = dict.fromkeys(known.line.on for known in lines if not known.id and not as_written(table, known.rule))
+    notes += dict.fromkeys(text(key, lang) for on in others if has(key := f"trigger.note_{on}"))
+    title = text("handout.values", lang)
+    if not rows:
+        return [Lines(title, [text("scoring.no_lines", lang)])]
+    return [Table(title, [""] * 2 * across, rows, widths, padding=1, size=11), *([Lines("", notes)] if notes else [])]

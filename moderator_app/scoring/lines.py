@@ -1,0 +1,56 @@
+"""Any table as a list of lines, and back."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from msgspec.structs import replace
+
+from moderator_app.scoring.table import ScoringTable, TableLine
+from moderator_app.scoring.triggers import TRIGGERS
+from moderator_app.scoring.version_1 import NO_POINTS, USUAL_ROLES, Known, as_version_1, known_lines
+
+
+def lines_of(table: ScoringTable) -> tuple[TableLine, ...]:
+    return tuple(each.line for each in named_lines(table))
+
+
+def table_of(lines: Iterable[TableLine]) -> ScoringTable:
+    """In the form of version 1 wherever that can hold them, so that it equals a stored one and old releases read it."""
+    listed = tuple(lines)
+    return as_version_1(listed) or ScoringTable(lines=listed)
+
+
+def _shape(line: TableLine) -> TableLine:
+    return replace(line, points=0, cap=None, pool="")
+
+
+@cache
+def _known_shapes() -> dict[TableLine, Known]:
+    return {_shape(each.line): each for each in known_lines(NO_POINTS, USUAL_ROLES)}
+
+
+def named(line: TableLine) -> Known:
+    """With the tournament's words if it has the trigger and filter of one of its lines. Otherwise `id` is empty."""
+    if known := _known_shapes().get(_shape(line)):
+        return Known(known.id, known.rule, line)
+    return Known("", TRIGGERS[line.on].rule if line.on in TRIGGERS else line.on, line)
+
+
+@lru_cache(maxsize=32)
+def named_lines(table: ScoringTable) -> tuple[Known, ...]:
+    if table.points and table.scored_as:
+        return tuple(known_lines(table.points, table.scored_as))
+    return tuple(map(named, table.lines or ()))
+
+
+def has_trigger(table: ScoringTable, trigger: str) -> bool:
+    return any(line.on == trigger for line in lines_of(table))
+
+
+def has_condition(table: ScoringTable, condition: str) -> bool:
+    return any(condition in (*line.when, *line.unless) for line in lines_of(table))
+
+
+def widens(table: ScoringTable) -> bool:
+    """Whether the house rule `badge_and_push` changes anything under it."""
+    return any(line.widens for line in lines_of(table))

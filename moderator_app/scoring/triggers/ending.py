@@ -1,0 +1,71 @@
+"""Triggers that need a winner."""
+
+from functools import partial
+
+from moderator_app.rules.model.day_events import Awarded, Ended, VoteLocked
+from moderator_app.rules.model.decisions import PRIZES
+from moderator_app.rules.model.facts import Fact
+from moderator_app.rules.model.night_events import DayBroke, Died, Knifed
+from moderator_app.scoring.played import Played
+from moderator_app.scoring.triggers.kind import Occasion, Trigger
+
+
+def _at_the_end(played: Played) -> list[Occasion]:
+    if played.state.outcome is None:
+        return []
+    end = played.events(Ended)[-1][0]
+    return [Occasion(seat, end) for seat in played.state.seats]
+
+
+def won(played: Played, seat: int) -> bool:
+    outcome = played.state.outcome
+    return outcome is not None and played.state.camp(seat) == outcome.winner
+
+
+def _results(winners: bool, played: Played) -> list[Occasion]:
+    return [each for each in _at_the_end(played) if won(played, each.seat) == winners]
+
+
+def _deciding_deaths(played: Played, occasion: Occasion) -> list[Fact]:
+    """Those of the last step, or the night's where it ended at dawn."""
+    end, outcome = occasion.fact, played.state.outcome
+    if outcome is None or outcome.declared:
+        return []
+    dawn = any(fact.at == end.at for fact, _ in played.events(DayBroke))
+    return [f for f, _ in played.events(Died) if f.round == end.round and (f.at == end.at or (f.night and dawn))]
+
+
+def _survivals(played: Played) -> list[Occasion]:
+    return [each for each in _at_the_end(played) if played.state.alive(each.seat)]
+
+
+def _clean_knives(played: Played) -> list[Occasion]:
+    """For each winning wolf, where every counted knife was aimed at the gods, or every one at the villagers."""
+    last_night = min((fact.round for fact, _ in played.events(VoteLocked)), default=played.state.round)
+    knives = [knife for fact, knife in played.events(Knifed) if fact.round <= last_night]
+    sides = {played.side(knife.target) if knife.target else None for knife in knives}
+    if sides not in ({"god"}, {"villager"}):
+        return []
+    side = str(sides.pop())
+    return [Occasion(each.seat, each.fact, how=side) for each in _results(True, played) if played.wolf(each.seat)]
+
+
+def _knives(played: Played, occasion: Occasion) -> list[Fact]:
+    found = [fact for fact, _ in played.events(VoteLocked)]
+    for fact, knife in played.events(Knifed):
+        found += [fact, *(played.card(knife.target) if knife.target else ())]
+    return found
+
+
+def _awards(prize: str, played: Played) -> list[Occasion]:
+    seat = getattr(played.state, prize)
+    return [Occasion(seat, fact) for fact, award in played.events(Awarded) if seat and award.prize == prize][-1:]
+
+
+TRIGGERS = (
+    Trigger("win", partial(_results, True), _deciding_deaths, "result"),
+    Trigger("loss", partial(_results, False), _deciding_deaths, "result"),
+    Trigger("clean_knives", _clean_knives, _knives),
+    Trigger("survive", _survivals, conditions=("won",)),
+    *(Trigger(prize, partial(_awards, prize)) for prize in PRIZES),
+)

@@ -1,0 +1,51 @@
+"""What a trigger is, and what it finds in a game."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import Struct
+
+from moderator_app.rules.model.facts import Fact
+from moderator_app.scoring.played import Played
+
+
+class Occasion(Struct, frozen=True, gc=False):
+    """One time that a trigger fired for `seat`."""
+
+    seat: int
+    fact: Fact
+    target: int | None = None
+    how: str = ""
+    # How he came by the skill.
+    source: str = ""
+
+
+Evidence = Callable[[Played, Occasion], Iterable[Fact]]
+
+
+def no_more(played: Played, occasion: Occasion) -> Iterable[Fact]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """In a table it reads as the text `trigger.<id>`, and in a player's points as `deed.<id>`."""
+
+    id: str
+    find: Callable[[Played], Iterable[Occasion]]
+    # What bears an occasion out, beside its own fact.
+    evidence: Evidence = no_more
+    # Its lines' name in a result, where that is not its id.
+    counts_as: str = ""
+    targets: bool = False
+    # The area of the catalogue that names its `how`, if it has one.
+    how: Literal["", "cause", "action"] = ""
+    conditions: tuple[str, ...] = ()
+    # The player needs a skill with one of these actions.
+    actions: tuple[str, ...] = ()
+    needs_sheriff: bool = False
+
+    @property
+    def rule(self) -> str:
+        return self.counts_as or self.id

@@ -1,0 +1,69 @@
+"""Triggers for ballots, the badge and exile."""
+
+from collections.abc import Iterator
+
+from moderator_app.rules.model.day_events import Elected, Exiled, Interjected
+from moderator_app.rules.model.facts import Fact
+from moderator_app.scoring.played import Played
+from moderator_app.scoring.triggers.kind import Occasion, Trigger
+
+
+def _elections(played: Played) -> Iterator[Occasion]:
+    for fact, elected in played.events(Elected):
+        yield Occasion(elected.seat, fact)
+
+
+def _sheriff_votes(played: Played) -> list[Occasion]:
+    if played.counted_sheriff_ballot is None:
+        return []
+    fact, ballot = played.counted_sheriff_ballot
+    return [Occasion(voter, fact, target) for voter, target in ballot.votes.items() if target]
+
+
+def _abstentions(played: Played) -> list[Occasion]:
+    votes = played.counted_votes.items()
+    return [Occasion(voter, fact) for (_, voter), (fact, target) in votes if target in (None, voter)]
+
+
+def _earlier_abstentions(played: Played, occasion: Occasion) -> list[Fact]:
+    return [e.fact for e in _abstentions(played) if e.seat == occasion.seat and e.fact.at < occasion.fact.at]
+
+
+def _exile_votes(played: Played) -> list[Occasion]:
+    votes = played.counted_votes.items()
+    return [Occasion(voter, fact, target) for (_, voter), (fact, target) in votes if target and target != voter]
+
+
+def _pushes(played: Played) -> list[Occasion]:
+    exiles = {fact.round: (fact, exiled.seat) for fact, exiled in played.events(Exiled)}
+    return [
+        Occasion(voter, exiles[day][0], target)
+        for (day, voter), (_, target) in played.counted_votes.items()
+        if day in exiles and exiles[day][1] == target != voter
+    ]
+
+
+def _exiles(played: Played) -> Iterator[Occasion]:
+    for fact, exiled in played.events(Exiled):
+        yield Occasion(exiled.seat, fact)
+
+
+def _day_outs(played: Played) -> list[Occasion]:
+    """Each exile and self-destruct, for every player."""
+    outs = [(fact, exiled.seat, "exile") for fact, exiled in played.events(Exiled)]
+    outs += [(fact, e.seat, e.action) for fact, e in played.events(Interjected) if e.action == "self_destruct"]
+    outs.sort(key=lambda out: out[0].at)
+    return [Occasion(seat, fact, gone, how) for fact, gone, how in outs for seat in played.state.seats]
+
+
+_DAY = ("first_round",)
+
+TRIGGERS = (
+    Trigger("elected", _elections, conditions=("fake_claim",), needs_sheriff=True),
+    Trigger("sheriff_vote", _sheriff_votes, targets=True, needs_sheriff=True),
+    Trigger("abstain", _abstentions, _earlier_abstentions, conditions=_DAY),
+    Trigger("exile_vote", _exile_votes, targets=True, conditions=_DAY),
+    Trigger("push", _pushes, targets=True, conditions=_DAY),
+    Trigger("exiled", _exiles, conditions=_DAY),
+    Trigger("day_out", _day_outs, targets=True, how="cause", conditions=(*_DAY, "alive")),
+)
