@@ -66,4 +66,9 @@ MOVED: dict[str, tuple[str, ...]] = {
     "storage.roster_cells": ("storage.rosters.cells", "storage.rosters.workbook", "compat.roster_grids"),
     "storage.roster_file": ("storage.rosters.file", "storage.rosters.draft"),
     "storage.summaries": ("storage.database.summaries",),
+    "tournament.cut": ("compat.one_final",),
+    "tournament.draw": ("tournament.seating",),
+    "tournament.event": ("compat.one_final",),
+    "tournament.format": ("tournament.stage",),
+    "tournament.roster": ("tournament.substitutes",),
 }

@@ -1,8 +1,10 @@
 """What is printed before play: the rules in force, the seating charts, and blank sheets."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from math import ceil
 
+from moderator_app.reports.format_words import field_lines, format_lines
 from moderator_app.reports.pages import Block, Cell, Lines, Page, Table
 from moderator_app.reports.score_sheet import points_table, signatures
 from moderator_app.reports.scoring_blocks import scoring_blocks
@@ -10,24 +12,14 @@ from moderator_app.rules.board_traits import usable_house_rules
 from moderator_app.rules.model.board import Board
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.text import Language, render, text
-from moderator_app.tournament.event import Event
+from moderator_app.tournament.draw import entered, group_sizes
+from moderator_app.tournament.event import Event, Fixture
 from moderator_app.tournament.format import Format
 from moderator_app.tournament.ledger import Ledger
+from moderator_app.tournament.stations import station_of, station_title
 
 _BLANK_ROUNDS = 6
 _BLANK_BALLOTS = 9
-
-
-def format_lines(format: Format, lang: Language) -> list[str]:
-    def boards(played: Sequence[Board]) -> tuple[str, ...]:
-        return tuple(board.name.get(lang) for board in played)
-
-    size, first, last = format.group_size, boards(format.group_boards), boards(format.final_boards)
-    lines = [text("handout.groups", lang, count=format.players, groups=format.groups, size=size, boards=first)]
-    if last:
-        lines.append(text("handout.final", lang, advance=format.advance, boards=last, places=format.places))
-        lines.append(text("handout.carried" if format.carry_points else "handout.from_zero", lang))
-    return lines if last else [*lines, text("handout.no_final", lang)]
 
 
 def _paired(title: str, pairs: Sequence[tuple[str, str]], widths: tuple[float, float], across: int) -> Table:
@@ -51,6 +43,15 @@ def _cards(board: Board, lang: Language) -> str:
     return " · ".join(f"{text(f'role.{role}', lang)} ×{count}" for role, count in board.cards.items())
 
 
+def _field(event: Event, lang: Language) -> list[str]:
+    """How those who have entered are seated, and how their teams are ranked."""
+    format, players = event.format, entered(event)
+    sizes = group_sizes([sum(p.group == group for p in players) for group in format.groups_of(0)], len(players))
+    found = [] if format.open else [render(line, lang) for line in field_lines(format, 0, sizes)]
+    found = [text("handout.entered", lang, count=len(players), lines=tuple(found))] if found else []
+    return found + [text(f"handout.teams_by_{format.teams_by}", lang)] * any(player.team for player in players)
+
+
 def rules_in_force(event: Event, lang: Language) -> list[Page]:
     format = event.format
     keys = ["handout.key_disqualified", "handout.key_total", *(f"tie.order_{key}" for key in format.tie_breaks)]
@@ -59,7 +60,7 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
     apart = {board.id: _apart(format, board, usual, lang) for board in format.boards}
     differing = tuple(board.name.get(lang) for board in format.boards if apart[board.id])
     general: list[Block] = [
-        Lines(text("handout.format", lang), format_lines(format, lang)),
+        Lines(text("handout.format", lang), [*format_lines(format, lang), *_field(event, lang)]),
         Lines(text("handout.ranking", lang), ranking),
         _paired(text("handout.house_rules", lang), usual, (25, 25), 2),
         *([Lines("", [text("handout.boards_differ", lang, boards=differing)])] if differing else []),
@@ -85,25 +86,41 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
 
 def seating_charts(ledger: Ledger, lang: Language) -> list[Page]:
     """A page for each table, four games across."""
-    event, names, pages = ledger.event, ledger.event.names, []
-    for group in event.tables:
-        every = event.fixtures_of(group)
-        for fixtures in (every[start : start + 4] for start in range(0, len(every), 4)):
-            heads = [text("word.column_seat", lang)]
-            heads += [
-                f"{text('event.game_number', lang, number=f.number)}\n{event.board(f).name.get(lang)}" for f in fixtures
-            ]
-            by_seat = enumerate(zip(*map(ledger.seats, fixtures), strict=False), 1)
-            rows: list[list[Cell]] = [[seat, *(names.get(p, "?") for p in players)] for seat, players in by_seat]
-            table = Table("", heads, rows, [10, *[90 / len(fixtures)] * len(fixtures)], padding=10, size=18)
-            title = f"{text('handout.seating', lang)} · {render(event.group_title(group), lang)}"
-            pages.append(Page(title, text("handout.seed", lang, name=event.name, seed=str(event.seed)), [table]))
-    return pages
+    event, at_table = ledger.event, dict[tuple[int, int], list[Fixture]]()
+    for fixture in event.fixtures:
+        at_table.setdefault(station_of(fixture), []).append(fixture)
+    note = event.name if event.seed is None else text("handout.seed", lang, name=event.name, seed=str(event.seed))
+    return [
+        Page(
+            f"{text('handout.seating', lang)} · {render(station_title(event, station), lang)}",
+            note,
+            _seating(ledger, every[start : start + 4], lang),
+        )
+        for station, every in at_table.items()
+        for start in range(0, len(every), 4)
+    ]
+
+
+def _seating(ledger: Ledger, fixtures: Sequence[Fixture], lang: Language) -> list[Block]:
+    event, names = ledger.event, ledger.event.names
+    titles = [render(event.round_title(fixture.group, fixture.number), lang) for fixture in fixtures]
+    heads = [f"{title}\n{event.board(f).name.get(lang)}" for title, f in zip(titles, fixtures, strict=True)]
+    by_seat = enumerate(zip_longest(*map(ledger.seats, fixtures)), 1)
+    rows: list[list[Cell]] = [[seat, *(names.get(p, "") for p in players)] for seat, players in by_seat]
+    widths = [10, *[90 / len(fixtures)] * len(fixtures)]
+    table = Table("", [text("word.column_seat", lang), *heads], rows, widths, padding=10, size=18)
+    resting = (event.rounds_of(fixture.group)[fixture.number][0].sitting_out for fixture in fixtures)
+    lines = [
+        f"{title} · {text('tour.sitting_out', lang, names=tuple(names[player] for player in out))}"
+        for title, out in zip(titles, resting, strict=True)
+        if out
+    ]
+    return [table, Lines("", lines)] if lines else [table]
 
 
 def blank_sheets(event: Event, lang: Language) -> list[Page]:
     """For each board, both sides of a sheet on which a whole game can be judged by hand."""
-    return [page for board in event.format.boards for page in _blank_sheet(event, board, lang)]
+    return [page for board in event.boards for page in _blank_sheet(event, board, lang)]
 
 
 def _blank_sheet(event: Event, board: Board, lang: Language) -> list[Page]:

@@ -1,1 +1,1 @@
-"""A tournament: its format, roster, draw, rankings and cut. No files and no Qt."""
+"""An event: its stages, roster, draw, rankings and cuts. No files and no Qt."""

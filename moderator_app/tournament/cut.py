@@ -1,4 +1,4 @@
-"""The cut and the final. Where players are level at a line that matters, the judges decide, never the app."""
+"""The cut between two stages. Where players are level at a line that matters, the judges decide, never the app."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, msg, refuse
-from moderator_app.tournament.draw import exchanged, seated
-from moderator_app.tournament.event import FINAL, Event, Ruling
+from moderator_app.tournament.draw import clashes, exchanged, seated
+from moderator_app.tournament.event import Event, Ruling
 from moderator_app.tournament.ledger import Ledger
-from moderator_app.tournament.ranking import Standing, level_blocks
+from moderator_app.tournament.ranking import Standing, level_blocks, rank
+from moderator_app.tournament.seating import part_clashes
 
 
 class Cut(Struct, frozen=True):
@@ -24,64 +25,133 @@ class Cut(Struct, frozen=True):
     line: int
 
 
+def gave_up(event: Event, player: str, stage: int) -> bool:
+    """Whether he will not go on from this stage."""
+    found = event.player(player)
+    return found.withdrawn and found.last_stage <= stage and not event.format.is_last(stage)
+
+
+def _able(ledger: Ledger, group: int) -> list[Standing]:
+    event, stage = ledger.event, ledger.event.format.stage_of(group)
+    return [row for row in ledger.standings(group) if not (row.entrant.disqualified or gave_up(event, row.id, stage))]
+
+
+def _cut(table: list[Standing], able: list[Standing], count: int, in_order: bool = False) -> Cut:
+    """With `in_order`, ties above the line matter too."""
+    above = {row.id for row in able[:count]}
+    ties = [block for block in level_blocks(able) if block[0].id in above and (in_order or block[-1].id not in above)]
+    tied = {row.id for block in ties for row in block}
+    line = max((place for place, row in enumerate(table, 1) if row.id in above), default=0)
+    return Cut(table, [row for row in able[:count] if row.id not in tied], ties, line)
+
+
 def cut_of(ledger: Ledger, group: int) -> Cut:
-    event, table = ledger.event, ledger.standings(group)
-    if not event.format.final_boards:
+    format, table = ledger.event.format, ledger.standings(group)
+    if len(format.stages) == 1:
         return Cut(table, [], [], 0)
-    gone = set() if group == FINAL else {player.id for player in event.players if player.withdrawn}
-    able = [row for row in table if not row.entrant.disqualified and row.id not in gone]
-    above = able[: event.format.places if group == FINAL else event.format.advance]
-    ties = [block for block in level_blocks(able) if block[0] in above and (group == FINAL or block[-1] not in above)]
-    through = [row for row in above if not any(row in block for block in ties)]
-    return Cut(table, through, ties, table.index(above[-1]) + 1 if above else 0)
+    last = format.is_last(format.stage_of(group))
+    return _cut(table, _able(ledger, group), format.places if last else ledger.event.stage(group).advance, last)
+
+
+def wildcards(ledger: Ledger, stage: int) -> Cut:
+    """Those below their groups' lines, ranked together."""
+    event, format, groups = ledger.event, ledger.event.format, ledger.event.format.groups_of(stage)
+    if format.is_last(stage) or not format.stages[stage].wildcards:
+        return Cut([], [], [], 0)
+    rest = [row.entrant for group in groups for row in _able(ledger, group)[format.stages[stage].advance :]]
+    table = rank(rest, format.tie_breaks, (ruling.order for ruling in event.rulings if ruling.group in groups))
+    return _cut(table, table, format.stages[stage].wildcards)
 
 
 def rule_on_tie(ledger: Ledger, group: int, order: Sequence[str], judge: str, reason: str) -> Event:
-    """Record the judges' order for a tie. It holds while exactly those players are level."""
-    event = ledger.event
+    """Record the judges' order for a tie in a group, or for its stage's wildcards. It holds while they are level."""
+    event, stage = ledger.event, ledger.event.format.stage_of(group)
     if not ledger.complete(group):
         raise refuse("event.incomplete", groups=(event.group_title(group),))
-    kept = tuple(r for r in event.rulings if (r.group, set(r.order)) != (group, set(order)))
-    blocks = level_blocks(replace(ledger, event=replace(event, rulings=kept)).standings(group))
-    if not any(sorted(row.id for row in block) == sorted(order) for block in blocks):
+    kept = tuple(r for r in event.rulings if (event.format.stage_of(r.group), set(r.order)) != (stage, set(order)))
+    unruled = replace(ledger, event=replace(event, rulings=kept))
+    in_group, across = (
+        any(sorted(row.id for row in block) == sorted(order) for block in level_blocks(table))
+        for table in (unruled.standings(group), wildcards(unruled, stage).table)
+    )
+    if not in_group and not across:
         raise refuse("event.not_level")
     if not judge.strip() or not reason.strip():
         raise refuse("refuse.reason" if judge.strip() else "refuse.judge")
     event = replace(event, rulings=(*kept, Ruling(group, tuple(order), judge.strip(), reason.strip())))
-    names = tuple(event.names[player] for player in order)
-    return event.logged("ruled", group=event.group_title(group), names=names, judge=judge, reason=reason)
+    title, names = event.group_title(group) if in_group else msg("event.wildcards"), map(event.names.__getitem__, order)
+    return event.logged("ruled", group=title, names=tuple(names), judge=judge, reason=reason)
 
 
-def qualifiers(ledger: Ledger) -> list[str]:
-    """Who has earned a place in the final as things stand, leaving out those in an open tie."""
-    return [row.id for group in range(ledger.event.format.groups) for row in cut_of(ledger, group).through]
+def stage_to_cut(ledger: Ledger) -> int:
+    """The stage whose cut is to come, or can still be changed, or else was the last."""
+    latest = ledger.event.latest_stage
+    return latest - 1 if latest and (ledger.event.format.is_last(latest) or not ledger.stage_begun(latest)) else latest
 
 
-def fill_final(ledger: Ledger) -> Event:
-    """Seat the qualifiers. In a final that is already drawn, a newcomer takes the seats of one who is out."""
-    event = ledger.event
-    groups = range(event.format.groups)
-    if not event.format.final_boards:
+def qualifiers(ledger: Ledger, stage: int | None = None) -> list[str]:
+    """Who goes on from a stage as things stand, leaving out those in an open tie."""
+    stage = stage_to_cut(ledger) if stage is None else stage
+    cuts = [cut_of(ledger, group) for group in ledger.event.format.groups_of(stage)]
+    undecided = {row.id for cut in cuts for block in cut.ties for row in block}
+    return [row.id for cut in (*cuts, wildcards(ledger, stage)) for row in cut.through if row.id not in undecided]
+
+
+def _changeable_cut(ledger: Ledger) -> int:
+    if len(ledger.event.format.stages) == 1:
         raise refuse("event.no_final")
-    if ledger.under_way(FINAL):
+    stage = stage_to_cut(ledger)
+    if ledger.stage_begun(stage + 1):
         raise refuse("event.final_begun")
-    if waiting := tuple(event.group_title(group) for group in groups if not ledger.complete(group)):
+    return stage
+
+
+def _lines(ledger: Ledger, stage: int) -> list[tuple[Msg, Cut, int]]:
+    """Each ranking that sends players on, with its title and how many."""
+    event, rules = ledger.event, ledger.event.format.stages[stage]
+    groups = [(event.group_title(g), cut_of(ledger, g), rules.advance) for g in event.format.groups_of(stage)]
+    return [*groups, (msg("event.wildcards"), wildcards(ledger, stage), rules.wildcards)]
+
+
+def make_cut(ledger: Ledger) -> Event:
+    """Seat the qualifiers. In a stage that is already drawn, a newcomer takes the seats of one who is out."""
+    event, stage = ledger.event, _changeable_cut(ledger)
+    format = event.format
+    if waiting := tuple(event.group_title(group) for group in format.groups_of(stage) if not ledger.complete(group)):
         raise refuse("event.incomplete", groups=waiting)
-    for group in groups:
-        cut = cut_of(ledger, group)
+    for title, cut, wanted in _lines(ledger, stage):
         if cut.ties:
-            raise refuse("event.tie_open", group=event.group_title(group), names=tuple(r.name for r in cut.ties[0]))
-        # A finalist can then only be replaced by a substitute.
-        if len(cut.through) < event.format.advance:
-            raise refuse("event.too_few_left", group=event.group_title(group), wanted=event.format.advance)
-    through, drawn = qualifiers(ledger), event.fixtures_of(FINAL)
-    if drawn:
-        event = event.with_fixtures(exchanged(f, _handover(f.seats, event.advanced, through)) for f in drawn)
+            raise refuse("event.tie_open", group=title, names=tuple(row.name for row in cut.ties[0]))
+        # A place can then only be filled by a substitute.
+        if len(cut.through) < wanted:
+            raise refuse("event.too_few_left", group=title, wanted=wanted)
+    through = qualifiers(ledger, stage)
+    if drawn := event.fixtures_in(stage + 1):
+        for number in {fixture.number for fixture in drawn}:
+            tables = [fixture for fixture in drawn if fixture.number == number]
+            swaps = _handover([player for fixture in tables for player in fixture.players], event.advanced, through)
+            event = event.with_fixtures(exchanged(fixture, swaps) for fixture in tables)
     else:
-        event = seated(event, FINAL, through)
-    return replace(event, advanced=tuple(through)).logged(
-        "advanced", names=tuple(map(event.names.__getitem__, through))
-    )
+        for group, players in zip(format.groups_of(stage + 1), _seeded(ledger, stage, through), strict=True):
+            event = seated(event, group, players)
+    names = tuple(map(event.names.__getitem__, through))
+    return replace(event, advanced=tuple(through)).logged("went_on", stage=format.stage_title(stage + 1), names=names)
+
+
+def _seeded(ledger: Ledger, stage: int, through: list[str]) -> list[list[str]]:
+    """The next stage's groups, dealt to and fro from the best down. Those dealt in one pass may change places."""
+    event, count = ledger.event, ledger.event.format.stages[stage + 1].groups
+    if count == 1:
+        return [through]
+    rows = {row.id: row for group in event.format.groups_of(stage) for row in ledger.standings(group)}
+    groups, passes = [list[str]() for _ in range(count)], {}
+    for place, player in enumerate(sorted(through, key=lambda player: (rows[player].rank, -rows[player].total))):
+        passes[player], step = divmod(place, count)
+        groups[-1 - step if passes[player] % 2 else step].append(player)
+    seed = f"{event.seed}/cut {stage}"
+    near = part_clashes(groups, clashes(event), lambda one, other: passes[one] == passes[other], seed)
+    # Parting those who should not meet comes before keeping the groups even in strength.
+    return part_clashes(near, clashes(event), lambda one, other: True, seed)
 
 
 def _handover(seats: Sequence[str], before: Sequence[str], after: Sequence[str]) -> dict[str, str]:
@@ -93,38 +163,39 @@ def _handover(seats: Sequence[str], before: Sequence[str], after: Sequence[str])
 
 
 def withdraw(ledger: Ledger, player: str, withdrawn: bool = True) -> Event:
-    """A player gives up the final, or takes that back. The next in his group is then offered the place."""
-    event = ledger.event
-    if not event.format.final_boards:
-        raise refuse("event.no_final")
-    if ledger.under_way(FINAL):
-        raise refuse("event.final_begun")
-    changed = replace(ledger, event=event.with_player(player, withdrawn=withdrawn))
-    group = event.player(player).group
-    if group is not None and withdrawn:
-        cut = cut_of(changed, group)
-        if len(cut.through) + sum(map(len, cut.ties)) < event.format.advance:
-            raise refuse("event.too_few_left", group=event.group_title(group), wanted=event.format.advance)
-    return changed.event.logged("withdrew" if withdrawn else "returned", name=event.player(player).name)
+    """A player gives up the next stage, or takes that back. The next in the ranking is then offered the place."""
+    event, stage = ledger.event, _changeable_cut(ledger)
+    name = event.player(player).name
+    if stage and gave_up(event, player, stage - 1):
+        raise refuse("event.left_earlier", name=name)
+    changed = replace(ledger, event=event.with_player(player, withdrawn=withdrawn, last_stage=stage * withdrawn))
+    if withdrawn:
+        for title, cut, wanted in _lines(changed, stage):
+            if len(cut.through) + sum(map(len, cut.ties)) < wanted:
+                raise refuse("event.too_few_left", group=title, wanted=wanted)
+    return changed.event.logged(
+        "gave_up" if withdrawn else "came_back", name=name, stage=event.format.stage_title(stage + 1)
+    )
 
 
 def changes(before: Ledger, after: Ledger) -> list[Msg]:
-    """What other results would do to the rankings: each move, then a warning if the cut is touched."""
-    event, moves, warnings = before.event, [], []
+    """What other results would do to the rankings: each move, then a warning if a cut is touched."""
+    event, format, moves, warnings = before.event, before.event.format, [], []
+    going_on = [[set(qualifiers(each, stage)) for each in (before, after)] for stage in range(event.latest_stage + 1)]
     for group in event.tables:
-        old, new = cut_of(before, group), cut_of(after, group)
-        title, ranks = event.group_title(group), {row.id: row.rank for row in old.table}
+        stage, title = format.stage_of(group), event.group_title(group)
+        ranks = {row.id: row.rank for row in before.standings(group)}
         moves += [
             msg("event.rank_moves", group=title, name=row.name, old=ranks[row.id], new=row.rank)
-            for row in new.table
+            for row in after.standings(group)
             if ranks[row.id] != row.rank
         ]
-        was, now = ({row.id: row.name for row in cut.through} for cut in (old, new))
-        if event.advanced and group != FINAL:
-            was = {player: event.names[player] for player in event.advanced if player in ranks}
-        if was.keys() != now.keys() and (before.complete(group) or (event.advanced and group != FINAL)):
-            gains, losses = (tuple(a[p] for p in a if p not in b) for a, b in ((now, was), (was, now)))
-            key = "event.top_changes" if group == FINAL else "event.cut_changes"
+        was, now = going_on[stage]
+        made = stage == event.latest_stage - 1
+        was = set(event.advanced) if made else was
+        gains, losses = ([event.names[p] for p in ranks if p in a - b] for a, b in ((now, was), (was, now)))
+        if (gains or losses) and (made or before.complete(group)):
+            key = "event.top_changes" if format.is_last(stage) else "event.cut_changes"
             warnings.append(msg(key, group=title, gains=named(gains), losses=named(losses)))
     return moves + warnings
 

@@ -4,17 +4,19 @@ from collections.abc import Iterable
 
 from moderator_app.journal.differences import warning
 from moderator_app.rules.message import Msg, msg
-from moderator_app.tournament.event import FINAL
+from moderator_app.tournament.event import Fixture
 from moderator_app.tournament.ledger import Ledger, Played
 
 
-def _doubted(ledger: Ledger, groups: Iterable[int]) -> list[tuple[Msg, Played]]:
+def _doubted(ledger: Ledger, groups: Iterable[int]) -> list[tuple[Fixture, Played]]:
     if not any(played.doubts for played in ledger.games.values()):
         return []
     event, wanted = ledger.event, set(groups)
-    carried = FINAL in wanted and event.format.carry_points
-    games = ((f, ledger.played(f)) for f in event.fixtures if carried or f.group in wanted)
-    return [(event.title(fixture), played) for fixture, played in games if played and played.doubts]
+    for stage in reversed(range(1, len(event.format.stages))):
+        if event.format.stages[stage].carry and wanted & set(event.format.groups_of(stage)):
+            wanted |= set(event.format.groups_of(stage - 1))
+    games = ((f, ledger.played(f)) for f in event.fixtures if f.group in wanted and not (f.paper or f.left_out))
+    return [(fixture, played) for fixture, played in games if played and played.doubts]
 
 
 def warnings(ledger: Ledger, groups: Iterable[int], most: int | None = None) -> dict[str, Msg]:
@@ -23,17 +25,17 @@ def warnings(ledger: Ledger, groups: Iterable[int], most: int | None = None) -> 
     return {
         played.header.id: msg(
             "differs.in_game",
-            game=title,
-            warning=warning(played.doubts, [names[player] for player in played.header.player_ids], most),
+            game=ledger.event.title(fixture),
+            warning=warning(played.doubts, [names[player] for player in ledger.seats(fixture)], most),
         )
-        for title, played in _doubted(ledger, groups)
+        for fixture, played in _doubted(ledger, groups)
     }
 
 
 def in_doubt(ledger: Ledger, group: int, player: str) -> bool:
     """Whether any of this player's own figures in this group's ranking differs."""
     return any(
-        each.seat and played.header.player_ids[each.seat - 1] == player
-        for _, played in _doubted(ledger, [group])
+        each.seat and ledger.seats(fixture)[each.seat - 1] == player
+        for fixture, played in _doubted(ledger, [group])
         for each in played.doubts
     )

@@ -1,10 +1,12 @@
-"""An event as it is stored and exported. Results are not here: they are in the games' journals."""
+"""An event as it is stored and exported. Results are in the games' journals, unless they came from paper."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Annotated, Any, Final
+from functools import cached_property, lru_cache
+from string import ascii_uppercase
+from typing import Annotated, Any
 from uuid import NAMESPACE_OID, uuid5
 
 from msgspec import Meta, Struct, field
@@ -14,10 +16,10 @@ from moderator_app.journal.entries import new_id, now
 from moderator_app.rules.message import Arg, Msg, msg
 from moderator_app.rules.model.board import Board
 from moderator_app.rules.model.decisions import Points
+from moderator_app.scoring.result import Result
 from moderator_app.tournament.format import Format
+from moderator_app.tournament.stage import Stage
 
-# Groups are numbered from 0, and the final is one more table.
-FINAL: Final = -1
 MAX_NAME = 200
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 
@@ -29,15 +31,18 @@ class _Stored(Struct, frozen=True, forbid_unknown_fields=True):
 class Player(_Stored, frozen=True, omit_defaults=True):
     id: str
     name: Name
-    # `None` until the draw, and for one who joined in the final.
+    # In the first stage. `None` until the draw, and for one who joined later.
     group: int | None = None
     # The roster named his group, so the draw leaves him in it.
     placed: bool = False
     checked_in: bool = False
     substitute: bool = False
-    # Gave up his place in the final, or the offer of one.
+    # Gave up his place in the stage after `last_stage`, or the offer of one.
     withdrawn: bool = False
     team: Name | None = None
+    last_stage: int = 0
+    # On a club night, the number of the last game before he came.
+    came_after: int = 0
 
 
 class Lateness(_Stored, frozen=True):
@@ -53,8 +58,15 @@ class VoidGame(_Stored, frozen=True, omit_defaults=True):
     disqualified: tuple[str, ...] = ()
 
 
+class Paper(_Stored, frozen=True):
+    """A result entered by hand, and the judge who signed its sheet."""
+
+    result: Result
+    judge: str
+
+
 class Fixture(_Stored, frozen=True, omit_defaults=True):
-    """One game of the schedule. `seats` holds player ids in seat order."""
+    """One game of the schedule. `number` is its round, and `seats` holds player ids in seat order."""
 
     group: int
     number: int
@@ -62,6 +74,44 @@ class Fixture(_Stored, frozen=True, omit_defaults=True):
     # Fouls from check-in, which go into the game's journal when it is opened.
     late: tuple[Lateness, ...] = ()
     voided: tuple[VoidGame, ...] = ()
+    # From 1 where a group fills several tables.
+    table: int = 0
+    # The round's first table lists them.
+    sitting_out: tuple[str, ...] = ()
+    # On a club night, where each game has its own.
+    board: Board | None = None
+    # For a player whom the journal names, the one who really had his seat.
+    stand_ins: dict[str, str] = {}
+    # It counts in place of any journal.
+    paper: Paper | None = None
+    # Drawn by lot, to count for nobody.
+    left_out: bool = False
+
+    @property
+    def key(self) -> tuple[int, int, int]:
+        return self.group, self.number, self.table
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.seats + self.sitting_out
+
+    def stood_in(self, named: tuple[str, ...]) -> tuple[str, ...]:
+        """Who really had the seats of a journal that names these players."""
+        return tuple(self.stand_ins.get(player, player) for player in named)
+
+
+class Substitution(_Stored, frozen=True):
+    """Kept whole, so that one made at a table can be made again on the other laptops."""
+
+    id: str
+    time: datetime
+    leaving: str
+    coming: Player
+    group: int
+    rounds: tuple[int, ...]
+    # Those of the rounds whose journals had begun under the leaver's name.
+    begun: tuple[int, ...]
+    reason: str
 
 
 class Ruling(_Stored, frozen=True):
@@ -78,7 +128,7 @@ class Logged(_Stored, frozen=True):
     what: Msg
 
 
-class Event(_Stored, frozen=True, kw_only=True):
+class Event(_Stored, frozen=True, kw_only=True, dict=True):
     id: str = field(default_factory=new_id)
     created: datetime = field(default_factory=now)
     # Rises with each change that the organiser makes. A table's copy takes the highest that it has seen.
@@ -90,59 +140,121 @@ class Event(_Stored, frozen=True, kw_only=True):
     seed: int | None = None
     fixtures: tuple[Fixture, ...] = ()
     rulings: tuple[Ruling, ...] = ()
-    # Who was given a place in the final.
+    # Who was given a place at the latest cut.
     advanced: tuple[str, ...] = ()
     # Marks of the journals that the organiser passed over for another of the same game.
     passed_over: tuple[str, ...] = ()
     log: tuple[Logged, ...] = ()
+    # Pairs of players whom the draws keep from one table.
+    apart: tuple[tuple[str, str], ...] = ()
+    substitutions: tuple[Substitution, ...] = ()
+    # The keys of the notices that have been answered.
+    settled: tuple[str, ...] = ()
 
     def logged(self, key: str, /, **args: Arg) -> Event:
         return replace(self, log=(*self.log, Logged(now(), msg(f"event_log.{key}", **args))))
 
-    @property
+    @cached_property
     def names(self) -> dict[str, str]:
         return {player.id: player.name for player in self.players}
 
+    @cached_property
+    def _players(self) -> dict[str, Player]:
+        return {player.id: player for player in self.players}
+
+    @cached_property
+    def _rounds(self) -> dict[int, dict[int, list[Fixture]]]:
+        found: dict[int, dict[int, list[Fixture]]] = {}
+        for fixture in self.fixtures:
+            found.setdefault(fixture.group, {}).setdefault(fixture.number, []).append(fixture)
+        return found
+
+    @cached_property
+    def _fixtures(self) -> dict[str, Fixture]:
+        return {self.game_id(fixture): fixture for fixture in self.fixtures}
+
     @property
     def tables(self) -> list[int]:
-        """The groups that have been drawn, then the final if it has."""
-        return list(dict.fromkeys(fixture.group for fixture in self.fixtures))
+        """The groups that have been drawn, stage by stage."""
+        return list(self._rounds)
+
+    @property
+    def latest_stage(self) -> int:
+        """The last that has been drawn, or the first."""
+        return max(map(self.format.stage_of, self._rounds), default=0)
+
+    def stage(self, group: int) -> Stage:
+        return self.format.stages[self.format.stage_of(group)]
 
     def player(self, player_id: str) -> Player:
-        return next(player for player in self.players if player.id == player_id)
+        return self._players[player_id]
 
     def with_player(self, player_id: str, **changes: Any) -> Event:
         return replace(self, players=tuple(replace(p, **changes) if p.id == player_id else p for p in self.players))
 
+    def rounds_of(self, group: int) -> dict[int, list[Fixture]]:
+        """By number, each round's tables."""
+        return self._rounds.get(group, {})
+
     def fixtures_of(self, group: int) -> list[Fixture]:
-        return [fixture for fixture in self.fixtures if fixture.group == group]
+        return [fixture for tables in self.rounds_of(group).values() for fixture in tables]
+
+    def fixtures_in(self, stage: int) -> list[Fixture]:
+        return [fixture for group in self.format.groups_of(stage) for fixture in self.fixtures_of(group)]
 
     def with_fixtures(self, changed: Iterable[Fixture]) -> Event:
-        every = {(fixture.group, fixture.number): fixture for fixture in (*self.fixtures, *changed)}
+        every = {fixture.key: fixture for fixture in (*self.fixtures, *changed)}
         return replace(self, fixtures=tuple(every.values()))
 
     def game_id(self, fixture: Fixture) -> str:
         """The same on every laptop, so that two journals of one game can be told from two games."""
-        return str(uuid5(NAMESPACE_OID, f"{self.id}/{fixture.group}/{fixture.number}/{len(fixture.voided)}"))
+        table = f"/{fixture.table}" if fixture.table else ""
+        return _uuid(f"{self.id}/{fixture.group}/{fixture.number}/{len(fixture.voided)}{table}")
 
     def fixture_of(self, game_id: str) -> Fixture | None:
         """The fixture that this game counts for. A voided game has none."""
-        return next((fixture for fixture in self.fixtures if self.game_id(fixture) == game_id), None)
+        return self._fixtures.get(game_id)
 
     def admits(self, fixture: Fixture, players: Iterable[str]) -> bool:
         """Whether a game with these players can count for a fixture: none is unknown, or now of another group."""
-        groups = {player.id: player.group for player in self.players}
-        return all(each in groups and fixture.group in (FINAL, groups[each]) for each in players)
+        later = self.format.stage_of(fixture.group) > 0
+        return all(each in self._players and (later or self.player(each).group == fixture.group) for each in players)
 
     def boards_of(self, group: int) -> tuple[Board, ...]:
-        return self.format.final_boards if group == FINAL else self.format.group_boards
+        return self.stage(group).boards
 
     def board(self, fixture: Fixture) -> Board:
-        return self.boards_of(fixture.group)[fixture.number - 1]
+        return fixture.board or self.boards_of(fixture.group)[fixture.number - 1]
+
+    @property
+    def boards(self) -> list[Board]:
+        """The format's, and those that a club night has played beside them."""
+        added = (fixture.board for fixture in self.fixtures if fixture.board)
+        return list({board.id: board for board in (*self.format.boards, *added)}.values())
 
     def group_title(self, group: int) -> Msg:
-        return msg("event.final") if group == FINAL else msg("event.group", name=self.group_names[group])
+        place, stage = self.format.stage_of(group), self.stage(group)
+        name = ascii_uppercase[self.format.groups_of(place).index(group)] if place else self.group_names[group]
+        if not (place or stage.name or stage.open):
+            return msg("event.group", name=name)
+        title = self.format.stage_title(place)
+        return msg("event.group_in", stage=title, name=name) if stage.groups > 1 else title
+
+    def round_title(self, group: int, number: int) -> Msg:
+        return msg(
+            "event.round_number" if self.rounds_of(group)[number][0].table else "event.game_number", number=number
+        )
 
     def title(self, fixture: Fixture) -> Msg:
-        key = "event.replay" if fixture.voided else "event.game"
-        return msg(key, group=self.group_title(fixture.group), number=fixture.number)
+        group, number = self.group_title(fixture.group), fixture.number
+        if not (fixture.table or self.format.open):
+            return msg("event.replay" if fixture.voided else "event.game", group=group, number=number)
+        key = "event.game_number" if self.format.open else "event.table_game"
+        title = msg(key, group=group, number=number, table=fixture.table)
+        return msg("event.replayed", game=title) if fixture.voided else title
+
+
+@lru_cache(maxsize=16384)
+def _uuid(name: str) -> str:
+    """Cached, since every look at a game's state asks for its id."""
+    return str(uuid5(NAMESPACE_OID, name))

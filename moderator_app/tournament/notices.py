@@ -1,27 +1,41 @@
 """What the organiser should do or know next."""
 
+from collections import Counter
+from itertools import chain
 from typing import Literal
+from uuid import NAMESPACE_OID, uuid5
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, msg
-from moderator_app.tournament.cut import cut_of, named, qualifiers
+from moderator_app.tournament.cut import cut_of, named, qualifiers, stage_to_cut, wildcards
 from moderator_app.tournament.doubts import warnings
-from moderator_app.tournament.event import FINAL, Fixture
+from moderator_app.tournament.event import Event, Fixture
 from moderator_app.tournament.ledger import Ledger, Played
+from moderator_app.tournament.podium import podium
+from moderator_app.tournament.substitutes import replaced_in
 
-Kind = Literal["roster", "draw", "tie", "cut", "offer", "cut_changed", "doubt", "warning", "done"]
+Kind = Literal["roster", "draw", "tie", "left", "cut", "offer", "cut_changed", "doubt", "warning", "done"]
+# What a warning can be put right by, beside being noted.
+Remedy = Literal["", "seats", "record", "substitute", "game", "redraw"]
 
 
 class Notice(Struct, frozen=True):
     kind: Kind
     text: Msg
     group: int = 0
-    # Those who are level, or who are offered a place.
+    # Those whom it is about, such as the players who are level.
     players: tuple[str, ...] = ()
-    # The id of the game whose result is in doubt.
+    # The id of the game that it is about.
     game: str = ""
+    remedy: Remedy = ""
+
+    @property
+    def key(self) -> str:
+        """It changes with what the notice says, so that an answer covers nothing that came after it."""
+        return str(uuid5(NAMESPACE_OID, msgspec.json.encode((self.group, self.game, self.text)).decode()))
 
 
 def notices(ledger: Ledger) -> list[Notice]:
@@ -29,55 +43,101 @@ def notices(ledger: Ledger) -> list[Notice]:
     if not event.group_names:
         return [Notice("roster", msg("notice.roster", count=event.format.players))]
     if not event.fixtures:
-        return [Notice("draw", msg("notice.draw"))]
+        return [] if event.format.open else [Notice("draw", msg("notice.draw"))]
     ties = _ties(ledger)
     doubts = [Notice("doubt", text, game=game) for game, text in warnings(ledger, event.tables, most=2).items()]
-    return [*doubts, *ties, *_cut(ledger, any(tie.group != FINAL for tie in ties)), *_done(ledger), *_games(ledger)]
+    games = chain.from_iterable(_of_game(ledger, fixture) for fixture in event.fixtures)
+    seats, cut = _unsettled(event, [*games, *_of_groups(ledger)]), _cut(ledger, ties)
+    # Whose points they are comes before who goes on.
+    if any(notice.remedy == "seats" for notice in seats):
+        cut = [notice for notice in cut if notice.kind == "warning"]
+    return [*doubts, *ties, *cut, *_done(ledger), *seats]
+
+
+def settle(ledger: Ledger, notice: Notice) -> Event:
+    """Let a warning stand as it is, or let one who had left play on. The log keeps what was said."""
+    event = replace(ledger.event, settled=(*ledger.event.settled, notice.key))
+    if notice.kind == "left":
+        return event.logged("plays_on", name=event.names[notice.players[0]])
+    return event.logged("noted", notice=notice.text)
+
+
+def _unsettled(event: Event, found: list[Notice]) -> list[Notice]:
+    return [notice for notice in found if notice.key not in event.settled]
 
 
 def _ties(ledger: Ledger) -> list[Notice]:
-    found = []
-    for group in filter(ledger.complete, ledger.event.tables):
-        for block in cut_of(ledger, group).ties:
-            key, names = "notice.tie_top" if group == FINAL else "notice.tie_cut", tuple(row.name for row in block)
-            text = msg(key, group=ledger.event.group_title(group), names=names, rank=block[0].rank)
+    event, format, found = ledger.event, ledger.event.format, []
+    for stage in range(max(event.latest_stage - 1, 0), event.latest_stage + 1):
+        groups, key = format.groups_of(stage), "notice.tie_top" if format.is_last(stage) else "notice.tie_cut"
+        blocks = [(g, event.group_title(g), b) for g in filter(ledger.complete, groups) for b in cut_of(ledger, g).ties]
+        if not blocks and ledger.stage_complete(stage):
+            blocks = [(groups[0], msg("event.wildcards"), block) for block in wildcards(ledger, stage).ties]
+        for group, title, block in blocks:
+            text = msg(key, group=title, names=tuple(row.name for row in block), rank=block[0].rank)
             found.append(Notice("tie", text, group, tuple(row.id for row in block)))
     return found
 
 
-def _cut(ledger: Ledger, tied: bool) -> list[Notice]:
-    event = ledger.event
-    if not event.format.final_boards:
-        return []
-    waiting = tuple(event.group_title(group) for group in range(event.format.groups) if not ledger.complete(group))
-    if not event.advanced:
-        return [] if waiting or tied else [Notice("cut", msg("notice.cut"))]
-    if waiting:
+def _cut(ledger: Ledger, ties: list[Notice]) -> list[Notice]:
+    """The cut that was made last, if it no longer holds, and the one to come, once it can be made."""
+    event, latest = ledger.event, ledger.event.latest_stage
+    tied = {event.format.stage_of(tie.group) for tie in ties}
+    found = _unsettled(event, _cut_made(ledger, latest - 1, latest - 1 in tied)) if latest else []
+    if event.format.is_last(latest) or latest in tied or not ledger.stage_complete(latest):
+        return found
+    through = qualifiers(ledger, latest)
+    names, title = tuple(map(event.names.__getitem__, through)), event.format.stage_title
+    text = msg("notice.cut_ready", stage=title(latest), next=title(latest + 1), count=len(names), names=names)
+    return found + (_left(ledger, latest, through) or [Notice("cut", text, players=tuple(through))])
+
+
+def _left(ledger: Ledger, stage: int, through: list[str]) -> list[Notice]:
+    """Those about to be given a place who were not there for their group's last round."""
+    event, found = ledger.event, []
+    for group in event.format.groups_of(stage):
+        there = ledger.in_round(group, max(event.rounds_of(group)))
+        for player in (each for each in ledger.members(group) if each in through and each not in there):
+            text = msg("notice.left", name=event.names[player], next=event.format.stage_title(stage + 1))
+            found.append(Notice("left", text, group, (player,)))
+    return _unsettled(event, found)
+
+
+def _cut_made(ledger: Ledger, stage: int, tied: bool) -> list[Notice]:
+    event, next_stage = ledger.event, ledger.event.format.stage_title(stage + 1)
+    if waiting := tuple(event.group_title(g) for g in event.format.groups_of(stage) if not ledger.complete(g)):
         return [Notice("warning", msg("notice.reopened", groups=waiting))]
-    through = qualifiers(ledger)
-    coming = tuple(player for player in through if player not in event.advanced)
+    through = qualifiers(ledger, stage)
+    coming = [player for player in through if player not in event.advanced]
     going = [event.player(player) for player in event.advanced if player not in through]
     if not coming and not going:
         return []
     gains, losses = named([event.names[player] for player in coming]), named([player.name for player in going])
-    if ledger.under_way(FINAL):
-        return [Notice("warning", msg("notice.cut_changed_late", gains=gains, losses=losses))]
+    if ledger.stage_begun(stage + 1):
+        return [Notice("warning", msg("notice.cut_changed_late", gains=gains, losses=losses, next=next_stage))]
+    if not tied and (left := _left(ledger, stage, coming)):
+        return left
     if all(player.withdrawn for player in going):
-        return [] if tied else [Notice("offer", msg("notice.offer", gains=gains, losses=losses), players=coming)]
+        text = msg("notice.offer", gains=gains, losses=losses, next=next_stage)
+        return [] if tied else [Notice("offer", text, players=tuple(coming))]
     return [Notice("warning" if tied else "cut_changed", msg("notice.cut_changed", gains=gains, losses=losses))]
 
 
 def _done(ledger: Ledger) -> list[Notice]:
-    event = ledger.event
-    if not all(map(ledger.complete, event.tables)):
+    format, table = ledger.event.format, podium(ledger)
+    if not table or format.open:
         return []
-    if not event.format.final_boards:
+    if len(format.stages) == 1:
         return [Notice("done", msg("notice.all_played"))]
-    cut = cut_of(ledger, FINAL)
-    if not event.advanced or cut.ties:
-        return []
-    top = tuple(msg("notice.place", rank=row.rank, name=row.name) for row in cut.through)
-    return [Notice("done", msg("notice.done", count=len(top), top=top), FINAL)]
+    top = tuple(msg("notice.place", rank=row.rank, name=row.name) for row in table[: format.places])
+    return [Notice("done", msg("notice.done", count=len(top), top=top), ledger.event.tables[-1])]
+
+
+def unsettled_cut(ledger: Ledger) -> Notice | None:
+    """What still leaves it open who plays the next stage."""
+    stage = stage_to_cut(ledger)
+    found = _cut_made(ledger, stage, tied=False) if stage < ledger.event.latest_stage else _cut(ledger, [])
+    return next(iter(found), None)
 
 
 def _by_the_events_rules(ledger: Ledger, fixture: Fixture, played: Played) -> bool:
@@ -88,27 +148,46 @@ def _by_the_events_rules(ledger: Ledger, fixture: Fixture, played: Played) -> bo
     return (header.setup.board.id, rules, (again or header).scoring) == (setup.board.id, setup.rules, format.scoring)
 
 
-def unsettled_cut(ledger: Ledger) -> Notice | None:
-    """What still leaves it open who plays the final."""
-    return next(iter(_cut(ledger, tied=False)), None)
+def _of_game(ledger: Ledger, fixture: Fixture) -> list[Notice]:
+    """Where a game, perhaps played on another laptop, is not what this copy of the event says."""
+    event, played, found = ledger.event, ledger.played(fixture), dict[Remedy, Msg]()
+    if not played or not played.begun:
+        return []
+    title, names = event.title(fixture), event.names
+    if fixture.paper:
+        if played.status == "confirmed":
+            found["record"] = msg("notice.record_came", game=title)
+    else:
+        if swaps := replaced_in(ledger, fixture):
+            old, new = (tuple(map(names.__getitem__, players)) for players in (swaps, swaps.values()))
+            found["seats"] = msg("notice.who_played", game=title, old=old, new=new)
+        elif ledger.seats(fixture) != fixture.seats:
+            found["seats"] = msg("notice.other_seats", game=title)
+        if not _by_the_events_rules(ledger, fixture, played):
+            found[""] = msg("merge.other_rules", game=title)
+        seated = zip(ledger.seats(fixture), played.result.seats if played.result else (), strict=False)
+        fouls = {player: seat.fouls for player, seat in seated}
+        if missed := [late.player for late in fixture.late if "late" not in fouls.get(late.player, ("late",))]:
+            found["game"] = msg("notice.late_missing", game=title, names=tuple(names[player] for player in missed))
+    return [Notice("warning", text, fixture.group, (), played.header.id, remedy) for remedy, text in found.items()]
 
 
-def _games(ledger: Ledger) -> list[Notice]:
-    """Where a game, perhaps played on another laptop, is not what the organiser's copy says."""
-    event, found = ledger.event, []
-    for fixture in event.fixtures:
-        played, title = ledger.played(fixture), event.title(fixture)
-        if played and played.begun and played.header.player_ids != fixture.seats:
-            found.append(msg("notice.other_seats", game=title))
-        if played and played.begun and not _by_the_events_rules(ledger, fixture, played):
-            found.append(msg("merge.other_rules", game=title))
-        if played and played.result:
-            fouls = {p: seat.fouls for p, seat in zip(played.header.player_ids, played.result.seats, strict=False)}
-            if missed := [late.player for late in fixture.late if "late" not in fouls.get(late.player, ("late",))]:
-                found.append(msg("notice.late_missing", game=title, names=tuple(event.names[p] for p in missed)))
+def _of_groups(ledger: Ledger) -> list[Notice]:
+    event, names, found = ledger.event, ledger.event.names, []
     for group in event.tables:
-        to_play = {player for f in event.fixtures_of(group) if not ledger.begun(f) for player in f.seats}
-        out = [row.name for row in ledger.standings(group) if row.entrant.disqualified and row.id in to_play]
-        if out:
-            found.append(msg("notice.disqualified", group=event.group_title(group), names=tuple(out)))
-    return [Notice("warning", text) for text in found]
+        title, fixtures = event.group_title(group), event.fixtures_of(group)
+        to_play = {player for fixture in fixtures if not ledger.begun(fixture) for player in fixture.seats}
+        if out := tuple(row.id for row in ledger.standings(group) if row.entrant.disqualified and row.id in to_play):
+            text = msg("notice.disqualified", group=title, names=tuple(names[player] for player in out))
+            found.append(Notice("warning", text, group, out, remedy="" if event.format.open else "substitute"))
+        for number, tables in event.rounds_of(group).items():
+            seated = Counter(player for fixture in tables for player in ledger.seats(fixture))
+            if twice := tuple(names[player] for player, times in seated.items() if times > 1):
+                text = msg("notice.two_tables", group=title, round=event.round_title(group, number), names=twice)
+                found.append(Notice("warning", text, group))
+    waiting = [set(fixture.seats) for fixture in event.fixtures if not ledger.begun(fixture)]
+    for pair in event.apart:
+        if any(seats.issuperset(pair) for seats in waiting):
+            text = msg("notice.not_apart", names=tuple(names[player] for player in pair))
+            found.append(Notice("warning", text, players=pair, remedy="" if ledger.under_way() else "redraw"))
+    return found

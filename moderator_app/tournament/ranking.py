@@ -13,15 +13,27 @@ from moderator_app.tournament.format import TIE_BREAKS, TieBreak
 class Entrant(Struct, frozen=True):
     id: str
     name: str
-    # One for each game of the stage; `None` where he has no result in it.
+    # One for each round of the stage; `None` where he has no result in it.
     games: tuple[SeatResult | None, ...]
     carried: float = 0
     # Disqualified in a game that was then voided.
     expelled: bool = False
+    # How many rounds he sat out that score his average.
+    sat_out: int = 0
+
+    @property
+    def earned(self) -> list[float]:
+        return [game.total for game in self.games if game]
+
+    @property
+    def average(self) -> float:
+        """Rounded as it is shown, so that a total can be checked by hand."""
+        earned = self.earned
+        return round(sum(earned) / len(earned), 2) + 0.0 if earned else 0.0
 
     @property
     def total(self) -> float:
-        return round(self.carried + sum(game.total for game in self.games if game), 6) + 0.0
+        return round(self.carried + sum(self.earned) + (self.sat_out and self.sat_out * self.average), 6) + 0.0
 
     @property
     def disqualified(self) -> bool:

@@ -1,4 +1,4 @@
-"""Who plays: the roster, check-in, renaming and substitutes."""
+"""Who plays: the roster, check-in, lateness and renaming."""
 
 import re
 import unicodedata
@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from moderator_app.journal.entries import new_id
 from moderator_app.journal.names import MAX_NAME
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
-from moderator_app.tournament.draw import before_play, exchanged
-from moderator_app.tournament.event import FINAL, Event, Fixture, Lateness, Player
+from moderator_app.tournament.draw import before_play, entered, group_sizes
+from moderator_app.tournament.event import Event, Fixture, Lateness, Player
 from moderator_app.tournament.format import Format
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.phones import without_phones
+from moderator_app.tournament.stage import MAX_PLAYERS
 
 _GROUP_WORDS = re.compile(r"^(?:group\s+|第)|\s*小?[组組]$", re.IGNORECASE)
 _ORDINALS = "甲乙丙丁戊己庚辛壬癸一二三四五六七八九十"
@@ -73,18 +74,32 @@ def roster_problems(rows: Sequence[RosterRow], format: Format) -> list[Msg]:
     for same in by_name.values():
         if len(same) > 1:
             problems.append(msg("event.name_twice", name=same[0].name, rows=tuple(row.row for row in same)))
-    if len(rows) > wanted:
-        problems.append(msg("event.too_many", count=len(rows), wanted=wanted, rows=_spans(numbers[wanted:])))
+    if len(rows) > MAX_PLAYERS:
+        problems.append(msg("event.too_many", count=len(rows), wanted=MAX_PLAYERS, rows=_spans(numbers[MAX_PLAYERS:])))
     elif not rows:
         problems.append(msg("event.no_roster"))
-    elif short := wanted - len(rows):
+    elif (short := wanted - len(rows)) > 0 and not format.open:
         problems.append(msg("event.too_few", count=len(rows), wanted=wanted, short=short, rows=_spans(numbers)))
+    return problems + ([] if format.open else _group_problems(rows, format))
+
+
+def roster_groups(rows: Sequence[RosterRow], format: Format) -> list[int]:
+    """The size of each group that the draw would make, those that the roster fills most first."""
+    count = format.stages[0].groups
+    placed = sorted(map(len, _rows_by_group(rows).values()), reverse=True)
+    return group_sizes([*placed, *[0] * count][:count], max(len(rows), format.players))
+
+
+def _group_problems(rows: Sequence[RosterRow], format: Format) -> list[Msg]:
+    problems, first, sizes = [], format.stages[0], roster_groups(rows, format)
     groups = sorted(_rows_by_group(rows).items(), key=lambda item: -len(item[1]))
     for place, (label, found) in enumerate(groups):
-        if place >= format.groups:
-            problems.append(msg("event.extra_group", name=label, rows=_spans(found), groups=format.groups))
-        elif len(found) > (size := format.group_size):
+        if place >= first.groups:
+            problems.append(msg("event.extra_group", name=label, rows=_spans(found), groups=first.groups))
+        elif len(found) > (size := format.group_size) > min(sizes):
             problems.append(msg("event.full_group", name=label, count=len(found), size=size, rows=_spans(found)))
+    if not problems and not all(map(first.seats_everyone, sizes)):
+        problems.append(msg("event.never_seated", stage=format.stage_title(0), count=len(rows)))
     return problems
 
 
@@ -92,12 +107,6 @@ def _group_names(rows: Sequence[RosterRow], count: int) -> tuple[str, ...]:
     given = list(_rows_by_group(rows))
     names = [*given, *(letter for letter in ascii_uppercase if letter not in given)][:count]
     return tuple(sorted(names, key=lambda name: (_ORDINALS.find(name), len(name), name)))
-
-
-def entered(event: Event) -> list[Player]:
-    """The roster without those who gave their seats to a substitute before the first game."""
-    seated = {player for fixture in event.fixtures if fixture.number == 1 for player in fixture.seats}
-    return [player for player in event.players if not seated or player.id in seated]
 
 
 def same_players(event: Event, rows: Sequence[RosterRow]) -> list[Player] | None:
@@ -142,17 +151,19 @@ def set_roster(ledger: Ledger, rows: Sequence[RosterRow], teams: Sequence[str | 
             event = event.with_player(player.id, name=row.name, placed=bool(_label(row)), team=team)
             event = event if row.name == player.name else event.logged("renamed", old=player.name, new=row.name)
         return event
-    names, known = _group_names(rows, event.format.groups), {same_name(p.name): p for p in event.players}
+    names, known = _group_names(rows, event.format.stages[0].groups), {same_name(p.name): p for p in event.players}
     players = []
     for row, team in zip(rows, teams, strict=True):
         old, label = known.get(same_name(row.name)) or Player(new_id(), row.name), _label(row)
         group = names.index(label) if label else None
         players.append(Player(old.id, row.name, group, bool(label), old.checked_in, team=team))
-    event = replace(event, players=tuple(players), group_names=names, fixtures=(), seed=None)
+    kept = {player.id for player in players}
+    apart = tuple(pair for pair in event.apart if set(pair) <= kept)
+    event = replace(event, players=tuple(players), group_names=names, fixtures=(), seed=None, apart=apart)
     return event.logged("roster", count=len(players))
 
 
-def _free_name(event: Event, name: str, keeper: str = "") -> str:
+def free_name(event: Event, name: str, keeper: str = "") -> str:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME:
         raise refuse("event.no_name", most=MAX_NAME)
@@ -165,14 +176,27 @@ def _free_name(event: Event, name: str, keeper: str = "") -> str:
 
 def rename(ledger: Ledger, player: str, name: str) -> Event:
     event = ledger.event
-    old, new = event.player(player).name, _free_name(event, name, player)
+    old, new = event.player(player).name, free_name(event, name, player)
     return event if new == old else event.with_player(player, name=new).logged("renamed", old=old, new=new)
+
+
+def set_team(ledger: Ledger, player: str, team: str) -> Event:
+    """An empty name takes him out of his team."""
+    event, old = ledger.event, ledger.event.player(player)
+    known = {same_name(each.team): each.team for each in event.players if each.team and each.id != player}
+    new = known.get(same_name(team), " ".join(team.split())[:MAX_NAME]) or None
+    if new == old.team:
+        return event
+    return event.with_player(player, team=new).logged("team" if new else "no_team", name=old.name, team=new)
 
 
 def check_in(ledger: Ledger, players: Sequence[str], present: bool = True) -> Event:
     event = ledger.event
+    last = max((f.number for f in event.fixtures if ledger.begun(f)), default=0) if event.format.open else 0
+    changed = {p.id for p in event.players if p.id in players and p.checked_in != present}
     return replace(
-        event, players=tuple(replace(p, checked_in=present) if p.id in players else p for p in event.players)
+        event,
+        players=tuple(replace(p, checked_in=present, came_after=last) if p.id in changed else p for p in event.players),
     )
 
 
@@ -180,7 +204,7 @@ def next_fixture(ledger: Ledger, player: str) -> Fixture | None:
     """His game in play, or else his next."""
     for fixture in ledger.event.fixtures:
         played = ledger.played(fixture)
-        if player in ledger.seats(fixture) and (played is None or played.status == "playing"):
+        if player in ledger.seats(fixture) and not fixture.paper and (played is None or played.status == "playing"):
             return fixture
     return None
 
@@ -210,24 +234,3 @@ def unmark_late(ledger: Ledger, player: str) -> Event:
         raise refuse("refuse.no_change")
     event = event.with_fixtures([replace(fixture, late=tuple(late for late in fixture.late if late.player != player))])
     return event.logged("not_late", name=event.player(player).name, game=event.title(fixture))
-
-
-def substitute(ledger: Ledger, leaving: str, name: str, reason: str) -> Event:
-    """Give a player's seats, in the games that have not begun, to another, who scores as himself."""
-    event, old = ledger.event, ledger.event.player(leaving)
-    fixtures = [fixture for fixture in event.fixtures if leaving in fixture.seats and not ledger.begun(fixture)]
-    if not fixtures:
-        raise refuse("event.no_game_left", name=old.name)
-    group = fixtures[-1].group
-    fixtures = [fixture for fixture in fixtures if fixture.group == group]
-    new = next((player for player in event.players if same_name(player.name) == same_name(name)), None)
-    if new is None:
-        home = None if group == FINAL else group
-        new = Player(new_id(), _free_name(event, name), home, group != FINAL, checked_in=True, substitute=True)
-        event = replace(event, players=(*event.players, new))
-    elif any(new.id in fixture.seats for fixture in fixtures) or group not in (FINAL, new.group):
-        raise refuse("event.already_playing", name=new.name)
-    elif any(row.id == new.id and row.entrant.disqualified for each in event.tables for row in ledger.standings(each)):
-        raise refuse("event.disqualified", name=new.name)
-    event = event.with_fixtures(exchanged(fixture, {leaving: new.id}) for fixture in fixtures)
-    return event.logged("substitute", new=new.name, old=old.name, game=event.title(fixtures[0]), reason=reason)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from moderator_app.storage.database.library import Search
     from moderator_app.storage.rosters.draft import RosterDraft
     from moderator_app.storage.rule_sets import RuleSet
-    from moderator_app.tournament.format import Format
+    from moderator_app.tournament.format import Format, Template
     from moderator_app.ui.practice.lesson import Lesson
 
 
@@ -62,6 +62,11 @@ class EventSetupRoute(Struct, frozen=True):
 
     event_id: str = ""
     draft: tuple[str, Format] | None = None
+    # What a new event starts from: a template, or the event with the id `like`.
+    template: Template = "tournament"
+    like: str = ""
+    # One that was typed before the template was chosen.
+    name: str = ""
 
 
 class RosterRoute(Struct, frozen=True):

@@ -82,6 +82,6 @@ def test_the_handouts_follow_the_event(laptop):
     event = laptop.ledger.event
     rules = html(handouts.rules_in_force(event, "en")[0])
     assert "On any night" in rules
-    assert "There is no final" in rules
+    assert "12 players or more in one ranking" in rules
     titles = [page.title for page in handouts.blank_sheets(event, "zh")[::2]]
     assert titles == ["手记表 · 迷雾装甲", "手记表 · 石像鬼守墓人", "手记表 · 觉醒狼王"]

@@ -127,7 +127,7 @@ def test_a_game_played_from_an_old_file_is_pointed_out(organiser, table):
     organiser.change(adopt_scoring, organiser.ledger.event.format.scoring, True, "x")
     game = table.play(1, 1)
     assert said(organiser.take(table.export())) == ["new"]
-    assert [notice.text.key for notice in notices(organiser.ledger)] == ["notice.other_seats", "merge.other_rules"]
+    assert [notice.text.key for notice in notices(organiser.ledger)] == ["notice.who_played", "merge.other_rules"]
     totals = {row.name: row.total for row in organiser.ledger.standings(1)}
     assert (totals[game.name(1)], totals["Sub"]) == (game.result().seats[0].total, 0)
 
@@ -160,7 +160,7 @@ def test_a_saved_file_of_version_1_still_opens(tmp_path):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (["format"], "werewolf-event/2", "A newer version wrote it"),
+        (["format"], "werewolf-event/3", "A newer version wrote it"),
         (["journal_version"], 5, "A newer version wrote it"),
         (["format"], "werewolf-game-record/1", "not an event file"),
         (["event", "fixtures", 0, "seats", 0], "nobody", "event.fixtures"),

@@ -51,21 +51,22 @@ def test_the_draw_keeps_the_groups_that_the_roster_names():
 
 def test_a_wrong_roster_is_told_by_its_rows():
     assert problems(NAMES, ["A组", "group a", "ｂ"]) == []
-    assert problems([*NAMES, "x", "y"]) == ["There are 26 names, and the format needs 24. Rows over the count: 25–26."]
-    assert problems(NAMES[:22]) == ["The format needs 24 names, and has 22 (rows 1–22): 2 short."]
+    assert problems([*NAMES, "x", "y"]) == []
+    assert problems(NAMES[:22])[0].startswith("The format needs at least 24 names, and has 22 (rows 1–22): 2 short.")
     assert problems([*NAMES[:23], "ｐ2"]) == ['"P2" is repeated: rows 2, 24.']
-    assert problems(NAMES, "A" * 13) == ["Group A has 13 players, and a group holds 12: rows 1–13."]
+    assert problems(NAMES, "A" * 13) == ["Group A has 13 players, which leaves another with fewer than 12: rows 1–13."]
+    assert problems([*NAMES, "x"], "A" * 13) == []
     assert problems(NAMES, "AABBC") == ['The format has 2 groups, so "C" is one too many. Rows: 5.']
 
 
 @pytest.mark.parametrize(
     ("changes", "key"),
     [
-        ({"groups": 3}, "final_size"),
+        ({"advance": 5}, "stage_size"),
         ({"group_boards": ()}, "no_games"),
         ({"group_boards": (shipped_boards()["classic_9"], shipped_boards()["mist_armor"])}, "mixed_sizes"),
         ({"group_boards": (shipped_boards()["classic_9"],) * 10}, "too_many_games"),
-        ({"groups": 1, "advance": 12, "group_boards": (shipped_boards()["classic_9"],)}, "advance_too_many"),
+        ({"advance": 9, "final_boards": (shipped_boards()["mist_armor"],)}, "never_seated"),
         ({"places": 13}, "places_too_many"),
         ({"tie_breaks": ("wins",) * 4}, "tie_breaks"),
         ({"house_rules": {"sheriff": 1}}, "house_rule"),

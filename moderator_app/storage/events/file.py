@@ -19,12 +19,14 @@ from moderator_app.storage.readable import write_readable
 from moderator_app.storage.records.journal import played_through
 from moderator_app.tournament.event import MAX_NAME, Event
 from moderator_app.tournament.soundness import check_event
+from moderator_app.tournament.stage import MAX_PLAYERS
 
 FORMAT_NAME = "werewolf-event"
-VERSION = 1
+VERSION = 2
+# Version 1 had two stages at most. `Format` reads its fields.
+_READABLE = ("1", "2")
 FORMAT = f"{FORMAT_NAME}/{VERSION}"
 MAX_EVENT_BYTES = 64 * 1024 * 1024
-MAX_PLAYERS = 1000
 MAX_GAMES = 1000
 
 
@@ -73,7 +75,8 @@ def _unplayed(data: Any) -> EventFile:
     for part, items, most in (("event.players", event.players, MAX_PLAYERS), ("games", file.games, MAX_GAMES)):
         if len(items) > most:
             raise at(part, msg("file.too_many", most=most))
-    for board in (*event.format.group_boards, *event.format.final_boards):
+    boards = [board for stage in event.format.stages for board in stage.boards]
+    for board in (*boards, *filter(None, (fixture.board for fixture in event.fixtures))):
         checked(board)
     check_event(event)
     return file
@@ -101,9 +104,9 @@ def _check_version(data: Any) -> None:
     if name != FORMAT_NAME:
         raise refuse("merge.not_an_event")
     journals = data.get("journal_version")
-    if (version.isdecimal() and version != str(VERSION)) or (isinstance(journals, int) and journals > JOURNAL_VERSION):
+    if (version.isdecimal() and version not in _READABLE) or (isinstance(journals, int) and journals > JOURNAL_VERSION):
         raise refuse("file.newer")
-    if version != str(VERSION):
+    if version not in _READABLE:
         raise at("format", msg("file.unknown_format", name=data["format"][:80], known=FORMAT))
 
 

@@ -16,6 +16,7 @@ from moderator_app.storage.records.importing import import_warning
 from moderator_app.text import text
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.ledger import Ledger
+from moderator_app.tournament.substitutes import with_substitutions
 
 Outcome = Literal["new", "extended", "unchanged", "replaced", "voided", "aside", "diverges"]
 
@@ -37,7 +38,7 @@ def merge(store: EventStore, parcels: Sequence[Parcel], event_id: str | None = N
         if parcel.event.id != merged.event_id:
             raise FileError(parcel.path, msg("merge.other_event", name=parcel.event.name))
     with store.database.transaction():
-        _take_event(store, max((parcel.event for parcel in parcels), key=lambda event: event.revision), merged)
+        _take_event(store, [parcel.event for parcel in parcels], merged)
         ledger = store.ledger(merged.event_id)
         # Longest first, so that an earlier file of the same table is simply behind.
         for game in sorted((game for parcel in parcels for game in parcel.games), key=lambda game: -len(game.entries)):
@@ -46,15 +47,20 @@ def merge(store: EventStore, parcels: Sequence[Parcel], event_id: str | None = N
     return merged
 
 
-def _take_event(store: EventStore, event: Event, merged: Merged) -> None:
-    here = store.find(event.id)
-    if here and event.revision <= here.event.revision:
-        return
-    if here and here.organiser:
-        merged.report.append(msg("merge.event_ignored"))
-    else:
-        store.put(event, organiser=False)
-        merged.report.append(msg("merge.event_updated" if here else "merge.event_new", name=event.name))
+def _take_event(store: EventStore, copies: list[Event], merged: Merged) -> None:
+    """A table takes the latest revision. Every laptop takes the substitutions that were made at the tables."""
+    latest, here = max(copies, key=lambda event: event.revision), store.find(merged.event_id)
+    organiser, event = bool(here and here.organiser), here.event if here else latest
+    if here is None or latest.revision > here.event.revision:
+        key = "merge.event_ignored" if organiser else "merge.event_updated" if here else "merge.event_new"
+        merged.report.append(msg(key, name=latest.name))
+        event = event if organiser else latest
+    whole = with_substitutions(event, [*copies, here.event] if here else copies)
+    if here:
+        known = [line.what for line in here.event.log]
+        merged.report += [line.what for line in whole.log[len(event.log) :] if line.what not in known]
+    if here is None or whole != here.event:
+        store.put(replace(whole, revision=whole.revision + organiser), organiser)
 
 
 def _take_game(store: EventStore, ledger: Ledger, game: Game, merged: Merged) -> None:
@@ -86,8 +92,7 @@ def _outcome(store: EventStore, ledger: Ledger, game: Game) -> Outcome:
         return "unchanged"
     fixture = event.fixture_of(game.id)
     counts = fixture and event.admits(fixture, game.header.player_ids)
-    voided = any(game.id == void.id for fixture in event.fixtures for void in fixture.voided)
-    if not counts and (mine or not voided):
+    if not counts and (mine or not any(game.id == void.id for each in event.fixtures for void in each.voided)):
         return "aside" if keep_aside(games, theirs, text("merge.off_draw", store.lang)) else "unchanged"
     opened = ledger.games.get(game.id)
     if mine and opened and not opened.begun and mine.header == opened.header and _only_lateness(mine):

@@ -30,7 +30,7 @@ class GroupTable(Struct, frozen=True):
 
 
 def rankings(database: Database, event_id: str, results: Mapping[str, Result] | None = None) -> list[GroupTable]:
-    """Each group, then the final. Confirmed games only, so it is public, unless `results` stand in for some."""
+    """Each group, stage by stage. Confirmed games only, so it is public, unless `results` stand in for some."""
     ledger = EventStore(database).find(event_id)
     if ledger is None:
         return []

@@ -24,6 +24,8 @@ from moderator_app.text import Language, render, text
 from moderator_app.tournament.event import Event, Fixture
 from moderator_app.tournament.format import Format
 from moderator_app.tournament.ledger import Ledger, Played
+from moderator_app.tournament.stage import Stage
+from moderator_app.tournament.stations import Station
 
 _GAMES = """
     SELECT headers.body, status, results.body, EXISTS (
@@ -45,19 +47,23 @@ class EventSummary(Struct, frozen=True):
     updated: float
     organiser: bool
     confirmed_games: int
+    archived: bool = False
 
 
 def list_events(database: Database) -> list[EventSummary]:
     """The latest first."""
     confirmed = "SELECT count(*) FROM games WHERE event = events.id AND status = 'confirmed'"
-    rows = database.rows(f"SELECT id, name, updated, organiser, ({confirmed}) FROM events ORDER BY updated DESC")
-    return [EventSummary(id, name, updated, bool(organiser), games) for id, name, updated, organiser, games in rows]
+    paper = "SELECT count(*) FROM json_each(body, '$.fixtures') WHERE json_extract(value, '$.paper') IS NOT NULL"
+    archived = "SELECT 1 FROM kept WHERE key = 'archived:' || events.id AND value != ''"
+    columns = f"id, name, updated, organiser, ({confirmed}) + ({paper}), EXISTS ({archived})"
+    rows = database.rows(f"SELECT {columns} FROM events ORDER BY updated DESC")
+    return [EventSummary(id, name, time, bool(own), games, bool(away)) for id, name, time, own, games, away in rows]
 
 
 def default_format(data_dir: Path) -> Format:
     """The tournament's own: two groups play its three boards, and six of each play them again."""
     boards = tuple(shipped_boards()[name] for name in TOURNAMENT_BOARDS)
-    return Format(group_boards=boards, final_boards=boards, scoring=scoring_in(data_dir))
+    return Format(stages=(Stage(groups=2, boards=boards), Stage(boards=boards)), scoring=scoring_in(data_dir))
 
 
 class EventStore:
@@ -81,7 +87,9 @@ class EventStore:
                 unchecked.append(header.id)
         for game_id, doubts in self.games.check_results(unchecked).items():
             games[game_id] = replace(games[game_id], doubts=doubts)
-        return Ledger(self.database.decode(rows[0][0], Event), games, bool(rows[0][1]))
+        chosen = self.database.kept(f"station:{event_id}")
+        station = self.database.decode(chosen, tuple[int, int]) if chosen else None
+        return Ledger(self.database.decode(rows[0][0], Event), games, bool(rows[0][1]), station=station)
 
     def ledger(self, event_id: str) -> Ledger:
         found = self.find(event_id)
@@ -97,16 +105,35 @@ class EventStore:
             connection.execute("INSERT OR REPLACE INTO events VALUES (?, ?, ?, ?, ?)", values)
             self.keep_in_step(event.id)
 
-    def change(self, event_id: str, make: Callable[[Ledger], Event]) -> None:
-        """The one way to change an event. All of it is saved, or none."""
+    def change(self, event_id: str, make: Callable[[Ledger], Event], at_table: bool = False) -> None:
+        """The one way to change an event. All of it is saved, or none.
+
+        `at_table` lets a table's copy make the change too. Its revision stays, so the organiser's still outranks it.
+        """
         with self.database.transaction():
             ledger = self.ledger(event_id)
-            if not ledger.organiser:
+            if not ledger.organiser and not at_table:
                 raise refuse("event.not_organiser")
             event = make(ledger)
             if event != ledger.event:
-                self.put(replace(event, revision=event.revision + 1))
+                self.put(replace(event, revision=event.revision + ledger.organiser), ledger.organiser)
                 self._enter_new_lateness(ledger, event)
+
+    def set_station(self, event_id: str, station: Station | None) -> None:
+        """Which table this laptop judges. No other laptop is told."""
+        self.database.keep(f"station:{event_id}", msgspec.json.encode(station).decode() if station else "")
+
+    def archive(self, event_id: str, archived: bool = True) -> None:
+        """Put an event out of the way in this laptop's list. It still counts in careers and seasons."""
+        self.database.keep(f"archived:{event_id}", "yes" if archived else "")
+
+    def delete(self, event_id: str) -> None:
+        """The event and all its games. Make a backup first."""
+        with self.database.transaction() as connection:
+            for game in self.games.summaries("event = ?", (event_id,)):
+                discard(self.database, game.id)
+            connection.execute("DELETE FROM events WHERE id = ?", (event_id,))
+            connection.execute("DELETE FROM kept WHERE key IN (?, ?)", (f"station:{event_id}", f"archived:{event_id}"))
 
     def take_over(self, event_id: str, reason: str) -> None:
         """Make this copy the organiser's, for when that laptop is lost."""
@@ -119,12 +146,12 @@ class EventStore:
     def open_game(self, event_id: str, fixture: Fixture) -> str:
         """The id of a fixture's game, which is made if it is not there yet."""
         event = self.ledger(event_id).event
-        header = self._header(event, fixture)
+        header = self.header(event, fixture)
         if self.games.summary(header.id) is None:
             self.games.save(_with_lateness(Game.new(header), fixture))
         return header.id
 
-    def _header(self, event: Event, fixture: Fixture) -> Header:
+    def header(self, event: Event, fixture: Fixture) -> Header:
         return Header(
             id=event.game_id(fixture),
             setup=event.format.setup(event.board(fixture)),
@@ -150,13 +177,13 @@ class EventStore:
             elif (
                 fixture is None
                 or not event.admits(fixture, header.player_ids)
-                or not (played.begun or same_terms(header, self._header(event, fixture)))
+                or not (played.begun or same_terms(header, self.header(event, fixture)))
             ):
                 if played.begun:
                     keep_aside(self.games, stored_journal(self.database, summary.id), text("merge.off_draw", self.lang))
                 discard(self.database, summary.id)
             else:
-                if (now := tuple(names[player] for player in header.player_ids)) != summary.names:
+                if (now := tuple(names[player] for player in fixture.stood_in(header.player_ids))) != summary.names:
                     self.games.save(self.games.load(summary.id).append(Renamed(names=now)))
                 if not played.begun and fixture.late:
                     self._enter_lateness(summary.id, fixture)
@@ -171,7 +198,7 @@ class EventStore:
         for fixture in event.fixtures:
             played = before.games.get(event.game_id(fixture))
             if played and played.begun and played.status == "playing" and fixture.late:
-                known = next(f.late for f in before.event.fixtures_of(fixture.group) if f.number == fixture.number)
+                known = next(each.late for each in before.event.fixtures if each.key == fixture.key)
                 if fixture.late != known:
                     self._enter_lateness(played.header.id, fixture)
 
@@ -184,7 +211,7 @@ def same_terms(one: Header, other: Header) -> bool:
 def _with_lateness(game: Game, fixture: Fixture) -> Game:
     decisions = [entry.decision for entry in game.entries if isinstance(entry, Decided)]
     entered = {decision.seat for decision in decisions if isinstance(decision, Foul) and decision.kind == "late"}
-    seats = {player: seat for seat, player in enumerate(game.header.player_ids, 1)}
+    seats = {player: seat for seat, player in enumerate(fixture.stood_in(game.header.player_ids), 1)}
     for late in fixture.late:
         if late.player in seats and seats[late.player] not in entered:
             game = game.decide(Foul(seats[late.player], "late", late.points, late.reason))

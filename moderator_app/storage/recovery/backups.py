@@ -26,7 +26,7 @@ KEPT_ALWAYS = 3
 
 # A backup never takes the last of the disk from the game.
 _ROOM_TO_PLAY = 2**20
-_NEVER_PRUNED = ("migration", "restore")
+_NEVER_PRUNED = ("migration", "restore", "delete")
 _STEPS_A_FLUSH = 8
 _TIME = "%Y%m%d-%H%M%S"
 _NAME = re.compile(r"(\d+)-(\d{8}-\d{6})-(\w+)\.sqlite3")

@@ -73,4 +73,4 @@ class Keeping:
 
 def _name(backup: backups.Backup) -> str:
     time = f"{backup.time:%Y-%m-%d %H:%M:%S}"
-    return tr("backup.before_restore", time=time) if backup.reason == "restore" else time
+    return tr(f"backup.before_{backup.reason}", time=time) if backup.reason in ("restore", "delete") else time

@@ -28,6 +28,15 @@ def judge_only_note() -> QFrame:
     return frame
 
 
+def why_rows(why: Why, linked: bool = True) -> list[Row]:
+    """With `linked`, each cause links to its place among them."""
+    rows, before = [], None
+    for place, cause in enumerate(why.causes):
+        rows.append(Row(words(cause.text), "" if cause.when == before else words(cause.when), link=str(place) * linked))
+        before = cause.when
+    return rows + [Row(words(rule), "" if n else tr("explain.rule"), color="info") for n, rule in enumerate(why.rules)]
+
+
 class SidePanel(QFrame):
     line_picked = Signal(StoryLine)
     point_picked = Signal(int, Line)
@@ -115,12 +124,7 @@ class SidePanel(QFrame):
         if why is None:
             return
         self.why_title.setText(words(why.title))
-        rows, before = [], None
-        for place, cause in enumerate(why.causes):
-            rows.append(Row(words(cause.text), "" if cause.when == before else words(cause.when), link=str(place)))
-            before = cause.when
-        rows += [Row(words(rule), "" if n else tr("explain.rule"), color="info") for n, rule in enumerate(why.rules)]
-        self.causes.set_rows(rows)
+        self.causes.set_rows(why_rows(why))
         self.causes.mark(())
         self.causes.verticalScrollBar().setValue(0)
 

@@ -1,15 +1,21 @@
 """The events on this laptop, and the two ways to add one."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from moderator_app.storage.events.store import list_events
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from moderator_app.storage.events.store import EventStore, EventSummary, list_events
+from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.widgets import button, card, column, holding, label, row, scrolled
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row, scrolled
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import EventRoute, EventSetupRoute
@@ -19,25 +25,73 @@ from moderator_app.ui.tournament.exchange import ask_import
 class EventList(Screen):
     def __init__(self, host: Host, navigator: Navigator, folder: DataFolder) -> None:
         super().__init__(tr("home.tournament"))
-        events = list_events(folder.database)
-        new = button(tr("tour.new"), partial(navigator.go, EventSetupRoute()), "" if events else "primary")
+        self.host, self.navigator, self.folder = host, navigator, folder
+        self._store, self._listed = EventStore(folder.database), column(gap=8)
+        self._new = button(tr("tour.new"), partial(navigator.go, EventSetupRoute()), "primary")
+        night = button(tr("tour.new_night"), partial(navigator.go, EventSetupRoute(template="club")))
         join = button(tr("tour.import") + "…", partial(ask_import, host, navigator, folder))
         ways = [
-            card(label(tr(f"tour.{key}"), "title"), label(tr(f"tour.{key}_about"), "muted", True), None, row(go, None))
-            for key, go in (("organise", new), ("join", join))
+            card(label(tr(f"tour.{key}"), "title"), label(tr(f"tour.{key}_about"), "muted", True), None, row(*go, None))
+            for key, go in (("organise", (self._new, night)), ("join", (join,)))
         ]
-        listed, opens = column(gap=8), []
-        for event in events:
-            opens.append(button(tr("tour.open"), partial(navigator.go, EventRoute(event.id))))
-            copy = tr("tour.organiser_copy" if event.organiser else "tour.table_copy")
-            time = f"{datetime.fromtimestamp(event.updated):%Y-%m-%d %H:%M}"
-            about = label(tr("tour.event_line", copy=copy, games=event.confirmed_games, time=time), "muted")
-            listed.addWidget(card(row((column(Elided(event.name, "heading"), about, gap=0), 1), opens[-1]), margin=12))
-        listed.addStretch(1)
-        self._first = next(iter(opens), new)
-        page = holding(column(row(*((way, 1) for way in ways), gap=14), (scrolled(listed), 1), gap=18, margin=12))
+        self.archive = button(tr("tour.archived_events", count=0), self._fill, "quiet")
+        self.archive.setCheckable(True)
+        top = row(*((way, 1) for way in ways), gap=14)
+        page = holding(column(top, (scrolled(self._listed), 1), row(self.archive, None), gap=14, margin=12))
         page.setMaximumWidth(theme.px(1000))
         self.body.addLayout(row(None, (page, 20), None))
+        self._opens: list[QPushButton] = []
+        self._fill()
+
+    def _fill(self) -> None:
+        events = list_events(self.folder.database)
+        archived = sum(event.archived for event in events)
+        self.archive.setText(tr("tour.archived_events", count=archived))
+        self.archive.setAccessibleName(self.archive.text())
+        self.archive.setChecked(self.archive.isChecked() and archived > 0)
+        self.archive.setVisible(archived > 0)
+        empty(self._listed)
+        self._opens = []
+        for event in events:
+            if event.archived == self.archive.isChecked():
+                self._listed.addWidget(self._card(event))
+        self._listed.addStretch(1)
+
+    def _card(self, event: EventSummary) -> QWidget:
+        copy = tr("tour.organiser_copy" if event.organiser else "tour.table_copy")
+        time = f"{datetime.fromtimestamp(event.updated):%Y-%m-%d %H:%M}"
+        about = label(tr("tour.event_line", copy=copy, games=event.confirmed_games, time=time), "muted")
+        line = row((column(Elided(event.name, "heading"), about, gap=0), 1))
+        acts: dict[str, Callable[[], object]] = {
+            "tour.again": partial(self.navigator.go, EventSetupRoute(like=event.id)),
+            "tour.unarchive" if event.archived else "tour.archive": partial(self._archive, event),
+        }
+        for key, act in acts.items():
+            line.addWidget(button(tr(key), partial(self.host.attempt, act), "quiet"))
+        if event.archived:
+            line.addWidget(button(tr("tour.delete") + "…", partial(self._ask_to_delete, event), "danger"))
+        self._opens.append(button(tr("tour.open"), partial(self.navigator.go, EventRoute(event.id))))
+        line.addWidget(self._opens[-1])
+        return card(line, margin=12)
+
+    def _archive(self, event: EventSummary) -> None:
+        self._store.archive(event.id, not event.archived)
+        self._fill()
+        self.host.notify(tr("tour.unarchived" if event.archived else "tour.archived", name=event.name))
+
+    def _ask_to_delete(self, event: EventSummary) -> None:
+        def delete(backup: object) -> None:
+            self._store.delete(event.id)
+            self._fill()
+            self.host.notify(tr("tour.deleted", name=event.name))
+
+        work = partial(back_up, self.folder.database, "delete")
+        sheet = Sheet(self.host, tr("tour.delete"))
+        sheet.body.addWidget(label(tr("tour.delete_note", name=event.name, games=event.confirmed_games), wrap=True))
+        sheet.add_action(
+            tr("tour.back_up_and_delete"), partial(run_job, self.host, tr("tour.delete"), work, delete), "danger"
+        )
+        self.host.open(sheet)
 
     def enter(self) -> None:
-        self._first.setFocus()
+        next(iter(self._opens), self._new).setFocus()

@@ -4,45 +4,56 @@ from PySide6.QtWidgets import QWidget
 
 from moderator_app.rules.departures import departures
 from moderator_app.text import points
+from moderator_app.tournament.club import call_off
 from moderator_app.tournament.draw import repeated_seats
-from moderator_app.tournament.event import FINAL, Fixture
-from moderator_app.tournament.notices import unsettled_cut
+from moderator_app.tournament.event import Fixture
 from moderator_app.tournament.planning import void_game
+from moderator_app.tournament.stations import next_game
 from moderator_app.ui.choosing.rule_set_bar import rule_line
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.line_list import LineList, Row, points_color
-from moderator_app.ui.kit.sheet import ask_first, ask_text
+from moderator_app.ui.kit.sheet import ask_text
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, card, label, row
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.routes import GameRoute, ReviewRoute
+from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.routes import ReviewRoute
 from moderator_app.ui.tournament import saving, sheets
+from moderator_app.ui.tournament.attendance import Attendance
 from moderator_app.ui.tournament.open_event import OpenEvent
+from moderator_app.ui.tournament.paper_sheet import PaperSheet, ask_full_record
+from moderator_app.ui.tournament.starting import start_game
 
-_COLORS = {"waiting": "muted", "playing": "accent", "finished": "accent", "confirmed": "help", "void": "harm"}
+_COLORS = {"playing": "accent", "finished": "accent", "confirmed": "help", "paper": "help", "void": "harm"}
+_OPENS = {"waiting": "tour.start", "playing": "tour.resume", "paper": "paper.full_record"}
 
 
 class GamesTab(QWidget):
-    def __init__(self, current: OpenEvent, navigator: Navigator, picked: int = -1) -> None:
+    def __init__(self, current: OpenEvent, navigator: Navigator, preferences: Preferences, picked: int = -1) -> None:
         super().__init__()
-        self.current, self.navigator, self._picked = current, navigator, picked
+        self.current, self.navigator, self.preferences, self._picked = current, navigator, preferences, picked
+        self._next: Fixture | None = None
         heads = [tr(key) for key in ("tour.game", "sheets.board", "tour.state", "tour.result")]
         self.table = table(tr("tour.games"), heads)
         self.table.verticalHeader().setDefaultSectionSize(theme.px(38))
         self.heading = Elided(kind="heading")
         self.house_rules = label(kind="accent", wrap=True)
         self.seats = LineList(tr("handout.seating"), lead_width=30, size=15)
-        self.play = button(tr("tour.start"), self._play, "primary")
+        self.play = button(tr("tour.start"), self._play)
         self.review = button(tr("tour.review"), self._review)
         self.sheet = button(tr("sheets.score_sheet"), lambda: saving.save_score_sheets(current, [self.fixture]))
         self.reseat = button(tr("tour.seat_by_hand"), lambda: sheets.ask_seats(current, self.fixture))
         self.void = button(tr("tour.void"), self._void, "danger")
-        first, second = row((self.play, 1), (self.review, 1)), row((self.reseat, 1), (self.sheet, 1), (self.void, 1))
+        self.paper = button(tr("paper.enter"), self._enter_paper)
+        first = row((self.play, 1), (self.review, 1), (self.paper, 1))
+        second = row((self.reseat, 1), (self.sheet, 1), (self.void, 1))
         self.side = card(self.heading, self.house_rules, (self.seats, 1), first, second, margin=12)
-        self.setLayout(row((self.table, 3), (self.side, 2), gap=12))
-        self.setFocusProxy(self.table)
+        self.attendance = Attendance(current) if current.ledger.event.format.open else None
+        people = [(self.attendance, 10)] if self.attendance else []
+        self.setLayout(row(*people, (self.table, 12 if people else 18), (self.side, 12), gap=12))
+        self.setFocusProxy(self.attendance or self.table)
         self.table.currentCellChanged.connect(self._show_game)
         self.table.cellActivated.connect(self._play)
 
@@ -50,27 +61,37 @@ class GamesTab(QWidget):
     def fixture(self) -> Fixture:
         return self.current.ledger.event.fixtures[self.table.currentRow()]
 
+    def picked(self) -> int:
+        """The row to come back to. The next game is not remembered, since another may be next by then."""
+        return -1 if self.side.isHidden() or self.fixture == self._next else self.table.currentRow()
+
     def _state(self, fixture: Fixture) -> str:
         played = self.current.ledger.played(fixture)
-        return played.status if played and played.begun else "waiting"
+        return "paper" if fixture.paper else played.status if played and played.begun else "waiting"
 
     def refresh(self) -> None:
         ledger, rows = self.current.ledger, []
-        event, states = ledger.event, [self._state(fixture) for fixture in ledger.event.fixtures]
+        event, following = ledger.event, next_game(ledger)
+        states = ["left_out" if fixture.left_out else self._state(fixture) for fixture in event.fixtures]
         for fixture, state in zip(event.fixtures, states, strict=True):
             played = ledger.played(fixture)
-            winner = tr(f"wins.{played.result.winner}") if played and played.result and played.result.winner else ""
+            result = fixture.paper.result if fixture.paper else played and played.result
+            winner = tr(f"wins.{result.winner}") if result and result.winner else ""
             board = event.board(fixture).name.get(language())
             rows.append((words(event.title(fixture)), board, tr(f"tour.state_{state}"), winner))
         picked = self.table.currentRow() if self.table.rowCount() else self._picked
-        if not 0 <= picked < len(rows) or 0 < self.table.rowCount() < len(rows):
-            picked = next((place for place, state in enumerate(states) if state != "confirmed"), 0)
+        moved_on = self.table.rowCount() and following and (not self._next or following.key != self._next.key)
+        if not 0 <= picked < len(rows) or moved_on:
+            picked = event.fixtures.index(following) if following else len(rows) - 1
+        self._next = following
         fill_table(self.table, rows)
         for y, state in enumerate(states):
             if item := self.table.item(y, 2):
-                item.setForeground(theme.color(_COLORS[state]))
+                item.setForeground(theme.color(_COLORS.get(state, "muted")))
+        if self.attendance:
+            self.attendance.refresh()
         for x in range(3):
-            self.table.setColumnWidth(x, self.table.columnWidth(x) + theme.px(24))
+            self.table.setColumnWidth(x, self.table.columnWidth(x) + theme.px(0 if self.attendance else 24))
         self.table.setCurrentCell(picked, 0)
         self._show_game()
 
@@ -80,7 +101,7 @@ class GamesTab(QWidget):
         if self.side.isHidden():
             return
         event, fixture = ledger.event, self.fixture
-        state, result, names = self._state(fixture), ledger.result(fixture), event.names
+        state, result, names = self._state(fixture), ledger.outcome(fixture), event.names
         self.heading.setText(f"{words(event.title(fixture))} · {event.board(fixture).name.get(language())}")
         changed = departures(event.format.setup(event.board(fixture)))
         self.house_rules.setText(" · ".join(rule_line(name, value) for name, value in changed.items()))
@@ -90,7 +111,7 @@ class GamesTab(QWidget):
         for seat, player in enumerate(ledger.seats(fixture), 1):
             marks = {
                 "foul.late": player in late,
-                "tour.same_seat": (player, seat) in twice,
+                "tour.same_seat": (player, seat) in twice and not event.format.open,
                 "tour.not_checked_in": state == "waiting" and player in absent and len(absent) < len(names),
             }
             parts = [names.get(player, "?"), *(tr(key) for key, holds in marks.items() if holds)]
@@ -100,34 +121,43 @@ class GamesTab(QWidget):
                 rows.append(Row(" · ".join(parts), str(seat), points(scored.total), "text", points_color(scored.total)))
             else:
                 rows.append(Row(" · ".join(parts), str(seat)))
+        if out := event.rounds_of(fixture.group)[fixture.number][0].sitting_out:
+            rows.append(Row(tr("tour.sitting_out", names=tuple(names[player] for player in out)), color="accent"))
         rows += [Row(tr("tour.voided_before", reason=void.reason), color="muted") for void in fixture.voided]
         self.seats.set_rows(rows)
-        self.play.setText(tr({"waiting": "tour.start", "playing": "tour.resume"}.get(state, "tour.open_game")))
-        self.play.setAccessibleName(self.play.text())
+        self._show_buttons(fixture, state)
+
+    def _show_buttons(self, fixture: Fixture, state: str) -> None:
+        ledger = self.current.ledger
+        names = {
+            self.play: _OPENS.get(state, "tour.open_game"),
+            self.paper: "paper.mend" if fixture.paper else "paper.enter",
+            self.void: "club.call_off" if ledger.event.format.open and state == "waiting" else "tour.void",
+        }
+        for each, key in names.items():
+            each.setText(tr(key))
+            each.setAccessibleName(tr(key))
         self.review.setEnabled(state in ("finished", "confirmed"))
+        self.paper.setEnabled(ledger.organiser and state != "confirmed")
         self.sheet.setEnabled(state == "confirmed")
         self.reseat.setEnabled(ledger.organiser and state == "waiting")
         # A game on the other laptop can be voided before its journal has come back.
         self.void.setEnabled(ledger.organiser)
 
     def _play(self) -> None:
-        current, fixture = self.current, self.fixture
+        (ask_full_record if self.fixture.paper else start_game)(self.current, self.navigator, self.fixture)
 
-        def play() -> None:
-            self.navigator.go(GameRoute(current.store.open_game(current.id, fixture)))
-
-        opens_final = fixture.group == FINAL and not current.ledger.under_way(FINAL)
-        if opens_final and (doubt := unsettled_cut(current.ledger)):
-            question = tr("tour.final_unsettled", notice=doubt.text)
-            ask_first(current.host, words(current.ledger.event.title(fixture)), question, tr("tour.start"), play)
-        else:
-            current.host.attempt(play)
+    def _enter_paper(self) -> None:
+        self.current.host.open(PaperSheet(self.current, self.fixture, self.preferences.settings.judge))
 
     def _review(self) -> None:
         self.navigator.go(ReviewRoute(self.current.ledger.event.game_id(self.fixture)))
 
     def _void(self) -> None:
         current, fixture = self.current, self.fixture
+        if current.ledger.event.format.open and not current.ledger.begun(fixture):
+            current.attempt(lambda ledger: call_off(ledger, fixture))
+            return
         played = current.ledger.played(fixture)
         key = "tour.void_note" if current.ledger.under_way() else "tour.void_note_early"
         note = tr(key, game=current.ledger.event.title(fixture))

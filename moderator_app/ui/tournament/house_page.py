@@ -53,7 +53,7 @@ class HousePage(QWidget):
     def set_boards(self, format: Format) -> None:
         """A board that is taken out has its rules again if it is put back."""
         shown = self._board()
-        self._format = replace(self._format, group_boards=format.group_boards, final_boards=format.final_boards)
+        self._format = replace(self._format, stages=format.stages)
         self._show(shown if shown in format.boards else None)
 
     def set_reading(self, name: str, value: bool | float | str) -> None:

@@ -21,14 +21,14 @@ class OpenEvent(QObject):
         self.store = EventStore(database, language())
         self.ledger = self.store.ledger(event_id)
 
-    def change(self, make: Callable[[Ledger], Event]) -> None:
+    def change(self, make: Callable[[Ledger], Event], at_table: bool = False) -> None:
         """Raises `Refusal`, and then nothing has changed."""
-        self.store.change(self.id, make)
+        self.store.change(self.id, make, at_table)
         self.reload()
 
-    def attempt(self, make: Callable[[Ledger], Event]) -> None:
+    def attempt(self, make: Callable[[Ledger], Event], at_table: bool = False) -> None:
         """As `change`, but a refusal is shown."""
-        self.host.attempt(lambda: self.change(make))
+        self.host.attempt(lambda: self.change(make, at_table))
 
     def reload(self) -> None:
         self.ledger = self.store.ledger(self.id)

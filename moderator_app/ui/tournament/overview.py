@@ -64,7 +64,7 @@ class EventScreen(Screen):
         self.host, self.navigator = host, navigator
         self.current = current
         self._makers: dict[str, Callable[[OpenEvent], Tab]] = {
-            "games": partial(GamesTab, navigator=navigator, picked=route.picked),
+            "games": partial(GamesTab, navigator=navigator, preferences=preferences, picked=route.picked),
             "rankings": partial(RankingsTab, preferences=preferences),
             "players": partial(PlayersTab, navigator=navigator),
             "reports": ReportsTab,
@@ -80,7 +80,7 @@ class EventScreen(Screen):
             ("tour.import", partial(exchange.ask_import, host, navigator, folder, event_id)),
         ):
             self.tools.addWidget(button(tr(key), act, "quiet"))
-        self.notices, self.tabs = NoticeBar(current, navigator, preferences, demo), QTabWidget()
+        self.notices, self.tabs = NoticeBar(current, navigator, folder, preferences, demo), QTabWidget()
         self.tabs.setAccessibleName(tr("home.tournament"))
         self._places = {name: column() for name in self._makers}
         for name, place in self._places.items():
@@ -89,8 +89,8 @@ class EventScreen(Screen):
         self.body.setSpacing(4)
         self.body.addWidget(self.notices)
         self.body.addWidget(self.tabs, 1)
-        self.show_tab(tab if current.ledger.event.fixtures or tab != "games" else "players")
-        self._drawn = bool(current.ledger.event.fixtures)
+        self._drawn = bool(current.ledger.event.fixtures) or current.ledger.event.format.open
+        self.show_tab(tab if self._drawn or tab != "games" else "players")
         self.tabs.currentChanged.connect(self._fill_tab)
         bind(self, {_next_tab_key(): self._next_tab})
         current.changed.connect(self.refresh)
@@ -128,8 +128,7 @@ class EventScreen(Screen):
 
     def route(self) -> Route:
         games = self.pages.get("games")
-        picked = games.table.currentRow() if isinstance(games, GamesTab) else -1
-        return EventRoute(self.current.id, self.tab, picked)
+        return EventRoute(self.current.id, self.tab, games.picked() if isinstance(games, GamesTab) else -1)
 
     def keys(self) -> list[tuple[str, str]]:
         keys = {_next_tab_key(): "tab", "Enter": "open", "Space": "tick"}

@@ -1,4 +1,4 @@
-"""The players: check-in, lateness, renaming, substitutes and withdrawals."""
+"""The players: check-in, lateness, names, teams, substitutes and withdrawals."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QTableWidgetItem, QWidget
 
-from moderator_app.tournament import roster
-from moderator_app.tournament.cut import withdraw
-from moderator_app.tournament.event import FINAL, Player
+from moderator_app.tournament import club, roster
+from moderator_app.tournament.cut import stage_to_cut, withdraw
+from moderator_app.tournament.event import Player
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.sheet import ask_first, ask_text
 from moderator_app.ui.kit.tables import fill_table, table
@@ -32,17 +32,22 @@ class PlayersTab(QWidget):
         for_one: dict[str, Callable[[OpenEvent, str], object]] = {
             "mark_late": sheets.ask_late,
             "rename": _ask_name,
-            "substitute": sheets.ask_substitute,
-            "swap_groups": sheets.ask_group_swap,
-            "withdraw": _ask_withdrawal,
+            "set_team": _ask_team,
         }
-        for_all: dict[str, Callable[[], object]] = {
-            "check_in_all": self._check_in_all,
-            "edit_roster": partial(navigator.go, RosterRoute(current.id)),
-            "redraw": partial(sheets.ask_draw, current),
-        }
+        for_all: dict[str, Callable[[], object]] = {"check_in_all": self._check_in_all}
+        if current.ledger.event.format.open:
+            for_one["strike_off"] = _strike_off
+        else:
+            for_one |= {
+                "substitute": sheets.ask_substitute,
+                "keep_apart": sheets.ask_apart,
+                "swap_groups": sheets.ask_group_swap,
+                "withdraw": _ask_withdrawal,
+            }
+            for_all["edit_roster"] = partial(navigator.go, RosterRoute(current.id))
+            for_all["redraw"] = partial(sheets.ask_draw, current)
         self.buttons: dict[str, QPushButton] = {}
-        side = column(label(tr("tour.this_player"), "muted"))
+        side = column(label(tr("tour.this_player"), "muted"), gap=4)
         for name, ask in for_one.items():
             self.buttons[name] = button(tr(f"tour.{name}"), partial(self._for_picked, ask))
             side.addWidget(self.buttons[name])
@@ -62,19 +67,23 @@ class PlayersTab(QWidget):
     def _remarks(self) -> dict[str, list[str]]:
         ledger, found = self.current.ledger, {}
         event = ledger.event
-        seated = {player for fixture in event.fixtures for player in ledger.seats(fixture)}
+        seated = {player for fixture in event.fixtures for player in ledger.seats(fixture) + fixture.sitting_out}
+        replaced = {made.leaving for made in event.substitutions} - {made.coming.id for made in event.substitutions}
         late = {lateness.player for fixture in event.fixtures for lateness in fixture.late}
         out = {row.id for group in event.tables for row in ledger.standings(group) if row.entrant.disqualified}
         for player in event.players:
             marks = {
                 "foul.late": player.id in late,
                 "sheets.substitute": player.substitute,
-                "tour.replaced": bool(seated) and player.id not in seated,
+                "tour.replaced": player.id in replaced
+                or (bool(seated) and not event.format.open and player.id not in seated),
                 "tie.disqualified": player.id in out,
                 "sheets.through": player.id in event.advanced and not player.withdrawn,
                 "sheets.withdrawn": player.withdrawn,
             }
             found[player.id] = [*filter(None, [player.team]), *(tr(key) for key, holds in marks.items() if holds)]
+            if apart := [other for pair in event.apart if player.id in pair for other in pair if other != player.id]:
+                found[player.id].append(tr("tour.apart_from", names=tuple(event.names[other] for other in apart)))
         return found
 
     def refresh(self) -> None:
@@ -117,18 +126,18 @@ class PlayersTab(QWidget):
         ledger, picked = self.current.ledger, 0 <= self.table.currentRow() < len(self.players)
         event, early = ledger.event, not ledger.under_way()
         drawn = picked and bool(event.fixtures)
+        stages = event.format.stages
         able = {
             "mark_late": drawn,
-            "rename": picked,
             "substitute": drawn,
-            "swap_groups": drawn and early and event.format.groups > 1,
-            "withdraw": drawn and bool(event.format.final_boards) and not ledger.under_way(FINAL),
+            "swap_groups": drawn and early and stages[0].groups > 1,
+            "withdraw": drawn and len(stages) > 1 and not ledger.stage_begun(stage_to_cut(ledger) + 1),
             "check_in_all": bool(self.players),
             "edit_roster": early,
             "redraw": early and bool(event.fixtures),
         }
         for name, each in self.buttons.items():
-            each.setEnabled(ledger.organiser and able[name])
+            each.setEnabled((ledger.organiser or name == "substitute") and able.get(name, picked))
 
     def _for_picked(self, ask: Callable[[OpenEvent, str], object]) -> None:
         ask(self.current, self.players[self.table.currentRow()].id)
@@ -156,8 +165,23 @@ def _ask_name(current: OpenEvent, player: str) -> None:
     ask_text(current.host, tr("tour.rename"), tr("word.column_name"), rename, current.ledger.event.names[player])
 
 
+def _ask_team(current: OpenEvent, player: str) -> None:
+    def set_team(team: str) -> None:
+        current.change(lambda ledger: roster.set_team(ledger, player, team))
+
+    who = current.ledger.event.player(player)
+    ask_text(current.host, f"{tr('tour.set_team')} · {who.name}", tr("roster_page.team"), set_team, who.team or "")
+
+
+def _strike_off(current: OpenEvent, player: str) -> None:
+    question = tr("club.strike_off_note", name=current.ledger.event.names[player])
+    change = partial(current.change, partial(club.strike_off, player=player))
+    ask_first(current.host, tr("tour.strike_off"), question, tr("ui.ok"), change)
+
+
 def _ask_withdrawal(current: OpenEvent, player: str) -> None:
     who = current.ledger.event.player(player)
-    question = tr("tour.return_note" if who.withdrawn else "tour.withdraw_note", name=who.name)
+    stage = current.ledger.event.format.stage_title(stage_to_cut(current.ledger) + 1)
+    question = tr("tour.return_note" if who.withdrawn else "tour.withdraw_note", name=who.name, stage=stage)
     change = partial(current.change, lambda ledger: withdraw(ledger, player, not who.withdrawn))
     ask_first(current.host, tr("tour.withdraw"), question, tr("ui.ok"), change)

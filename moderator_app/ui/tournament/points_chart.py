@@ -10,26 +10,34 @@ from moderator_app.tournament.cut import Cut
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import Chart, series_color
-from moderator_app.ui.kit.words import tr
+from moderator_app.ui.kit.words import tr, words
 
 # The share of the plot's width that is left for names.
 _NAME_ROOM = 0.3
+# In a larger field only the leaders can be told apart.
+_CURVES = 15
 
 
 class PointsChart(Chart):
     def __init__(self, named: bool) -> None:
         super().__init__(tr("tour.chart"), self._plot)
         self._named = named
-        self._games: list[int] = []
+        self._games: list[str] = []
         # Best first: the colour's index, the name, and the totals from the start on.
         self.curves: list[tuple[int, str, list[float]]] = []
 
     def show_group(self, ledger: Ledger, group: int, cut: Cut) -> None:
         members = ledger.members(group)
-        games = [fixture.number for fixture in ledger.event.fixtures_of(group) if ledger.result(fixture)]
-        curves = []
-        for row in cut.table:
-            steps = [game.total if (game := row.entrant.games[number - 1]) else 0.0 for number in games]
+        rounds = ledger.event.rounds_of(group)
+        counted = {n: place for place, (n, tables) in enumerate(rounds.items()) if any(map(ledger.result, tables))}
+        games = [words(ledger.event.round_title(group, number)) for number in counted]
+        sat_out, curves = {number: ledger.sat_out(group, number) for number in counted}, []
+        for row in cut.table[:_CURVES]:
+            credit = row.entrant.average * bool(row.entrant.sat_out)
+            steps = [
+                game.total if (game := row.entrant.games[place]) else credit * (row.id in sat_out[number])
+                for number, place in counted.items()
+            ]
             curves.append((members.index(row.id), row.name, list(accumulate([row.entrant.carried, *steps]))))
         if (games, curves) != (self._games, self.curves):
             self._games, self.curves = games, curves
@@ -45,8 +53,7 @@ class PointsChart(Chart):
             plot.addItem(pg.PlotCurveItem(totals, pen=pg.mkPen(series_color(color), width=1 + self._named)))
         if self._named and self._games:
             self._name_curves(pg, plot, last, low, high)
-        ticks = [(x, tr("event.game_number", number=number)) for x, number in enumerate(self._games, 1)]
-        plot.getAxis("bottom").setTicks([ticks])
+        plot.getAxis("bottom").setTicks([list(enumerate(self._games, 1))])
         plot.getAxis("left").setWidth(theme.px(26))
         plot.setXRange(0, last * (1 / (1 - _NAME_ROOM) if self._named else 1.14), padding=0)
         plot.setYRange(low, high, padding=0.06)

@@ -17,7 +17,7 @@ from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.widgets import column
 from moderator_app.ui.kit.words import tr, words
-from moderator_app.ui.tournament.breakdown import show_breakdown
+from moderator_app.ui.tournament.breakdown import Breakdown
 from moderator_app.ui.tournament.points_chart import PointsChart
 from moderator_app.ui.tournament.standings_table import StandingsTable
 
@@ -94,4 +94,4 @@ class RankingsPanel(QWidget):
 
     def _open(self, player: str, number: int) -> None:
         if ledger := self._ledger():
-            show_breakdown(self._host, ledger, self.groups.value(), player, number)
+            self._host.open(Breakdown(self._host, self._folder.store, ledger, self.groups.value(), player, number))

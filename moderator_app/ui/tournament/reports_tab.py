@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from moderator_app.reports import handouts, results
 from moderator_app.reports.pages import Page
+from moderator_app.tournament.event import Fixture
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import button, card, column, label, row, scrolled
 from moderator_app.ui.kit.words import language, tr, words
@@ -16,7 +17,7 @@ from moderator_app.ui.reports.spreadsheet_preview import preview_tables
 from moderator_app.ui.tournament.open_event import OpenEvent
 from moderator_app.ui.tournament.saving import file_stem, save_score_sheets
 
-_TABLES = (results.standings_table, results.scores_table, results.ballots_table)
+_TABLES = (results.standings_table, results.teams_table, results.scores_table, results.ballots_table)
 # More tables than this would make an image too tall for a chat app.
 _IN_ONE_IMAGE = 5
 
@@ -58,7 +59,7 @@ class ReportsTab(QWidget):
         self.which_group.fill(every + options)
         for name in ("seating", "workbook", "image"):
             self.buttons[name].setEnabled(bool(event.fixtures))
-        self.buttons["score_sheets"].setEnabled(any(map(ledger.confirmed, event.fixtures)))
+        self.buttons["score_sheets"].setEnabled(bool(self._journalled()))
 
     def _pdf(self, name: str, pages: Callable[[], list[Page]]) -> None:
         title = tr(f"handout.{name}")
@@ -66,11 +67,17 @@ class ReportsTab(QWidget):
 
     def _workbook(self) -> None:
         ledger, lang = self.current.ledger, language()
-        preview_tables(self.current.host, ledger.event.name[:40], lambda _: [table(ledger, lang) for table in _TABLES])
+        teams = any(player.team for player in ledger.event.players)
+        tables = [table for table in _TABLES if teams or table is not results.teams_table]
+        preview_tables(self.current.host, ledger.event.name[:40], lambda _: [table(ledger, lang) for table in tables])
+
+    def _journalled(self) -> list[Fixture]:
+        """A result from paper has its sheet already."""
+        ledger = self.current.ledger
+        return [fixture for fixture in ledger.event.fixtures if ledger.confirmed(fixture) and not fixture.paper]
 
     def _score_sheets(self) -> None:
-        ledger = self.current.ledger
-        save_score_sheets(self.current, list(filter(ledger.confirmed, ledger.event.fixtures)))
+        save_score_sheets(self.current, self._journalled())
 
     def _image(self) -> None:
         page = results.standings_page(self.current.ledger, self.which_group.value(), language())

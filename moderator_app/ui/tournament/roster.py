@@ -4,19 +4,22 @@ from PySide6.QtCore import QItemSelection, QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
 from moderator_app.journal.names import MAX_NAME
+from moderator_app.reports.format_words import field_lines
 from moderator_app.rules.message import Msg, msg
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.files import FileError
 from moderator_app.storage.rosters.draft import Entry, Line, RosterDraft
+from moderator_app.tournament.draw import entered
 from moderator_app.tournament.event import Event
-from moderator_app.tournament.roster import entered, roster_problems, same_players, set_roster
+from moderator_app.tournament.roster import roster_groups, roster_problems, same_players, set_roster
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.widgets import button, column, holding, label, row
+from moderator_app.ui.kit.widgets import button, column, holding, label, row, set_kind
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.members.picking import pick_members
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import RosterRoute, Route
 from moderator_app.ui.tournament.open_event import OpenEvent
@@ -53,7 +56,8 @@ class RosterScreen(Screen):
 
     def _lay_out(self) -> None:
         load = button(tr("roster_page.import") + "…", self._ask)
-        heading = row(label(tr("roster_page.names"), "heading"))
+        members = button(tr("members.pick") + "…", lambda: self.host.attempt(self._pick_members))
+        heading = row(label(tr("roster_page.names"), "heading"), None, members)
         title = row(label(tr("roster_page.preview"), "heading"), (self.source, 1), self.as_text, load)
         heading.addStrut(load.sizeHint().height())
         self._typing = holding(column(heading, (self.edit, 1)))
@@ -75,6 +79,14 @@ class RosterScreen(Screen):
             raise FileError(draft.path, draft.refusal)
         self._open(draft)
         self.preview.setFocus()
+
+    def _pick_members(self) -> None:
+        def add(people: list[tuple[str, str | None]]) -> None:
+            self._open(_listed([*entries, *((name, None, team) for name, team in people)]))
+
+        self._catch_up()
+        entries: list[Entry] = [(line.name, line.group, line.team) for line in self.rows]
+        pick_members(self.host, self.current.database, add, [line.name for line in self.rows])
 
     def _to_text(self) -> None:
         self._open(_listed([(line.name, line.group, line.team) for line in self.rows]))
@@ -122,7 +134,10 @@ class RosterScreen(Screen):
         problems = self._problems(event, rows)[:_PROBLEMS_SHOWN]
         self.problem.setText("\n".join(map(words, problems)))
         self.problem.setVisible(bool(problems))
-        self.ready.setText("" if problems else _outcome(event, rows))
+        seating = field_lines(event.format, 0, roster_groups(rows, event.format)) if rows else []
+        self.ready.setText("" if problems else " ".join([_outcome(event, rows), *map(words, seating)]))
+        # A name too many may be a stray line of the list, so sit-outs do not look like all is well.
+        set_kind(self.ready, "accent" if len(rows) % event.format.stages[0].seats else "good")
         self.ready.setVisible(not problems)
         self.use.setEnabled(bool(rows) and not problems)
         self.unclear.setVisible(any(layout.used and layout.unclear for layout in self.draft.layouts))
@@ -163,7 +178,7 @@ def _outcome(event: Event, rows: list[Line]) -> str:
     """What using these rows will do to the draw."""
     if not rows or not (same := same_players(event, rows)):
         key = "wanted" if not rows else "ready_again" if event.fixtures else "ready"
-        return tr(f"roster_page.{key}", count=event.format.players)
+        return tr(f"roster_page.{key}", count=len(rows) or event.format.players)
     renames = [f"{old.name} → {new.name}" for old, new in zip(same, rows, strict=True) if old.name != new.name]
     shown = (*renames[:_RENAMES_SHOWN], *["…"] * (len(renames) > _RENAMES_SHOWN))
     kept = tr("roster_page.ready_kept", count=len(rows))

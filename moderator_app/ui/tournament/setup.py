@@ -1,23 +1,36 @@
 """Setting an event up, or changing it before play."""
 
 from datetime import date
+from typing import get_args
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QTabWidget
 
-from moderator_app.reports.handouts import format_lines
+from moderator_app.reports.format_words import format_lines
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.events.store import EventStore, default_format
-from moderator_app.tournament.format import Format, check_format
-from moderator_app.tournament.planning import new_event, set_format
+from moderator_app.storage.events.store import EventStore, list_events
+from moderator_app.storage.events.templates import template_format
+from moderator_app.tournament.format import Format, Template, check_format
+from moderator_app.tournament.planning import new_event, set_format, with_players_of
 from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.sheet import ask_first
 from moderator_app.ui.kit.widgets import button, card, column, holding, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import EventRoute, EventSetupRoute, RosterRoute, Route
 from moderator_app.ui.tournament.format_form import FormatForm
 from moderator_app.ui.tournament.rules_forms import RulesForms
+
+
+def _starts(folder: DataFolder) -> list[tuple[str, tuple[str, str]]]:
+    """The templates, then the earlier events, as a route names them."""
+    templates = [(tr(f"setup.template_{name}"), (name, "")) for name in get_args(Template)]
+    events = list_events(folder.database)
+    return templates + [(tr("setup.like", name=event.name), ("tournament", event.id)) for event in events]
 
 
 class SetupScreen(Screen):
@@ -27,21 +40,23 @@ class SetupScreen(Screen):
         self.host, self.navigator = host, navigator
         self._id, self._store = event_id, EventStore(folder.database, language())
         ledger = self._store.ledger(event_id) if event_id else None
+        self._route, self._like = route, self._store.ledger(route.like).event if route.like else None
         if ledger:
-            name, self._base = draft or (ledger.event.name, ledger.event.format)
+            self._start = ledger.event.name, ledger.event.format
         else:
-            name, self._base = draft or (
-                tr("setup.default_name", date=str(date.today())),
-                default_format(folder.path),
-            )
+            format = self._like.format if self._like else template_format(route.template, folder.path, language())
+            self._start = tr(f"setup.name_{format.template}", date=str(date.today())), format
+        name, self._base = draft or (route.name or self._start[0], self._start[1])
         self.name = line_edit(tr("setup.name"), name)
         self.form, self.rules = FormatForm(host, folder, self._base), RulesForms(host, folder, self._base)
         self.summary, self.problem = label(kind="muted", wrap=True), label(kind="error", wrap=True)
         self.save = button(tr("setup.confirm"), self._save, "primary")
-        club = button(tr("setup.club_night"), self.form.club_night)
+        self.template = Combo(tr("setup.start_from"), [] if ledger else _starts(folder), (route.template, route.like))
+        self.template.setMinimumWidth(theme.px(300))
+        self.template.activated.connect(self._start_over)
         readings = card(label(tr("setup.readings"), "heading"), (scrolled(self.rules.readings), 1))
         pages = {
-            "setup.format_tab": row((card(scrolled(self.form)), 1), (readings, 1), gap=12),
+            "setup.format_tab": row((card(scrolled(self.form)), 6), (readings, 5), gap=12),
             "setup.house_tab": column(card(self.rules.house)),
             "handout.values": column(card(scrolled(self.rules.values))),
         }
@@ -50,13 +65,14 @@ class SetupScreen(Screen):
         for key, page in pages.items():
             page.setContentsMargins(0, 10, 0, 0)
             self.tabs.addTab(holding(page), tr(key))
-        self.body.addLayout(row(label(tr("setup.name"), "muted"), (self.name, 1), club))
+        start = [] if ledger else [label(tr("setup.start_from"), "muted"), self.template]
+        self.body.addLayout(row(label(tr("setup.name"), "muted"), (self.name, 1), *start))
         self.body.addWidget(self.tabs, 1)
         self.body.addLayout(row((column(self.summary, self.problem, gap=0), 1), self.save, gap=16))
         self._fixed = ""
         if ledger and (not ledger.organiser or ledger.under_way()):
             self._fixed = tr("event.under_way" if ledger.organiser else "event.not_organiser")
-            for widget in (self.form, self.rules.readings, self.rules.values, club):
+            for widget in (self.form, self.rules.readings, self.rules.values):
                 widget.setEnabled(False)
             self.rules.house.lock()
             self.name.setEnabled(ledger.organiser)
@@ -66,6 +82,21 @@ class SetupScreen(Screen):
 
     def format(self) -> Format:
         return self._base if self._fixed else self.rules.applied_to(self.form.applied_to(self._base))
+
+    def _start_over(self) -> None:
+        template, like = self.template.value()
+        self.template.select((self._route.template, self._route.like))
+        if (template, like) == self.template.value():
+            return
+
+        def start_over() -> None:
+            name = self.name.text()
+            self.navigator.swap(EventSetupRoute(template=template, like=like, name=name * (name != self._start[0])))
+
+        if self.format() == self._start[1]:
+            start_over()
+        else:
+            ask_first(self.host, tr("setup.start_from"), tr("setup.start_over"), tr("ui.ok"), start_over)
 
     def _check(self) -> None:
         format = self.format()
@@ -87,14 +118,15 @@ class SetupScreen(Screen):
                 self.navigator.back()
             else:
                 event = new_event(self.name.text(), self.format())
-                self._store.put(event)
+                self._store.put(with_players_of(event, self._like) if self._like else event)
                 self.navigator.swap(EventRoute(event.id))
-                self.navigator.go(RosterRoute(event.id))
+                if not event.format.open:
+                    self.navigator.go(RosterRoute(event.id))
 
         self.host.attempt(save, self._refused)
 
     def route(self) -> Route:
-        return EventSetupRoute(self._id, (self.name.text(), self.format()))
+        return replace(self._route, draft=(self.name.text(), self.format()))
 
     def enter(self) -> None:
         (self.focusWidget() or self.name).setFocus()

@@ -1,17 +1,20 @@
-"""The organiser's small forms: the draw, seats by hand, a tie, lateness, a substitute, a change of group."""
+"""The organiser's small forms: the draw, seats by hand, a tie, lateness, a substitute, a lot and so on."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QCompleter, QGridLayout
+from PySide6.QtWidgets import QGridLayout
 
-from moderator_app.tournament import cut, draw, roster
-from moderator_app.tournament.event import Fixture
+from moderator_app.tournament import cut, draw, planning, roster, substitutes
+from moderator_app.tournament.event import Event, Fixture
+from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.notices import Notice
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import fields, label, line_edit
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.members.picking import complete_names
+from moderator_app.ui.members.tick_list import Line, TickList
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.tournament.open_event import OpenEvent
 
@@ -22,22 +25,25 @@ def _sheet(current: OpenEvent, title: str, note: str, width: int = 520) -> Sheet
     return sheet
 
 
-class _Order(QGridLayout):
+class Places:
     """A drop-down list for each place. Choosing a player who has another place swaps the two."""
 
     def __init__(self, places: Sequence[str], options: list[tuple[str, str]], chosen: Sequence[str | None]) -> None:
-        super().__init__()
         self.order = list(chosen)
         self.combos = [Combo(name, options) for name in places]
-        rows = len(places) if len(places) <= 6 else (len(places) + 1) // 2
         for place, (combo, player) in enumerate(zip(self.combos, chosen, strict=True)):
             combo.setCurrentIndex(-1)
             combo.select(player)
             combo.currentIndexChanged.connect(partial(self._chosen, place))
-            x, y = divmod(place, rows)
-            self.addWidget(label(combo.accessibleName(), "muted"), y, 2 * x)
-            self.addWidget(combo, y, 2 * x + 1)
-            self.setColumnStretch(2 * x + 1, 1)
+
+    def grid(self) -> QGridLayout:
+        grid, count = QGridLayout(), len(self.combos)
+        for place, combo in enumerate(self.combos):
+            x, y = divmod(place, count if count <= 6 else (count + 1) // 2)
+            grid.addWidget(label(combo.accessibleName(), "muted"), y, 2 * x)
+            grid.addWidget(combo, y, 2 * x + 1)
+            grid.setColumnStretch(2 * x + 1, 1)
+        return grid
 
     def _chosen(self, place: int, _: int) -> None:
         order, player = self.order, self.combos[place].value()
@@ -66,8 +72,8 @@ def ask_seats(current: OpenEvent, fixture: Fixture) -> None:
     event = current.ledger.event
     sheet = _sheet(current, f"{tr('tour.seat_by_hand')} · {words(event.title(fixture))}", tr("tour.seats_note"), 640)
     options = [(event.names[player], player) for player in draw.candidates(current.ledger, fixture.group)]
-    seats = _Order([tr("word.seat", numbers=n) for n in range(1, len(fixture.seats) + 1)], options, fixture.seats)
-    sheet.body.addLayout(seats)
+    seats = Places([tr("word.seat", numbers=n) for n in range(1, len(fixture.seats) + 1)], options, fixture.seats)
+    sheet.body.addLayout(seats.grid())
     sheet.add_action(tr("ui.save"), lambda: current.change(lambda x: draw.set_seats(x, fixture, seats.value())))
     current.host.open(sheet)
 
@@ -76,11 +82,13 @@ def ask_ruling(current: OpenEvent, preferences: Preferences, group: int, players
     """No order is suggested: the app never picks."""
     ledger, host = current.ledger, current.host
     sheet = _sheet(current, tr("tour.rule_on_tie"), note, 600)
-    first = min(row.rank for row in ledger.standings(group) if row.id in players)
+    table, pool = ledger.standings(group), cut.wildcards(ledger, ledger.event.format.stage_of(group)).table
+    across = not set(players) <= {row.id for row in table}
+    first = min(row.rank for row in (pool if across else table) if row.id in players)
     places = [tr("tour.place", rank=first + step) for step in range(len(players))]
-    order = _Order(places, [(ledger.event.names[player], player) for player in players], [None] * len(players))
+    order = Places(places, [(ledger.event.names[player], player) for player in players], [None] * len(players))
     judge, reason = line_edit(tr("play.judge"), preferences.settings.judge), line_edit(tr("ui.reason"))
-    sheet.body.addLayout(order)
+    sheet.body.addLayout(order.grid())
     sheet.body.addLayout(fields((tr("play.judge"), judge), (tr("ui.reason"), reason)))
 
     def rule() -> bool:
@@ -117,14 +125,68 @@ def ask_late(current: OpenEvent, player: str) -> None:
 
 
 def ask_substitute(current: OpenEvent, player: str) -> None:
-    names = current.ledger.event.names
-    sheet = _sheet(current, tr("tour.substitute"), tr("tour.substitute_note", name=names[player]))
+    ledger = current.ledger
+    event, places = ledger.event, substitutes.places_of(ledger, player)
+    sheet = _sheet(current, tr("tour.substitute"), tr("tour.substitute_note", name=event.names[player]), 600)
     name, reason = line_edit(tr("tour.substitute_name")), line_edit(tr("ui.reason"))
-    name.setCompleter(QCompleter(list(names.values()), name))
-    sheet.body.addLayout(fields((tr("tour.substitute_name"), name), (tr("ui.reason"), reason)))
+    complete_names(name, current.database)
+    games = [
+        (tr("tour.from_begun" if ledger.begun(f) else "tour.from_waiting", game=event.title(f)), f.number)
+        for f in places
+        if player in ledger.seats(f)
+    ]
+    waiting = next(
+        (f.number for f in places if not ledger.begun(f) and player in f.seats), games[-1][1] if games else None
+    )
+    first = Combo(tr("tour.substitute_from"), games, waiting)
+    sheet.body.addLayout(fields(*((each.accessibleName(), each) for each in (name, first, reason))))
+    if not ledger.organiser:
+        sheet.body.addWidget(label(tr("tour.substitute_at_table"), "accent", wrap=True))
+
+    def make(ledger: Ledger) -> Event:
+        return substitutes.substitute(ledger, player, name.text(), reason.text().strip(), first.value())
+
+    sheet.add_action(tr("ui.save"), lambda: current.change(make, at_table=True))
+    current.host.open(sheet)
+
+
+def ask_apart(current: OpenEvent, player: str) -> None:
+    event = current.ledger.event
+    sheet = Sheet(current.host, f"{tr('tour.keep_apart')} · {event.names[player]}", 560, tall=True)
+    lines = [Line(each.id, (each.name, each.team or "")) for each in event.players if each.id != player]
+    others = [other for pair in event.apart if player in pair for other in pair if other != player]
+    ticks = TickList(tr("tour.players"), [tr("word.column_name"), tr("roster_page.team")], lines, others)
+    sheet.body.addWidget(label(tr("tour.apart_note"), "muted", wrap=True))
+    sheet.body.addWidget(ticks, 1)
+    sheet.add_action(tr("ui.save"), lambda: current.change(lambda x: draw.keep_apart(x, player, ticks.value())))
+    current.host.open(sheet)
+
+
+def ask_lot(current: OpenEvent, group: int) -> None:
+    event = current.ledger.event
+    sheet = _sheet(current, f"{tr('tour.lot')} · {words(event.group_title(group))}", tr("tour.lot_note"), 600)
+    rounds = planning.rounds_in_lot(current.ledger, group)
+    in_room = [(tr("tour.lot_in_room", round=event.round_title(group, number)), number) for number in rounds]
+    way = Combo(tr("tour.lot"), [(tr("tour.lot_by_app", count=len(rounds)), None), *in_room])
+    sheet.body.addWidget(way)
+
+    def leave_out() -> None:
+        current.change(lambda ledger: planning.leave_out(ledger, group, way.value()))
+        current.host.notify(words(current.ledger.event.log[-1].what))
+
+    sheet.add_action(tr("ui.ok"), leave_out)
+    current.host.open(sheet)
+
+
+def ask_to_count_again(current: OpenEvent, group: int) -> None:
+    event = current.ledger.event
+    sheet = _sheet(current, tr("tour.count_again"), tr("tour.count_again_note"))
+    out = [number for number, tables in event.rounds_of(group).items() if tables[0].left_out]
+    which = Combo(tr("tour.game"), [(words(event.round_title(group, number)), number) for number in out])
+    reason = line_edit(tr("ui.reason"))
+    sheet.body.addLayout(fields((tr("tour.game"), which), (tr("ui.reason"), reason)))
     sheet.add_action(
-        tr("ui.save"),
-        lambda: current.change(lambda x: roster.substitute(x, player, name.text(), reason.text().strip())),
+        tr("ui.save"), lambda: current.change(lambda x: planning.count_again(x, group, which.value(), reason.text()))
     )
     current.host.open(sheet)
 

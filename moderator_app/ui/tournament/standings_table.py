@@ -4,10 +4,9 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem
 
-from moderator_app.reports.results import place_words, tie_words
+from moderator_app.reports.results import places_words, round_heads, tie_words
 from moderator_app.text import number, points
 from moderator_app.tournament.cut import Cut
-from moderator_app.tournament.event import FINAL
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import series_color
@@ -21,7 +20,7 @@ _NAME = 1
 class StandingsTable(QTableWidget):
     """`compact` is for the side panel."""
 
-    # A player's id, and the number of a game or 0 for all.
+    # A player's id, and the number of a round or 0 for all.
     opened = Signal(str, int)
 
     def __init__(self, compact: bool = False) -> None:
@@ -52,13 +51,13 @@ class StandingsTable(QTableWidget):
         self.cellClicked.connect(self._open)
 
     def show_group(self, ledger: Ledger, group: int, cut: Cut) -> None:
-        compact, fixtures = self.compact, ledger.event.fixtures_of(group)
-        live = [ledger.event.game_id(fixture) in ledger.provisional for fixture in fixtures]
-        carries = ledger.event.format.carry_points and group == FINAL
-        games = [str(f.number) if compact else tr("event.game_number", number=f.number) for f in fixtures]
+        event, compact, rounds = ledger.event, self.compact, ledger.event.rounds_of(group)
+        live = [any(event.game_id(fixture) in ledger.provisional for fixture in tables) for tables in rounds.values()]
+        carries = bool(event.stage(group).carry and event.format.stage_of(group))
+        games = list(map(str, rounds)) if compact else round_heads(event, group, language())
         heads = ["#" if compact else tr("event.rank"), tr("word.column_name")]
         heads += [tr("tour.carried_short" if compact else "sheets.carried")] * carries
-        self._games = {len(heads) + place: fixture.number for place, fixture in enumerate(fixtures)}
+        self._games = dict(enumerate(rounds, len(heads)))
         heads += [head + "*" * mark for head, mark in zip(games, live, strict=True)]
         heads += [tr("word.column_total") + "*" * any(live)]
         numbers = len(heads)
@@ -71,18 +70,25 @@ class StandingsTable(QTableWidget):
         self.setHorizontalHeaderLabels(heads)
         self.setRowCount(len(cut.table))
         self._players, members = [row.id for row in cut.table], ledger.members(group)
-        self.line = cut.line if any(map(ledger.result, fixtures)) else 0
+        counted = [x for x, each in self._games.items() if any(map(ledger.result, rounds[each]))]
+        self.line = cut.line if counted else 0
+        remarks = [] if compact else places_words(ledger, group, cut, language())
+        sat_out = [ledger.sat_out(group, each) for each in rounds]
         for y, row in enumerate(cut.table):
             entrant = row.entrant
             cells = [(str(row.rank), "muted"), ("× " * entrant.disqualified + row.name, "text")]
             cells += [(number(entrant.carried), "muted")] * carries
-            for game, provisional in zip(entrant.games, live, strict=True):
-                color = "accent" if provisional else points_color(game.total if game else 0)
-                cells.append((points(game.total), color) if game else ("·", "muted"))
+            for game, provisional, out, tables in zip(entrant.games, live, sat_out, rounds.values(), strict=True):
+                if game:
+                    cells.append((points(game.total), "accent" if provisional else points_color(game.total)))
+                elif row.id in out and entrant.sat_out:
+                    cells.append((f"({points(entrant.average)})", "muted"))
+                else:
+                    cells.append((tr("tour.bye") if row.id in tables[0].sitting_out else "·", "muted"))
             cells.append((number(row.total), "text"))
             if not compact:
                 cells.append((tie_words(cut, y, language()), "muted"))
-                cells.append((place_words(ledger, group, cut, y, language()), "accent"))
+                cells.append((remarks[y], "accent"))
             for x, (words, color) in enumerate(cells):
                 widths[x] = max(widths[x], metrics.horizontalAdvance(words))
                 item = QTableWidgetItem(words)
@@ -95,7 +101,6 @@ class StandingsTable(QTableWidget):
                 if x == numbers - 1:
                     item.setFont(theme.font(12 if compact else 15, bold=True))
                 self.setItem(y, x, item)
-        counted = [x for x, fixture in zip(self._games, fixtures, strict=True) if ledger.result(fixture)]
         self._spare = [x for x in reversed(self._games) if x not in counted] + counted[:-1]
         left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         self.model().setHeaderData(_NAME, Qt.Orientation.Horizontal, left, Qt.ItemDataRole.TextAlignmentRole)

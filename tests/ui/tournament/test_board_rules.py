@@ -83,7 +83,7 @@ def test_a_board_that_is_taken_out_takes_its_rules_along(at_desk):
     organiser = at_desk(drawn(groups=1, final_boards=(), board_rules=APART).event)
     organiser.click("tour.setup")
     screen = organiser.desk.screen
-    field = screen.form.group_boards.combos[1]
+    field = screen.form.stages[0].boards.combos[1]
     field.select("cupid")
     assert screen.format().board_rules == {} and screen.save.isEnabled()
     field.select("gargoyle_gravekeeper")

@@ -37,7 +37,7 @@ def test_the_final_does_not_start_unasked_while_a_place_is_on_offer(desk):
     organiser.change(withdraw, organiser.ledger.event.advanced[0])
     desk.go(EventRoute(organiser.id))
     click(desk, "tour.start")
-    assert "决赛一旦开始" in shown_text(desk)
+    assert "这一阶段一旦开始" in shown_text(desk)
 
 
 def test_a_custom_board_travels_inside_an_event(tmp_path):

@@ -100,7 +100,7 @@ def test_the_sheets_and_columns_of_a_workbook_are_picked(open_roster):
     assert {row[TICK].split()[0] for row in cells(screen.preview)} == {"说明", "报名", "去年"}
     pick(organiser, "sheet", tr("roster_page.hidden_sheet", name="去年"))
     screen.picks.used.click()
-    assert (names(screen)[-1], screen.use.isEnabled()) == ("旧人", False)
+    assert names(screen)[-1] == "旧人" and len(names(screen)) > 24
     screen.picks.used.click()
     click(screen, 5, SOURCE)
     pick(organiser, "name_column", "D · 手机")

@@ -154,7 +154,7 @@ def test_a_tables_copy_can_play_but_not_change_the_event(at_desk, tmp_path):
     judge.click("ui.close")
     games = judge.tab("games")
     assert [button.isEnabled() for button in (games.play, games.reseat, games.void)] == [True, False, False]
-    assert not any(button.isEnabled() for button in judge.tab("players").buttons.values())
+    assert [name for name, button in judge.tab("players").buttons.items() if button.isEnabled()] == ["substitute"]
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])

@@ -8,15 +8,18 @@ def test_every_setting_reaches_the_event(at_desk):
     organiser = at_desk()
     organiser.click("tour.new")
     screen, desk = organiser.desk.screen, organiser.desk
-    find(desk, tr("setup.groups")).setValue(5)
-    assert "5 × 6 advancing makes 30" in shown_text(desk)
+    groups, final = screen.form.stages
+    groups.groups.setValue(5)
+    assert (groups.advance.value(), groups.wildcards.value()) == (2, 2)
+    groups.wildcards.setValue(1)
+    assert "only 11 come in, and its tables take 12" in shown_text(desk)
     assert not screen.save.isEnabled()
-    find(desk, tr("setup.groups")).setValue(3)
-    find(desk, tr("setup.group_games")).setValue(4)
-    find(desk, tr("setup.final_games")).setValue(1)
-    find(desk, tr("setup.carry")).click()
+    groups.groups.setValue(3)
+    groups.boards.count.setValue(4)
+    final.boards.count.setValue(1)
+    final.carry.setValue(100)
     find(desk, tr("setup.protect")).setValue(0.2)
-    organiser.choose(tr("setup.group_board", number=4), "Awakened Wolf King · 12")
+    organiser.choose(tr("setup.board", number=4), "Awakened Wolf King · 12")
     organiser.choose(tr("setup.tie_break", number=1), tr("tie.order_wins"))
     organiser.choose(tr("setup.psychic"), tr("setup.psychic_as_god"))
     organiser.choose(tr("house.merchant_dies"), tr("house.merchant_dies_false"))
@@ -33,19 +36,21 @@ def test_every_setting_reaches_the_event(at_desk):
     assert format.scoring.scored_as.seer == ("seer",)
 
 
-def test_a_club_night_from_typed_names(at_desk, qtbot):
+def test_one_table_from_typed_names(at_desk, qtbot):
     organiser = at_desk()
-    for key in ("tour.new", "setup.club_night", "setup.confirm"):
-        organiser.click(key)
+    organiser.click("tour.new")
+    organiser.desk.screen.form.stages[1].remove.click()
+    find(organiser.desk, tr("setup.groups")).setValue(1)
+    organiser.click("setup.confirm")
     screen, names = organiser.desk.screen, [f"Player {letter * 2}" for letter in "abcdefghijklm"]
     for typed, told in (
-        (names, "Rows over the count: 13."),
+        (names, "In each round 1 sits out"),
         ([*names[:11], names[2]], "3, 12"),
-        (names[:12], "All 12"),
+        (names[:12], "12 players are here"),
     ):
         screen.edit.setPlainText("\n".join(typed))
         qtbot.waitUntil(lambda told=told: told in shown_text(organiser.desk))
-        assert screen.use.isEnabled() == (told == "All 12")
+        assert screen.use.isEnabled() == (told != "3, 12")
     for key in ("roster_page.use", "tour.draw", "tour.draw"):
         organiser.click(key)
     assert [row[0] for row in cells(organiser.tab("games").table)] == [f"Group A, game {n}" for n in (1, 2, 3)]

@@ -1,0 +1,37 @@
+"""Teams, ranked by what their players scored in one stage."""
+
+from msgspec import Struct
+
+from moderator_app.tournament.ledger import Ledger
+from moderator_app.tournament.ranking import Standing
+
+
+class TeamStanding(Struct, frozen=True):
+    rank: int
+    name: str
+    # Best first.
+    players: tuple[str, ...]
+    games: int
+    total: float
+    # For each game that one of its players played.
+    average: float
+
+
+def team_standings(ledger: Ledger, stage: int) -> list[TeamStanding]:
+    """Best first, by the format's figure and then the other. Level teams share a rank."""
+    event, teams = ledger.event, dict[str, list[Standing]]()
+    rows = [row for group in event.format.groups_of(stage) for row in ledger.standings(group)]
+    for row in sorted(rows, key=lambda row: -row.total):
+        if team := event.player(row.id).team:
+            teams.setdefault(team, []).append(row)
+    figures = {}
+    for team, players in teams.items():
+        earned = [points for row in players for points in row.entrant.earned]
+        average = round(sum(earned) / len(earned), 2) + 0.0 if earned else 0.0
+        figures[team] = len(earned), round(sum(row.total for row in players), 6) + 0.0, average
+    marks = {team: found[1:] if event.format.teams_by == "total" else found[:0:-1] for team, found in figures.items()}
+    best = sorted(marks.values(), reverse=True)
+    return [
+        TeamStanding(best.index(marks[team]) + 1, team, tuple(row.name for row in teams[team]), *figures[team])
+        for team in sorted(teams, key=marks.__getitem__, reverse=True)
+    ]

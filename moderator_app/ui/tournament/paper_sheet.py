@@ -1,0 +1,166 @@
+"""Entering a game from its paper sheet, and putting a full record in that result's place."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout
+
+from moderator_app.journal.game import Game
+from moderator_app.rules.model.role import camps_of
+from moderator_app.rules.roles import ROLES
+from moderator_app.scoring.lines import lines_of
+from moderator_app.storage.boards import all_boards
+from moderator_app.storage.events.attaching import attach_record
+from moderator_app.storage.records.reader import read_record
+from moderator_app.text import points
+from moderator_app.tournament.draw import candidates
+from moderator_app.tournament.event import Fixture
+from moderator_app.tournament.paper import PaperRow, drop_paper, enter_paper, paper_rows, usual_points
+from moderator_app.ui.kit import file_dialogs
+from moderator_app.ui.kit.inputs import Combo, Number
+from moderator_app.ui.kit.runner import run_job
+from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import label, line_edit, row, scrolled
+from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.routes import GameRoute
+from moderator_app.ui.tournament.open_event import OpenEvent
+from moderator_app.ui.tournament.sheets import Places
+
+_AWARDS = ("mvp", "svp", "scapegoat")
+_FOULS = ("violation", "disqualified")
+
+
+class _Seat:
+    """One row's fields, but for the player's."""
+
+    def __init__(self, seat: int, given: PaperRow, cards: list[str], awards: list[str], typed: bool) -> None:
+        def name(key: str) -> str:
+            return f"{tr('word.seat', numbers=seat)} {tr(key)}"
+
+        self.role = Combo(name("word.column_role"), [("", ""), *((tr(f"role.{c}"), c) for c in cards)], given.role)
+        self.won = QCheckBox()
+        self.won.setAccessibleName(name("sheets.won"))
+        self.won.setChecked(given.won)
+        award = next((each for each in awards if getattr(given, each)), "")
+        self.award = Combo(name("paper.award"), [("", ""), *((tr(f"paper.{a}"), a) for a in awards)], award)
+        self.foul = Combo(name("paper.foul"), [("", ""), *((tr(f"foul.{f}"), f) for f in _FOULS)], given.foul)
+        self.usual, self.total = label(kind="muted"), Number(name("word.column_total"), given.total)
+        # Until a total is typed, it follows the outcome and the awards.
+        self.typed = typed
+        self.total.valueChanged.connect(self._typed)
+
+    def _typed(self) -> None:
+        self.typed = True
+
+    def value(self, player: str) -> PaperRow:
+        mvp, svp, scapegoat = (self.award.value() == each for each in _AWARDS)
+        role, foul = self.role.value(), self.foul.value()
+        return PaperRow(player, role, self.won.isChecked(), self.total.value(), mvp, svp, scapegoat, foul)
+
+
+class PaperSheet(Sheet):
+    def __init__(self, current: OpenEvent, fixture: Fixture, judge: str) -> None:
+        ledger = current.ledger
+        event, board, paper = ledger.event, ledger.event.board(fixture), fixture.paper
+        title = f"{tr('paper.title')} · {words(event.title(fixture))} · {board.name.get(language())}"
+        super().__init__(current.host, title, 940, tall=True)
+        self.current, self.fixture, self._scoring = current, fixture, event.format.scoring
+        given = paper_rows(fixture) or [PaperRow(player, "", False) for player in ledger.seats(fixture)]
+        camps = camps_of(ROLES[card] for card in board.cards)
+        winners = [("", None), *((tr(f"wins.{camp}"), camp) for camp in camps)]
+        self.winner = Combo(tr("handout.blank_winner"), winners, paper and paper.result.winner)
+        self.judge = line_edit(tr("play.judge"), paper.judge if paper else judge)
+        names = [(event.names[player], player) for player in candidates(ledger, fixture.group)]
+        seats = [tr("word.seat", numbers=seat) for seat in range(1, board.seats + 1)]
+        self.players = Places(seats, names, [each.player for each in given])
+        awards = [each for each in _AWARDS if each != "scapegoat" or each in {x.on for x in lines_of(self._scoring)}]
+        self.seats = [_Seat(seat, each, list(board.cards), awards, bool(paper)) for seat, each in enumerate(given, 1)]
+        # Only a card that moves seats between camps makes who won a question of its own.
+        self._lay_out(any(ROLES[card].camps for card in board.cards))
+        for seat in self.seats:
+            seat.role.currentIndexChanged.connect(partial(self._take_side, seat))
+            seat.award.currentIndexChanged.connect(self._count)
+            seat.won.toggled.connect(self._count)
+        self.winner.currentIndexChanged.connect(self._take_sides)
+        if paper:
+            self.add_action(tr("paper.drop"), lambda: current.change(partial(drop_paper, fixture=fixture)), "danger")
+        self.add_action(tr("ui.save"), self._save)
+        self._count()
+
+    def _lay_out(self, sides_vary: bool) -> None:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(10)
+        grid.setVerticalSpacing(3)
+        heads = ("word.column_seat", "word.column_name", "word.column_role", "sheets.won", "paper.award", "paper.foul")
+        for x, key in enumerate((*heads, "paper.usual", "word.column_total")):
+            grid.addWidget(label(tr(key), "muted"), 0, x)
+        for y, (player, seat) in enumerate(zip(self.players.combos, self.seats, strict=True), 1):
+            seat.won.setEnabled(sides_vary)
+            parts = (label(str(y), "muted"), player, seat.role, seat.won, seat.award, seat.foul, seat.usual, seat.total)
+            for x, part in enumerate(parts):
+                grid.addWidget(part, y, x)
+        grid.setColumnStretch(1, 1)
+        grid.setRowStretch(len(self.seats) + 1, 1)
+        top = row(label(tr("handout.blank_winner"), "muted"), (self.winner, 1), label(tr("play.judge"), "muted"))
+        top.addWidget(self.judge, 1)
+        self.body.addLayout(top)
+        self._area = scrolled(grid)
+        self.body.addWidget(self._area, 1)
+        self.footer.insertWidget(0, label(tr("paper.note"), "muted", wrap=True), 100)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Down each column, as a sheet is read out."""
+        columns = zip(*((s.role, s.won, s.award, s.foul, s.total) for s in self.seats), strict=True)
+        roles, won, awards, fouls, totals = columns
+        stops = [w for w in (self.judge, *roles, *totals, *awards, *fouls, *won) if w.isEnabled()]
+        following = dict(pairwise(stops if forward else stops[::-1])).get(self.focusWidget())
+        if following is None:
+            return super().focusNextPrevChild(forward)
+        following.setFocus(Qt.FocusReason.TabFocusReason)
+        self._area.ensureWidgetVisible(following)
+        return True
+
+    def _take_sides(self) -> None:
+        for seat in self.seats:
+            self._take_side(seat)
+
+    def _take_side(self, seat: _Seat, *_: object) -> None:
+        role = ROLES.get(seat.role.value())
+        seat.won.setChecked(role is not None and role.camp == self.winner.value())
+        self._count()
+
+    def _rows(self) -> list[PaperRow]:
+        return [seat.value(player) for seat, player in zip(self.seats, self.players.value(), strict=True)]
+
+    def _count(self) -> None:
+        for seat, given in zip(self.seats, self._rows(), strict=True):
+            known = given.role and self.winner.value()
+            usual = sum(usual_points(self._scoring, given).values()) if known else 0
+            seat.usual.setText(points(usual) if known else "")
+            if not seat.typed:
+                with QSignalBlocker(seat.total):
+                    seat.total.setValue(usual)
+
+    def _save(self) -> None:
+        rows, winner, judge = self._rows(), self.winner.value(), self.judge.text()
+        self.current.change(lambda ledger: enter_paper(ledger, self.fixture, rows, winner, judge))
+
+
+def ask_full_record(current: OpenEvent, navigator: Navigator, fixture: Fixture) -> None:
+    host, store = current.host, current.store
+    sheet = Sheet(host, tr("paper.full_record"), 600)
+    sheet.body.addWidget(label(tr("paper.full_record_note"), wrap=True))
+
+    def attach(record: Game) -> None:
+        navigator.go(GameRoute(attach_record(store, current.id, fixture, record)))
+
+    def from_file() -> None:
+        if path := file_dialogs.ask_open(host.widget, tr("paper.from_file"), "*.json"):
+            boards = all_boards(current.database.folder)[0]
+            run_job(host, tr("paper.from_file"), lambda _: read_record(path, boards).game(), attach)
+
+    sheet.add_action(tr("paper.from_file") + "…", from_file, "")
+    sheet.add_action(tr("paper.by_steps"), lambda: navigator.go(GameRoute(store.open_game(current.id, fixture))))
+    host.open(sheet)
