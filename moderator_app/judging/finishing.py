@@ -11,6 +11,7 @@ from moderator_app.rules.message import Msg, msg, refuse
 from moderator_app.rules.model.day_events import FakeClaimed, Warned
 from moderator_app.rules.model.decisions import FakeClaim
 from moderator_app.rules.rulings.ending import elected_wolf
+from moderator_app.scoring.lines import has_condition, has_trigger
 
 
 class Errand(Enum):
@@ -23,6 +24,7 @@ class Errand(Enum):
     SCORE_SHEET = auto()
     PLAY_AGAIN = auto()
     LEAVE = auto()
+    SCAPEGOAT = auto()
 
 
 FAKE_CLAIM_KEY = "Q"
@@ -54,7 +56,11 @@ def errands(game: Game, stored: bool) -> dict[str, tuple[Msg, Errand]]:
     found = {"W": (msg("play.points"), Errand.POINTS)}
     if stored:
         found |= {"R": (msg("play.review"), Errand.REVIEW), "T": (msg("play.score_sheet"), Errand.SCORE_SHEET)}
-    return found | reopen if game.confirmed else found
+    if game.confirmed:
+        return found | reopen
+    if has_trigger(game.scoring, "scapegoat") and game.state.outcome:
+        found["E"] = msg("play.name_scapegoat"), Errand.SCAPEGOAT
+    return found
 
 
 def asks_fake_claim(game: Game) -> bool:
@@ -75,6 +81,7 @@ def ending(game: Game) -> Ending | None:
     result, state = game.result(), game.state
     if result.winner is None or result.why is None:
         return None
+    blames = has_trigger(game.scoring, "scapegoat")
     players = tuple(
         Standing(
             each.seat,
@@ -86,6 +93,7 @@ def ending(game: Game) -> Ending | None:
             fate(state, each.seat),
             each.total,
             "mvp" if each.mvp else "svp" if each.svp else "",
+            each.scapegoat and blames,
         )
         for each in result.seats
     )
@@ -101,15 +109,20 @@ def summary(game: Game) -> Summary:
         msg("sheets.prize", prize=prize, seat=seat, name=game.name(seat) if seat else "")
         for prize, seat in (("mvp", state.mvp), ("svp", state.svp))
     ]
+    if has_trigger(game.scoring, "scapegoat"):
+        blamed = state.scapegoat
+        awards.append(msg("sheets.prize", prize="scapegoat", seat=blamed, name=game.name(blamed) if blamed else ""))
     # A discreet judge has not seen this warning.
     unmet = [warned.warning for _, warned in state.events(Warned) if warned.warning.key == "cue.did_not_run"]
     answered = state.fake_claim if any(state.events(FakeClaimed)) else None
     lines = (msg(f"wins.{state.outcome.winner}"), *awards, *unmet)
-    return Summary(lines, not (state.mvp and state.svp), elected_wolf(state), answered)
+    lacking = [prize for prize in ("mvp", "svp") if has_trigger(game.scoring, prize) and not getattr(state, prize)]
+    asked = elected_wolf(state) if has_condition(game.scoring, "fake_claim") else None
+    return Summary(lines, bool(lacking), asked, answered)
 
 
 def confirm(game: Game, judge: str, fake_claim: bool | None) -> Game:
-    """The fake claim is worth points, so where a wolf was elected it must be answered."""
+    """Where a wolf was elected and a fake claim is worth points, that must be answered."""
     told = summary(game)
     if told.elected_wolf and fake_claim is None:
         raise refuse("play.answer_fake_claim", seat=told.elected_wolf)

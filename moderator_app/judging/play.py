@@ -313,7 +313,7 @@ class Play:
             case inputs.Seat(seat=seat):
                 game.require_unlocked()
                 assert isinstance(form, EndForm)
-                return self.submit(form.award(seat))
+                return self.submit(form.award(seat, self.correcting.entry.decision if self.correcting else None))
             case inputs.Choose(key=finishing.FAKE_CLAIM_KEY) if finishing.asks_fake_claim(game):
                 return self.submit(d.FakeClaim(not self.state.fake_claim))
             case inputs.Choose(key=key) if key in finishing.errands(game, stored) and not self.correcting:

@@ -115,6 +115,7 @@ class Standing(Struct, frozen=True):
     fate: Msg
     total: float
     prize: str
+    scapegoat: bool = False
 
 
 class Ending(Struct, frozen=True):

@@ -5,6 +5,7 @@ from moderator_app.journal.game import Game
 from moderator_app.journal.log import amendments
 from moderator_app.reports.pages import Block, Cell, Lines, Page, Signatures, Table
 from moderator_app.reports.results import ballot_kind
+from moderator_app.rules.model.decisions import PRIZES
 from moderator_app.scoring.sheet import CATEGORIES
 from moderator_app.text import Language, points, render, text
 
@@ -32,7 +33,7 @@ def score_sheet(game: Game, lang: Language, event_name: str = "") -> list[Page]:
         lines = (f"{points(line.points)} {render(line.why, lang)}" for line in seat.lines)
         details.append([seat.seat, text("word.semicolon", lang).join(lines)])
     summary = [text("fact.ended", lang, winner=result.winner, why=result.why)] if result.winner else []
-    for prize in ("mvp", "svp"):
+    for prize in PRIZES:
         for seat in (seat for seat in result.seats if getattr(seat, prize)):
             summary.append(text("sheets.prize", lang, prize=prize, seat=seat.seat, name=game.name(seat.seat)))
     if game.confirmed and not game.voided:

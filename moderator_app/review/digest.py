@@ -105,7 +105,12 @@ def _player(game: Game, seat: SeatResult, lang: Language) -> Player:
     fate = msg("share.survived" if game.state.outcome else "fact.value_in")
     if death:
         fate = msg("chip.died_night" if death.night else "chip.died_day", round=death.round, cause=death.cause)
-    earned = {"share.mvp": seat.mvp, "share.svp": seat.svp, "chip.sheriff": seat.seat == game.state.first_sheriff}
+    earned = {
+        "share.mvp": seat.mvp,
+        "share.svp": seat.svp,
+        "prize.scapegoat": seat.scapegoat,
+        "chip.sheriff": seat.seat == game.state.first_sheriff,
+    }
     return Player(
         seat.seat,
         game.name(seat.seat),

@@ -11,6 +11,7 @@ from moderator_app.review.arrows import Arrow, arrows
 from moderator_app.review.recap import Chapter, chapters, who
 from moderator_app.review.story import StoryLine
 from moderator_app.rules.message import Msg, msg, refuse
+from moderator_app.rules.model.decisions import PRIZES
 from moderator_app.rules.model.night_events import Died, Knifed, Poisoned
 from moderator_app.scoring.result import SeatResult
 
@@ -104,7 +105,7 @@ def _result(game: Game, seats: tuple[SeatResult, ...], roles: dict[int, str]) ->
     best = max(seat.total for seat in seats)
     lines = [
         msg("reveal.prize", prize=prize, who=who(game.state, seat.seat), name=game.name(seat.seat))
-        for prize in ("mvp", "svp")
+        for prize in PRIZES
         for seat in seats
         if getattr(seat, prize)
     ]

@@ -1,6 +1,6 @@
 """Any table as a list of lines, and back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from msgspec.structs import replace
@@ -18,6 +18,12 @@ def table_of(lines: Iterable[TableLine]) -> ScoringTable:
     """In the form of version 1 wherever that can hold them, so that it equals a stored one and old releases read it."""
     listed = tuple(lines)
     return as_version_1(listed) or ScoringTable(lines=listed)
+
+
+def with_line(lines: Sequence[TableLine], place: int, line: TableLine) -> tuple[TableLine, ...]:
+    """With `line` in that place, or added at the end. The rest of its pool take its cap."""
+    placed = (*lines[:place], line, *lines[place + 1 :])
+    return tuple(replace(each, cap=line.cap) if line.pool and each.pool == line.pool else each for each in placed)
 
 
 def _shape(line: TableLine) -> TableLine:

@@ -78,10 +78,9 @@ def _from_lines(data: dict[str, Any]) -> ScoringTable:
         for key in _LISTS if isinstance(line, dict) else ():
             if isinstance(line.get(key), str):
                 line[key] = [line[key]]
-    table = table_of(convert(data, _Lines).line)
-    # One of version 1 may have come with lists that its own reader has not seen.
-    check_table(ScoringTable(lines=lines_of(table)))
-    return table
+    lines = convert(data, _Lines).line
+    check_table(ScoringTable(lines=lines))
+    return table_of(lines)
 
 
 def _unknown(name: str, known: Any) -> Msg:
@@ -102,7 +101,7 @@ def fault_of(line: TableLine) -> tuple[str, Msg] | None:
         if not takes.get(field, True) and names != getattr(TableLine(on="", points=0), field):
             return field, msg("scoring.not_taken", trigger=line.on)
         for name in names or ():
-            if field == "how" and not has(f"{trigger.how}.{name}"):
+            if field == "how" and not (has(f"{trigger.how}.{name}") and trigger.allows(name)):
                 return field, msg("file.bad_value", value=name[:80])
             if field in ("when", "unless") and name not in trigger.conditions:
                 return field, _unknown(name, trigger.conditions)

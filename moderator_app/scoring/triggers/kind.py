@@ -41,6 +41,8 @@ class Trigger:
     targets: bool = False
     # The area of the catalogue that names its `how`, if it has one.
     how: Literal["", "cause", "action"] = ""
+    # Whether it can come about by this cause or action.
+    allows: Callable[[str], bool] = lambda _: True
     conditions: tuple[str, ...] = ()
     # The player needs a skill with one of these actions.
     actions: tuple[str, ...] = ()

@@ -28,6 +28,10 @@ def _gifts(played: Played) -> Iterator[Occasion]:
         yield Occasion(trade.seat, fact, trade.target)
 
 
+def _by_a_skill(cause: str) -> bool:
+    return cause not in ("knife", "exile", "self_destruct", "removed", "overruled")
+
+
 def _kills(played: Played) -> list[Occasion]:
     """A poison counts unless it was stopped, even where something else killed its target too."""
     found = [
@@ -40,7 +44,12 @@ def _kills(played: Played) -> list[Occasion]:
             clawed = any(f.at == fact.at and died.cause == "claw" for f, died in played.events(Died))
             found.append(Occasion(shot.seat, fact, shot.target, "claw" if clawed else "shot", shot.source))
     for fact, died in played.events(Died):
-        if died.by and died.by != died.seat and died.cause not in ("knife", "poison", "shot", "claw"):
+        if (
+            died.by
+            and died.by != died.seat
+            and _by_a_skill(died.cause)
+            and died.cause not in ("poison", "shot", "claw")
+        ):
             # A death that only follows from his, as a lover's does, is not his skill's work.
             skills = [skill for skill in played.state.player(died.by).skills if skill.power.rule == died.rule]
             found += [Occasion(died.by, fact, died.seat, died.cause, skill.source) for skill in skills[:1]]
@@ -80,7 +89,8 @@ def _dream_saves(played: Played) -> Iterator[Occasion]:
 def _uses(played: Played) -> Iterator[Occasion]:
     for fact, seat, skill, aim in played.aims():
         # A skill aimed at someone immune to it scores nothing (X3).
-        if not any((e.seat, e.cause) == (aim.reached, aim.action) for _, e in played.of_night(Resisted, aim.night)):
+        immune = any((e.seat, e.cause) == (aim.reached, aim.action) for _, e in played.of_night(Resisted, aim.night))
+        if not immune and not skill.power.together:
             yield Occasion(seat, fact, aim.reached, aim.action, skill.source)
 
 
@@ -114,12 +124,20 @@ _GIVES = ("give_check", "give_protect", "give_poison")
 
 TRIGGERS = (
     Trigger("gift", _gifts, _his_uses, targets=True, conditions=("first_round",), actions=_GIVES),
-    Trigger("kill", _kills, targets=True, how="cause", conditions=_BY_SKILL),
-    Trigger("protect", _protections, targets=True, how="cause", conditions=_BY_SKILL, actions=("protect", "shield")),
+    Trigger("kill", _kills, targets=True, how="cause", allows=_by_a_skill, conditions=_BY_SKILL),
+    Trigger(
+        "protect",
+        _protections,
+        targets=True,
+        how="cause",
+        allows=lambda cause: cause in ("knife", "poison"),
+        conditions=_BY_SKILL,
+        actions=("protect", "shield"),
+    ),
     Trigger("antidote", _antidotes, targets=True, conditions=("first_round",), actions=("save",)),
     Trigger("guarded_and_saved", _guarded_and_saved, targets=True, conditions=_BY_SKILL, actions=("protect",)),
     Trigger("dream_save", _dream_saves, _his_uses, targets=True, conditions=("first_round",), actions=("dream",)),
-    Trigger("use", _uses, targets=True, how="action", conditions=_BY_SKILL),
+    Trigger("use", _uses, targets=True, how="action", allows=lambda action: action != "knife", conditions=_BY_SKILL),
     Trigger("no_check", _idle_nights, _passes, conditions=("first_round", "blocked"), actions=("check",)),
     Trigger("death", _deaths, how="cause", conditions=("first_round",)),
 )

@@ -65,5 +65,12 @@ TRIGGERS = (
     Trigger("exile_vote", _exile_votes, targets=True, conditions=_DAY),
     Trigger("push", _pushes, targets=True, conditions=_DAY),
     Trigger("exiled", _exiles, conditions=_DAY),
-    Trigger("day_out", _day_outs, targets=True, how="cause", conditions=(*_DAY, "alive")),
+    Trigger(
+        "day_out",
+        _day_outs,
+        targets=True,
+        how="cause",
+        allows=lambda cause: cause in ("exile", "self_destruct"),
+        conditions=(*_DAY, "alive"),
+    ),
 )

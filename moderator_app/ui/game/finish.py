@@ -6,9 +6,12 @@ from PySide6.QtWidgets import QRadioButton
 from moderator_app.journal.game import Game
 from moderator_app.judging import finishing
 from moderator_app.judging.session import Session
+from moderator_app.rules.model.decisions import Award
 from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.score_rows import score_rows
+from moderator_app.ui.game.sheets.seat_field import SeatField
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.keys.reader import KeyReader, key_name
 from moderator_app.ui.kit.host import Host
@@ -86,6 +89,21 @@ class ConfirmSheet(Sheet):
             self.setFocus()
         self._session.change(lambda game: finishing.confirm(game, judge, answer))
         self._preferences.change(judge=judge)
+
+
+def ask_scapegoat(controls: Controls, game: Game) -> None:
+    sheet = Sheet(controls.host, tr("play.name_scapegoat").rstrip("…"))
+    seat = SeatField(game, game.state.scapegoat, tr("play.no_scapegoat"))
+    losers = tuple(each.seat for each in game.result().seats if not each.won)
+    sheet.body.addWidget(label(tr("play.scapegoat_note", seats=losers), "muted", wrap=True))
+    sheet.body.addLayout(fields((tr("word.column_seat"), seat)))
+
+    def name() -> None:
+        if seat.value() != game.state.scapegoat:
+            controls.submit(Award("scapegoat", seat.value()))
+
+    sheet.add_action(tr("ui.ok"), name)
+    controls.host.open(sheet)
 
 
 def ask_reopen(host: Host, session: Session) -> None:

@@ -64,6 +64,12 @@ class Tile(QAbstractButton):
                 ribbon = QRectF(whole.right() - 42, 5, 38, 18)
                 box(painter, ribbon, "accent", 5)
                 write(painter, ribbon, prize.upper(), 12, "on_accent", _MIDDLE, True)
+            if player.scapegoat:
+                mark = tr("play.scapegoat_mark")
+                width = theme.advance(mark, 12, True) + 10
+                ribbon = QRectF(whole.right() - width - 4, 26 if prize else 5, width, 18)
+                box(painter, ribbon, "harm", 5)
+                write(painter, ribbon, mark, 12, "on_accent", _MIDDLE, True)
 
 
 class ResultPage(QWidget):

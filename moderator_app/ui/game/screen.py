@@ -275,6 +275,8 @@ class GameScreen(Screen):
                 host.open(finish.ConfirmSheet(host, self.preferences, self.session))
             case Errand.REOPEN:
                 finish.ask_reopen(host, self.session)
+            case Errand.SCAPEGOAT:
+                finish.ask_scapegoat(self.controls, game)
             case Errand.POINTS:
                 finish.show_points(host, game)
             case Errand.SCORE_SHEET:

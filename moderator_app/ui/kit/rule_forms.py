@@ -1,4 +1,4 @@
-"""Forms for the house rules, the point values and the times."""
+"""Forms for the house rules and the times."""
 
 from collections.abc import Container, Iterable, Mapping
 
@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from moderator_app.rules.model.board import Seconds
 from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
-from moderator_app.scoring.table import ScoringTable
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.widgets import label, set_kind
 from moderator_app.ui.kit.words import tr
@@ -83,31 +82,6 @@ class HouseRulesForm(QWidget):
 
     def value(self) -> HouseRules:
         return structs.replace(self._rules, **{name: field.value() for name, field in self.fields.items()})
-
-
-class PointValuesForm(QWidget):
-    """A value's name is the text `value.<name>`. Who is scored as what is kept as it is."""
-
-    changed = Signal()
-
-    def __init__(self, table: ScoringTable, columns: int = 2) -> None:
-        super().__init__()
-        assert table.points
-        self.fields = {name: Number(tr(f"value.{name}")) for name in table.points.__struct_fields__}
-        self._grid = _Grid(self, self.fields, columns, 0)
-        self.set_value(table)
-        for field in self.fields.values():
-            field.valueChanged.connect(lambda: self.changed.emit())
-
-    def set_value(self, table: ScoringTable) -> None:
-        self._table = table
-        for name, field in self.fields.items():
-            field.setValue(getattr(table.points, name))
-
-    def value(self) -> ScoringTable:
-        values = {name: field.value() for name, field in self.fields.items()}
-        assert self._table.points
-        return structs.replace(self._table, points=structs.replace(self._table.points, **values))
 
 
 class SecondsForm(QWidget):

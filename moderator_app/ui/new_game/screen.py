@@ -1,4 +1,4 @@
-"""A new game: the board, the way of dealing, optional names and the house rules."""
+"""A new game: the board, the way of dealing, optional names, the house rules and the scoring table."""
 
 from itertools import pairwise
 from typing import get_args
@@ -13,9 +13,9 @@ from moderator_app.journal.names import checked_names
 from moderator_app.rules.board_traits import needs_a_lap
 from moderator_app.rules.message import Refusal
 from moderator_app.rules.model.board import Board, DealWay, Setup
+from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import RESERVED_IDS, TOURNAMENT_BOARDS, all_boards, is_shipped
 from moderator_app.storage.database.played_boards import recent_boards
-from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.ui.choosing.board_picker import BoardPicker
 from moderator_app.ui.choosing.listing import arranged, cards_text, listed
 from moderator_app.ui.choosing.rules_editor import RulesEditor
@@ -32,11 +32,18 @@ from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.routes import GameRoute, NewGameRoute, Route
+from moderator_app.ui.scoring.table_field import TableField
+
+
+class _Begun(NewGameRoute, frozen=True):
+    """A form that is filled in already. `None` is the data folder's scoring table."""
+
+    scoring: ScoringTable | None = None
 
 
 def _like(game: Game) -> NewGameRoute:
     setup = game.header.setup
-    return NewGameRoute(setup.board.id, setup.deal, game.names, setup.rules, carried=setup.board)
+    return _Begun(setup.board.id, setup.deal, game.names, setup.rules, carried=setup.board, scoring=game.scoring)
 
 
 class NewGameScreen(Screen):
@@ -66,6 +73,7 @@ class NewGameScreen(Screen):
         self._typed = route.names
         self._names_place = column(self.names)
         self.rules = RulesEditor(host, folder)
+        self.scoring = TableField(host, folder, route.scoring if isinstance(route, _Begun) else None)
         self.start_button = KeyButton(16, 46, primary=True)
         self.start_button.set_words(tr("new_game.start"), "Enter")
         self.start_button.setMinimumWidth(theme.px(240))
@@ -99,7 +107,7 @@ class NewGameScreen(Screen):
         reset = button(tr("new_game.reset_rules"), self.rules.reset, "quiet")
         rules = card(row(heading("house_rules"), None, reset), (self.rules, 1), gap=4)
         self.body.addLayout(row((boards, 29), (card(scrolled(table)), 32), (rules, 39), gap=12), 1)
-        self.body.addLayout(row((problems, 1), self.start_button))
+        self.body.addLayout(row((problems, 1), self.scoring, self.start_button, gap=16))
 
     @property
     def board(self) -> Board:
@@ -117,7 +125,13 @@ class NewGameScreen(Screen):
         self._names_place.addWidget(self.names)
         picker, sets = self.picker, self.rules.sets
         stops = [picker.search, picker.size_filter, *self.ways.values(), *self.names.edits]
-        stops += [sets.choice, *sets.buttons.values(), *self.rules.fields.values()]
+        stops += [
+            sets.choice,
+            *sets.buttons.values(),
+            *self.rules.fields.values(),
+            self.scoring.choice,
+            self.scoring.edit,
+        ]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
@@ -131,7 +145,7 @@ class NewGameScreen(Screen):
         def begin() -> None:
             setup = Setup(self.board, self.rules.value(), self._way())
             names = checked_names(self.names.value())
-            game = Game.new(Header(setup=setup, scoring=scoring_in(self.folder.path), names=names))
+            game = Game.new(Header(setup=setup, scoring=self.scoring.value(), names=names))
             self.folder.store.save(game)
             self._preferences.change(deal=setup.deal)
             self.navigator.swap(GameRoute(game.id))
@@ -145,7 +159,8 @@ class NewGameScreen(Screen):
         (self.focusWidget() or self.picker).setFocus()
 
     def route(self) -> Route:
-        return NewGameRoute(self.board.id, self._way(), self.names.value(), self.rules.value(), None, self._carried)
+        names, rules = self.names.value(), self.rules.value()
+        return _Begun(self.board.id, self._way(), names, rules, carried=self._carried, scoring=self.scoring.chosen)
 
     def keys(self) -> list[tuple[str, str]]:
         return [

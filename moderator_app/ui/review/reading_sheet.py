@@ -1,10 +1,10 @@
-"""Trying other point values on a game or an event. Nothing changes until one is adopted, with a reason."""
+"""Trying another scoring table on a game or an event. Nothing changes until one is adopted, with a reason."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
 from moderator_app.journal.game import Game
@@ -17,39 +17,26 @@ from moderator_app.review.event_reading import (
 )
 from moderator_app.review.reading import Move, Reading, game_moves, reading_of, replays_differently, result_under
 from moderator_app.rules.model.house_rules import HouseRules
+from moderator_app.scoring.lines import widens
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.events.rankings import ranking_changes
 from moderator_app.storage.events.store import EventStore
-from moderator_app.storage.scoring_file import read_scoring
-from moderator_app.text import points
-from moderator_app.ui.kit import file_dialogs, theme
 from moderator_app.ui.kit.host import Host
-from moderator_app.ui.kit.line_list import points_color
-from moderator_app.ui.kit.rule_forms import HouseRulesForm, PointValuesForm
+from moderator_app.ui.kit.rule_forms import HouseRulesForm
 from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.tables import fill_table, table
-from moderator_app.ui.kit.widgets import button, column, label, line_edit, row, scrolled
+from moderator_app.ui.kit.widgets import button, column, label, line_edit, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.review.pictures import seat_title
-
-_TYPING_MS = 120
+from moderator_app.ui.scoring.editor import TableEditor
+from moderator_app.ui.scoring.moves import TYPING_MS, moves_table, show_moves
 
 
 class Preview(Struct, frozen=True):
     # Each move with what to call its player.
     moves: list[tuple[str, Move]]
     remarks: list[str]
-
-
-def _cells(who: str, move: Move) -> list[str]:
-    rise = move.old_rank - move.new_rank
-    rank = f"{move.old_rank} → {move.new_rank} {'▲' if rise > 0 else '▼'}" if rise else str(move.new_rank)
-    if move.crosses:
-        rank += " " + tr("reading.in" if move.crosses > 0 else "reading.out")
-    change = move.new_total - move.old_total
-    return [who, points(move.old_total), points(move.new_total), points(change) if change else "", rank]
 
 
 class ReadingSheet(Sheet):
@@ -61,24 +48,22 @@ class ReadingSheet(Sheet):
         standing: Reading,
         preview: Callable[[Reading], Preview],
         adopt: Callable[[Reading, str], object],
+        data_dir: Path | None = None,
     ) -> None:
-        super().__init__(host, title, 1200, tall=True)
+        super().__init__(host, title, 1280, tall=True)
         self.navigator, self._preview, self._adopt = navigator, preview, adopt
-        self.values = PointValuesForm(standing.scoring, columns=1)
+        self.values = TableEditor(host, data_dir, standing.scoring)
         self.rule = HouseRulesForm(HouseRules(), ["badge_and_push"])
-        headers = ("word.column_name", "reading.now", "reading.then", "reading.change", "reading.rank")
-        self.moves = table(tr("reading.moves"), [tr(key) for key in headers], 0)
-        self.summary, self.remarks = label(kind="accent"), label(kind="error", wrap=True)
+        self.moves = moves_table()
+        self.summary, self.remarks = label(kind="accent", wrap=True), label(kind="error", wrap=True)
         self.reason = line_edit(tr("ui.reason"), placeholder=tr("reading.reason"))
-        self.tools = row(button(tr("reading.reset"), partial(self.show_reading, standing)))
-        self.tools.addWidget(button(tr("reading.load"), self._load))
-        self.tools.addStretch(1)
-        left = column(self.rule, (scrolled(self.values), 1), self.tools)
+        self.footer.insertWidget(0, button(tr("reading.reset"), partial(self.show_reading, standing)))
+        left = column((self.values, 1), self.rule)
         right = column(self.summary, (self.moves, 1), self.remarks, self.reason)
-        self.body.addLayout(row((left, 5), (right, 6), gap=18), 1)
+        self.body.addLayout(row((left, 3), (right, 2), gap=18), 1)
         # Not the primary action: Enter after typing a value must not adopt it.
         self.add_action(tr("reading.adopt"), self._take, "")
-        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing = QTimer(self, singleShot=True, interval=TYPING_MS)
         self._typing.timeout.connect(self.compare)
         for form in (self.values, self.rule):
             form.changed.connect(self._typing.start)
@@ -92,23 +77,13 @@ class ReadingSheet(Sheet):
         self.rule.set_value(HouseRules(badge_and_push="all_good" if reading.badge_and_push_for_all else "seer"))
         self.compare()
 
-    def _load(self) -> None:
-        if path := file_dialogs.ask_open(self.host.widget, tr("reading.load"), "*.toml"):
-            self.error.hide()
-            self.host.attempt(
-                lambda: self.show_reading(replace(self.reading(), scoring=read_scoring(path))), self.refuse
-            )
-
     def compare(self) -> None:
         self._typing.stop()
+        self.rule.setVisible(widens(self.values.value()))
         self.host.attempt(lambda: self._show(self._preview(self.reading())), self.refuse)
 
     def _show(self, preview: Preview) -> None:
-        fill_table(self.moves, [_cells(who, move) for who, move in preview.moves])
-        for y, (_, move) in enumerate(preview.moves):
-            for x, gain in ((3, move.new_total - move.old_total), (4, move.old_rank - move.new_rank or move.crosses)):
-                if item := self.moves.item(y, x):
-                    item.setForeground(theme.color(points_color(gain)))
+        show_moves(self.moves, preview.moves)
         moved = sum(move.moved for _, move in preview.moves)
         self.summary.setText(tr("reading.moved" if moved else "reading.nobody_moves", count=moved))
         self.remarks.setText("\n".join(preview.remarks))
@@ -136,7 +111,13 @@ def open_game_reading(host: Host, navigator: Navigator, database: Database, game
         return Preview([(seat_title(game, seat), move) for seat, move in moves], remarks)
 
     sheet = ReadingSheet(
-        host, navigator, tr("reading.title"), reading_of(game), preview, partial(adopt_for_game, database, game)
+        host,
+        navigator,
+        tr("reading.title"),
+        reading_of(game),
+        preview,
+        partial(adopt_for_game, database, game),
+        database.folder,
     )
 
     def whole_event() -> None:
@@ -162,6 +143,8 @@ def open_event_reading(host: Host, navigator: Navigator, database: Database, eve
     def show(games: list[Game]) -> None:
         drifted = tuple(game.header.title for game in games if replays_differently(game))
         standing, adopt = event_reading(database, event_id), partial(adopt_for_event, database, event_id)
-        host.open(ReadingSheet(host, navigator, title, standing, partial(preview, games, drifted), adopt))
+        host.open(
+            ReadingSheet(host, navigator, title, standing, partial(preview, games, drifted), adopt, database.folder)
+        )
 
     run_job(host, title, partial(confirmed_games, database.folder, event_id), show)

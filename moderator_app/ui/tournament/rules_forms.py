@@ -1,4 +1,4 @@
-"""An event's rules: the readings that move results most, the other house rules, and the point values."""
+"""An event's rules: the readings that move results most, the other house rules, and the scoring table."""
 
 from functools import partial
 
@@ -7,14 +7,15 @@ from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.rules.model.house_rules import house_rule_values
+from moderator_app.scoring.lines import widens
 from moderator_app.tournament.format import Format
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo, Number
-from moderator_app.ui.kit.rule_forms import PointValuesForm
 from moderator_app.ui.kit.widgets import column, holding, label, row
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.scoring.page import TablePage
 from moderator_app.ui.tournament.house_page import HousePage
 
 # In the order shown. All but `psychic` and `protect` are house rules.
@@ -36,13 +37,12 @@ class RulesForms(QObject):
         super().__init__()
         known = house_rule_values()
         self.house = HousePage(host, folder, format, READINGS)
-        self.values = PointValuesForm(format.scoring, columns=3)
-        assert format.scoring.points and format.scoring.scored_as
+        self.values = TablePage(host, folder, format.scoring)
         options = [(tr("setup.psychic_as_seer"), True), (tr("setup.psychic_as_god"), False)]
-        self.psychic = Combo(tr("setup.psychic"), options, "psychic" in format.scoring.scored_as.seer)
-        self.protect = Number(tr("setup.protect"), format.scoring.points.protect)
-        self.protect.valueChanged.connect(self.values.fields["protect"].setValue)
-        self.values.fields["protect"].valueChanged.connect(self.protect.setValue)
+        self.psychic = Combo(tr("setup.psychic"), options)
+        self.protect = Number(tr("setup.protect"))
+        self.psychic.currentIndexChanged.connect(self._psychic_chosen)
+        self.protect.valueChanged.connect(self._protect_typed)
         self.combos: dict[str, Combo] = {}
         for name in filter(known.__contains__, READINGS):
             choices = [(tr(f"house.{name}_{value}".lower()), value) for value in known[name]]
@@ -52,32 +52,50 @@ class RulesForms(QObject):
         widgets: dict[str, QWidget] = {**self.combos, "psychic": self.psychic, "protect": self.protect}
         lines = column(gap=6)
         self._lines: dict[str, QWidget] = {}
+        self._notes = {name: label(tr(f"setup.why_{name}"), "muted", True) for name in READINGS}
         for name in READINGS:
             widget = widgets[name]
             widget.setFixedWidth(theme.px(210))
-            words = column(label(widget.accessibleName()), label(tr(f"setup.why_{name}"), "muted", True), gap=0)
+            words = column(label(widget.accessibleName()), self._notes[name], gap=0)
             self._lines[name] = holding(row((words, 1), widget, gap=12))
             lines.addWidget(self._lines[name])
         lines.addStretch(1)
         self.readings = holding(lines)
         self.house.changed.connect(self._show_readings)
+        self.values.editor.changed.connect(self._show_readings)
         self._show_readings()
 
     def _show_readings(self) -> None:
-        rules, usable = self.house.usual(), self.house.usable()
+        rules, usable, table = self.house.usual(), self.house.usable(), self.values.value()
+        if not widens(table):
+            usable.discard("badge_and_push")
         for name, combo in self.combos.items():
             with QSignalBlocker(combo):
                 combo.select(getattr(rules, name))
             self._lines[name].setVisible(name in usable)
+        # Only the tournament's table, whatever its values, has these two, and a text that the notes speak of.
+        for widget in (*self._notes.values(), self._lines["psychic"], self._lines["protect"]):
+            widget.setVisible(table.points is not None)
+        if table.points and table.scored_as:
+            with QSignalBlocker(self.psychic), QSignalBlocker(self.protect):
+                self.psychic.select("psychic" in table.scored_as.seer)
+                if self.protect.value() != table.points.protect:
+                    self.protect.setValue(table.points.protect)
+
+    def _psychic_chosen(self) -> None:
+        table = self.values.value()
+        if table.scored_as:
+            others = tuple(role for role in table.scored_as.seer if role != "psychic")
+            seers = (*others, "psychic") if self.psychic.value() else others
+            self.values.set_value(replace(table, scored_as=replace(table.scored_as, seer=seers)))
+
+    def _protect_typed(self, points: float) -> None:
+        table = self.values.value()
+        if table.points:
+            self.values.set_value(replace(table, points=replace(table.points, protect=points)))
 
     def _chosen(self, name: str, _: int) -> None:
         self.house.set_reading(name, self.combos[name].value())
 
     def applied_to(self, format: Format) -> Format:
-        scoring = self.values.value()
-        assert scoring.scored_as
-        seers = scoring.scored_as.seer
-        if self.psychic.value() != ("psychic" in seers):
-            seers = (*seers, "psychic") if self.psychic.value() else tuple(role for role in seers if role != "psychic")
-        scoring = replace(scoring, scored_as=replace(scoring.scored_as, seer=seers))
-        return self.house.applied_to(replace(format, scoring=scoring))
+        return self.house.applied_to(replace(format, scoring=self.values.value()))
