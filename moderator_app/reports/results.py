@@ -179,22 +179,30 @@ def standings_page(ledger: Ledger, groups: list[int], lang: Language) -> Page:
     return Page(event.name, text("sheets.as_of", lang, time=f"{datetime.now():%Y-%m-%d %H:%M}"), blocks)
 
 
-def _group_table(ledger: Ledger, group: int, lang: Language) -> Table:
-    event, cut, fixtures = ledger.event, cut_of(ledger, group), ledger.event.fixtures_of(group)
-    carries, done = _carries(event, group), sum(map(ledger.confirmed, fixtures))
+def figures_of(ledger: Ledger, group: int, lang: Language) -> tuple[list[str], list[list[Cell]]]:
+    """What each total of a ranking is made of, under its heads: the points carried in, and each round's."""
+    event, carries = ledger.event, _carries(ledger.event, group)
     sat_out = [ledger.sat_out(group, number) for number in event.rounds_of(group)]
     rows: list[list[Cell]] = []
-    for place, (row, remark) in enumerate(zip(cut.table, places_words(ledger, group, cut, lang), strict=True)):
+    for row in ledger.standings(group):
         entrant = row.entrant
         bye = f"({number(entrant.average)})" if entrant.sat_out else text("tour.bye", lang)
         games = [
             game.total if game else bye * (row.id in out) for game, out in zip(entrant.games, sat_out, strict=True)
         ]
-        rows.append(
-            [row.rank, row.name, *[entrant.carried] * carries, *games, row.total, tie_words(cut, place, lang), remark]
-        )
-    heads = _words(lang, "event.rank", "word.column_name", *["carried"] * carries)
-    heads += round_heads(event, group, lang) + _words(lang, "word.column_total", "tie.column", "remark")
+        rows.append([*[entrant.carried] * carries, *games])
+    return _words(lang, *["carried"] * carries) + round_heads(event, group, lang), rows
+
+
+def _group_table(ledger: Ledger, group: int, lang: Language) -> Table:
+    event, cut, fixtures = ledger.event, cut_of(ledger, group), ledger.event.fixtures_of(group)
+    done, (columns, figures) = sum(map(ledger.confirmed, fixtures)), figures_of(ledger, group, lang)
+    rows: list[list[Cell]] = [
+        [row.rank, row.name, *figures[place], row.total, tie_words(cut, place, lang), remark]
+        for place, (row, remark) in enumerate(zip(cut.table, places_words(ledger, group, cut, lang), strict=True))
+    ]
+    heads = _words(lang, "event.rank", "word.column_name") + columns
+    heads += _words(lang, "word.column_total", "tie.column", "remark")
     numbers = len(heads) - 4
     share = min(9.5 * numbers, 58)
     widths = [8, (92 - share) * 0.4, *[share / numbers] * numbers, (92 - share) * 0.33, (92 - share) * 0.27]

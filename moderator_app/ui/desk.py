@@ -177,7 +177,7 @@ class Desk(QObject):
             case routes.EventRoute():
                 from moderator_app.ui.tournament.overview import EventScreen
 
-                return EventScreen(host, navigator, folder, preferences, route, self._demo)
+                return EventScreen(host, navigator, folder, preferences, self.projector, route, self._demo)
             case routes.EventSetupRoute():
                 from moderator_app.ui.tournament.setup import SetupScreen
 

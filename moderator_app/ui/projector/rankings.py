@@ -6,17 +6,22 @@ from contextlib import suppress
 from math import ceil
 
 from moderator_app.journal.game import Game
+from moderator_app.reports.event_poster import team_ranking
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.events.rankings import GroupTable, rankings
-from moderator_app.storage.events.store import list_events
+from moderator_app.storage.events.store import EventStore
 from moderator_app.text import Language, number, render, text
+from moderator_app.tournament.ledger import Ledger
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import spoken_language
 from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.projector.ceremony import places_listing, podium_scene
 from moderator_app.ui.projector.scene import Line, Listing, Scene, interval_scenes
 
 _PAGE_SECONDS = 12
+# The podium stays up for as long as this many pages.
+_PODIUM_PAGES = 3
 # More lines could not be read from the back of a room. The largest table has as many seats.
 _MOST_LINES = 18
 
@@ -46,6 +51,22 @@ def pages_of(listings: Sequence[Listing]) -> list[tuple[Listing, ...]]:
         else:
             pages.append((listing,))
     return pages
+
+
+def _between_games(ledger: Ledger, tables: Sequence[GroupTable], lang: Language) -> list[Scene]:
+    """The latest stage that has a result, after the podium if the event is decided."""
+    event = ledger.event
+    stage = max(event.format.stage_of(fixture.group) for fixture in event.fixtures if ledger.result(fixture))
+    games, teams = set(map(event.game_id, event.fixtures_in(stage))), team_ranking(ledger, stage, lang)
+    listings = [_listing(table, lang) for table in tables if table.game_ids[0] in games]
+    listings += [places_listing(teams.title, teams.places)] if teams.places else []
+    scenes = interval_scenes(event.name, pages_of(listings), lang)
+    # A club night is complete after each of its games.
+    podium = None if event.format.open else podium_scene(ledger, lang)
+    if podium is None:
+        return scenes
+    left_off = sum(len(each.lines) for each in listings) - sum(len(each.lines) for each in podium.listings)
+    return [podium] * _PODIUM_PAGES + scenes if left_off > len(podium.podium) else [podium]
 
 
 class Rankings:
@@ -78,5 +99,5 @@ class Rankings:
         if game:
             own = (table for table in tables if game.id in table.game_ids)
             return [Scene(listings=tuple(_listing(table, lang, game.header.player_ids) for table in own))]
-        title = next((event.name for event in list_events(database) if event.id == self._event), "")
-        return interval_scenes(title, pages_of([_listing(table, lang) for table in tables]), lang)
+        ledger = EventStore(database).find(self._event) if tables else None
+        return _between_games(ledger, tables, lang) if ledger else interval_scenes("", [], lang)

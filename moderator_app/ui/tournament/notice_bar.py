@@ -17,9 +17,11 @@ from moderator_app.ui.kit.widgets import LabelKind, button, column, empty, label
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.review.doubt_sheet import ask_settle
 from moderator_app.ui.routes import GameRoute, RosterRoute
 from moderator_app.ui.tournament import sheets
+from moderator_app.ui.tournament.ceremony import preview_poster, show_podium
 from moderator_app.ui.tournament.cut_preview import preview_cut
 from moderator_app.ui.tournament.next_step import NextStep
 from moderator_app.ui.tournament.open_event import OpenEvent
@@ -32,11 +34,18 @@ Action = tuple[str, Callable[[], object]]
 
 class NoticeBar(QFrame):
     def __init__(
-        self, current: OpenEvent, navigator: Navigator, folder: DataFolder, preferences: Preferences, demo: bool
+        self,
+        current: OpenEvent,
+        navigator: Navigator,
+        folder: DataFolder,
+        preferences: Preferences,
+        projector: Projector,
+        demo: bool,
     ) -> None:
         super().__init__()
         self.setObjectName("card")
         self.current, self.navigator, self.preferences, self._demo = current, navigator, preferences, demo
+        self._projector = projector
         self._next_step = NextStep(current, navigator, folder)
         self._lines = column(margin=10, gap=6)
         self.setLayout(self._lines)
@@ -71,6 +80,9 @@ class NoticeBar(QFrame):
         current = self.current
         if notice.kind == "warning":
             return self._remedies(notice)
+        if notice.kind == "done":
+            podium = tr("reports.show_podium"), partial(show_podium, current, self._projector)
+            return [podium, (tr("poster.title"), partial(preview_poster, current))]
         match notice.kind if current.ledger.organiser else None:
             case "roster":
                 return [(tr("tour.roster"), partial(self.navigator.go, RosterRoute(current.id)))]

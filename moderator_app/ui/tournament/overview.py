@@ -16,6 +16,7 @@ from moderator_app.ui.kit.widgets import button, card, column, holding, label
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.routes import EventRoute, EventSetupRoute, LibraryRoute, Route
 from moderator_app.ui.settings.menu import add_item
 from moderator_app.ui.tournament import exchange
@@ -55,6 +56,7 @@ class EventScreen(Screen):
         navigator: Navigator,
         folder: DataFolder,
         preferences: Preferences,
+        projector: Projector,
         route: EventRoute,
         demo: bool,
     ) -> None:
@@ -67,7 +69,7 @@ class EventScreen(Screen):
             "games": partial(GamesTab, navigator=navigator, preferences=preferences, picked=route.picked),
             "rankings": partial(RankingsTab, preferences=preferences),
             "players": partial(PlayersTab, navigator=navigator),
-            "reports": ReportsTab,
+            "reports": partial(ReportsTab, projector=projector),
             "log": LogTab,
         }
         self.pages: dict[str, Tab] = {}
@@ -80,7 +82,7 @@ class EventScreen(Screen):
             ("tour.import", partial(exchange.ask_import, host, navigator, folder, event_id)),
         ):
             self.tools.addWidget(button(tr(key), act, "quiet"))
-        self.notices, self.tabs = NoticeBar(current, navigator, folder, preferences, demo), QTabWidget()
+        self.notices, self.tabs = NoticeBar(current, navigator, folder, preferences, projector, demo), QTabWidget()
         self.tabs.setAccessibleName(tr("home.tournament"))
         self._places = {name: column() for name in self._makers}
         for name, place in self._places.items():

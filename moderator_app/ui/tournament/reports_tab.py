@@ -11,9 +11,11 @@ from moderator_app.tournament.event import Fixture
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import button, card, column, label, row, scrolled
 from moderator_app.ui.kit.words import language, tr, words
+from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.reports.pages import page_image
 from moderator_app.ui.reports.preview import preview, preview_pages
 from moderator_app.ui.reports.spreadsheet_preview import preview_tables
+from moderator_app.ui.tournament.ceremony import preview_poster, show_podium
 from moderator_app.ui.tournament.open_event import OpenEvent
 from moderator_app.ui.tournament.saving import file_stem, save_score_sheets
 
@@ -23,7 +25,7 @@ _IN_ONE_IMAGE = 5
 
 
 class ReportsTab(QWidget):
-    def __init__(self, current: OpenEvent) -> None:
+    def __init__(self, current: OpenEvent, projector: Projector) -> None:
         super().__init__()
         self.current, lang = current, language()
         self.buttons: dict[str, QPushButton] = {}
@@ -33,7 +35,13 @@ class ReportsTab(QWidget):
             "seating": partial(self._pdf, "seating", lambda: handouts.seating_charts(current.ledger, lang)),
             "blank": partial(self._pdf, "blank", lambda: handouts.blank_sheets(current.ledger.event, lang)),
         }
-        after = {"workbook": self._workbook, "score_sheets": self._score_sheets, "image": self._image}
+        after: dict[str, Callable[[], None]] = {
+            "podium": partial(show_podium, current, projector),
+            "poster": partial(preview_poster, current),
+            "image": self._image,
+            "score_sheets": self._score_sheets,
+            "workbook": self._workbook,
+        }
         cards = (self._card("before", before), self._card("after", after))
         self.setLayout(column(scrolled(row(*((each, 1) for each in cards), gap=12))))
 
@@ -44,7 +52,9 @@ class ReportsTab(QWidget):
         grid.setColumnStretch(0, 1)
         for y, (name, act) in enumerate(reports.items()):
             words = label(tr(f"reports.{name}"), "heading"), label(tr(f"reports.{name}_about"), "muted", wrap=True)
-            made = self.buttons[name] = button(tr("preview.open"), partial(self.current.host.attempt, act))
+            made = self.buttons[name] = button(
+                tr("reports.show" if name == "podium" else "preview.open"), partial(self.current.host.attempt, act)
+            )
             made.setAccessibleName(tr(f"reports.{name}"))
             choice = [self.which_group] if name == "image" else []
             grid.addLayout(column(*words, gap=0), y, 0)
@@ -59,6 +69,8 @@ class ReportsTab(QWidget):
         self.which_group.fill(every + options)
         for name in ("seating", "workbook", "image"):
             self.buttons[name].setEnabled(bool(event.fixtures))
+        for name in ("podium", "poster"):
+            self.buttons[name].setEnabled(any(map(ledger.result, event.fixtures)))
         self.buttons["score_sheets"].setEnabled(bool(self._journalled()))
 
     def _pdf(self, name: str, pages: Callable[[], list[Page]]) -> None:
