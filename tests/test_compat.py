@@ -39,3 +39,22 @@ def test_a_rosters_grids_are_still_given():
     from moderator_app.storage.roster_cells import grids
 
     assert list(grids("姓名,组别\n张三,A".encode())) == [{1: ["姓名", "组别"], 2: ["张三", "A"]}]
+
+
+def test_a_format_is_still_made_read_and_changed_as_groups_and_a_final():
+    from msgspec.structs import replace
+
+    from moderator_app.storage.boards import shipped_boards
+    from moderator_app.storage.scoring_file import default_scoring
+    from moderator_app.tournament.event import FINAL
+    from moderator_app.tournament.format import Format
+
+    boards = (shipped_boards()["mist_armor"],)
+    format = Format(group_boards=boards * 2, final_boards=boards, scoring=default_scoring())
+    assert (format.groups, format.advance, format.players, format.carry_points) == (2, 6, 24, False)
+    changed = replace(format, groups=3, advance=4, carry_points=True)
+    assert [(each.groups, len(each.boards), each.carry) for each in changed.stages] == [(3, 2, 0), (1, 1, 1)]
+    assert (changed.groups, changed.advance, changed.final_boards) == (3, 4, boards)
+    assert replace(changed, groups=2, advance=6, carry_points=False) == format
+    assert list(changed.groups_of(1)) == [FINAL]
+    assert replace(format, final_boards=()).stages == format.stages[:1]

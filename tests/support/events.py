@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from moderator_app.journal.entries import Header
 from moderator_app.paths import RESOURCES
 from moderator_app.practice.table import play_game
+from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.result import Result, SeatResult
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.events.file import event_file, read_event, write_event
@@ -13,8 +14,10 @@ from moderator_app.storage.events.store import EventStore, default_format
 from moderator_app.storage.rosters.file import RosterRow
 from moderator_app.tournament.draw import draw
 from moderator_app.tournament.ledger import Ledger, Played
+from moderator_app.tournament.paper import PaperRow, enter_paper
 from moderator_app.tournament.planning import new_event
 from moderator_app.tournament.roster import set_roster
+from moderator_app.tournament.stage import Stage
 
 
 def the_format(**changes):
@@ -37,6 +40,30 @@ def drawn(names=None, seed=7, **format):
     usual = [f"{letter}{number}" for letter in letters for number in range(1, 13)]
     rows = rows_of(names) if names else rows_of(usual, [name[0] for name in usual])
     return then(then(ledger, set_roster, rows), draw, seed)
+
+
+def staged(count, *stages, teams=(), seed=7, **format):
+    """A drawn event of the players P1, P2 and so on. Each stage is given as its fields, and has three games."""
+    boards = the_format().stages[0].boards
+    format = the_format(stages=tuple(Stage(**{"boards": boards} | stage) for stage in stages), **format)
+    rows = rows_of([f"P{number}" for number in range(1, count + 1)])
+    return then(then(Ledger(new_event("Sample Cup", format)), set_roster, rows, teams), draw, seed)
+
+
+def paper_rows_of(event, fixture, points=lambda name: 0):
+    """Good wins, with the board's cards dealt in order."""
+    cards = [ROLES[card] for card, count in event.board(fixture).cards.items() for _ in range(count)]
+    seated = zip(fixture.seats, cards, strict=True)
+    return [PaperRow(player, card.id, card.camp == "good", points(event.names[player])) for player, card in seated]
+
+
+def on_paper(ledger, fixtures, points=lambda name: 100 - int(name[1:])):
+    """These games are over. Unless `points` says otherwise, P1 scores most in each."""
+    for fixture in fixtures:
+        ledger = then(
+            ledger, enter_paper, fixture, paper_rows_of(ledger.event, fixture, points), "good", "Sample judge"
+        )
+    return ledger
 
 
 def id_of(ledger, name):
@@ -83,8 +110,8 @@ class Laptop:
     def fixture(self, group, number):
         return self.ledger.event.fixtures_of(group)[number - 1]
 
-    def change(self, change, *args):
-        self.store.change(self.id, lambda ledger: change(ledger, *args))
+    def change(self, change, *args, at_table=False):
+        self.store.change(self.id, lambda ledger: change(ledger, *args), at_table)
 
     def game(self, group, number):
         return self.store.games.load(self.store.open_game(self.id, self.fixture(group, number)))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 from moderator_app.practice.table import play_game
 from moderator_app.ui.kit.line_list import LineList
 from moderator_app.ui.kit.words import tr
+from tests.support.events import paper_rows_of
 from tests.support.previews import save_preview
 from tests.support.window import click, find, finish_jobs, press, top
 
@@ -65,8 +66,8 @@ class Organiser:
         tab = self.tab("players")
         self.click_cell(tab.table, [player.name for player in tab.players].index(name), 1)
 
-    def pick_game(self, group, number):
-        place = [(fixture.group, fixture.number) for fixture in self.ledger.event.fixtures].index((group, number))
+    def pick_game(self, group, number, table=0):
+        place = [fixture.key for fixture in self.ledger.event.fixtures].index((group, number, table))
         self.click_cell(self.tab("games").table, place, 0)
 
     def open_game(self, group, number):
@@ -77,7 +78,11 @@ class Organiser:
 
     def judge(self, group, number, seed):
         """Simulated players play the game on the game screen, and the judge confirms it there."""
-        session = self.open_game(group, number)
+        self.open_game(group, number)
+        return self.play_out(seed)
+
+    def play_out(self, seed):
+        session = self.desk.screen.session
         session.change(lambda game: play_game(game, seed))
         press(self.desk, Qt.Key.Key_Return)
         self.type("play.judge", "Sample judge")
@@ -87,6 +92,18 @@ class Organiser:
         game = session.game
         self.click_back()
         return game
+
+    def enter_paper(self, totals=()):
+        """The picked game: good wins, with the board's cards in order, and these totals from seat 1 on."""
+        self.click("paper.enter")
+        sheet = top(self.desk)
+        self.choose(tr("handout.blank_winner"), tr("wins.good"))
+        for seat, row in zip(sheet.seats, paper_rows_of(self.ledger.event, sheet.fixture), strict=True):
+            seat.role.select(row.role)
+        for seat, total in zip(sheet.seats, totals, strict=False):
+            seat.total.setValue(total)
+        self.type("play.judge", "Sample judge")
+        self.click("ui.save")
 
     def click_back(self):
         self.desk.screen.back_button.click()

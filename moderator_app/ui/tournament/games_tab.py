@@ -34,7 +34,7 @@ class GamesTab(QWidget):
     def __init__(self, current: OpenEvent, navigator: Navigator, preferences: Preferences, picked: int = -1) -> None:
         super().__init__()
         self.current, self.navigator, self.preferences, self._picked = current, navigator, preferences, picked
-        self._next: Fixture | None = None
+        self._station = current.ledger.station
         heads = [tr(key) for key in ("tour.game", "sheets.board", "tour.state", "tour.result")]
         self.table = table(tr("tour.games"), heads)
         self.table.verticalHeader().setDefaultSectionSize(theme.px(38))
@@ -63,7 +63,7 @@ class GamesTab(QWidget):
 
     def picked(self) -> int:
         """The row to come back to. The next game is not remembered, since another may be next by then."""
-        return -1 if self.side.isHidden() or self.fixture == self._next else self.table.currentRow()
+        return -1 if self.side.isHidden() or self.fixture == next_game(self.current.ledger) else self.table.currentRow()
 
     def _state(self, fixture: Fixture) -> str:
         played = self.current.ledger.played(fixture)
@@ -80,10 +80,10 @@ class GamesTab(QWidget):
             board = event.board(fixture).name.get(language())
             rows.append((words(event.title(fixture)), board, tr(f"tour.state_{state}"), winner))
         picked = self.table.currentRow() if self.table.rowCount() else self._picked
-        moved_on = self.table.rowCount() and following and (not self._next or following.key != self._next.key)
-        if not 0 <= picked < len(rows) or moved_on:
+        moved = self.table.rowCount() and (self.table.rowCount(), self._station) != (len(rows), ledger.station)
+        if not 0 <= picked < len(rows) or moved:
             picked = event.fixtures.index(following) if following else len(rows) - 1
-        self._next = following
+        self._station = ledger.station
         fill_table(self.table, rows)
         for y, state in enumerate(states):
             if item := self.table.item(y, 2):

@@ -101,12 +101,12 @@ def test_the_tournaments_boards_keep_their_keys_and_clicks_below_the_recent_ones
 
 def test_an_events_board_is_two_clicks_or_a_search_away(desk):
     desk.go(routes.EventSetupRoute())
-    open_field(desk, tr("setup.group_board", number=1))
+    open_field(desk, tr("setup.board", number=1))
     click_board(desk, "awakened_wolf_king")
-    find(desk, tr("setup.group_board", number=2)).setFocus()
+    find(desk, tr("setup.board", number=2)).setFocus()
     type_in(desk, "dancer")
     press(desk, ENTER)
-    open_field(desk, tr("setup.group_board", number=3))
+    open_field(desk, tr("setup.board", number=3))
     type_in(desk, "cupid")
     click(desk, "ui.cancel")
     chosen = [board.id for board in desk.screen.format().group_boards]
