@@ -10,7 +10,7 @@ from moderator_app.scoring.lines import named, named_lines
 from moderator_app.scoring.reach import can_score
 from moderator_app.scoring.table import ScoringTable, TableLine
 from moderator_app.scoring.version_1 import Known
-from moderator_app.scoring.wording import cap_id, describe, title
+from moderator_app.scoring.wording import cap_id, describe
 from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.text import has
 
@@ -40,6 +40,13 @@ def as_written(table: ScoringTable, rule: str) -> bool:
     return rule in ENTERED or (bool(gist) and gist == _gist(table, rule))
 
 
+def title(table: ScoringTable, line: TableLine) -> Msg:
+    """What a list calls a line: the tournament's short name where that hides nothing new, else all of it."""
+    known = named(line)
+    short = known.id and (table.points or line.who is None or as_written(table, known.rule))
+    return msg(f"value.{known.id}") if short else describe(line)
+
+
 def _notes(line: TableLine) -> list[Msg]:
     return [msg(key)] if has(key := f"trigger.note_{line.on}") else []
 
@@ -66,7 +73,7 @@ def cap_note(line: TableLine) -> Msg | None:
 
 
 def value_of(table: ScoringTable, known: Known) -> Value:
-    words, cap = title(known.line), cap_note(known.line)
+    words, cap = title(table, known.line), cap_note(known.line)
     if cap and not cap_id(pool_of(table, known)):
         words = msg("scoring.capped", words=words, cap=cap)
     return Value(words, known.line.points)
@@ -95,6 +102,6 @@ def explanations(table: ScoringTable, lines: Iterable[Known]) -> list[Msg]:
     """What must be read beside `values`, each once."""
     found: list[Msg] = []
     for known in lines:
-        listed = title(known.line)
+        listed = title(table, known.line)
         found += [each for each in rule_texts(table, known) if each != listed and each not in found]
     return found + [msg(f"rule.{rule}") for rule in ENTERED]

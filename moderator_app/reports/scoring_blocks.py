@@ -4,16 +4,17 @@ from math import ceil
 
 from moderator_app.judging.point_rules import as_written, values
 from moderator_app.reports.pages import Block, Lines, Table
-from moderator_app.scoring.lines import named, named_lines
+from moderator_app.scoring.lines import named_lines
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.text import Language, has, points, render, text
 
 
 def scoring_blocks(table: ScoringTable, lang: Language) -> list[Block]:
     lines = named_lines(table)
-    pairs = [(render(value.words, lang), points(value.points)) for value in values(table, lines)]
+    listed = values(table, lines)
+    pairs = [(render(value.words, lang), points(value.points)) for value in listed]
     # The tournament's lines have short names. Any other is a sentence.
-    across = 3 if all(named(known.line).id for known in lines) else 2
+    across = 3 if all(value.words.key.startswith("value.") for value in listed) else 2
     down = ceil(len(pairs) / across)
     filled = [*pairs, *[("", "")] * (down * across - len(pairs))]
     rows = [[cell for pair in filled[y::down] for cell in pair] for y in range(down)]
@@ -21,7 +22,7 @@ def scoring_blocks(table: ScoringTable, lang: Language) -> list[Block]:
     notes = []
     if badge := next((known.line for known in lines if known.id == "badge"), None):
         notes.append(text("handout.seers", lang, roles=tuple(role for role in badge.who or () if has(f"role.{role}"))))
-    others = dict.fromkeys(known.line.on for known in lines if not known.id and not as_written(table, known.rule))
+    others = dict.fromkeys(known.line.on for known in lines if not table.points and not as_written(table, known.rule))
     notes += dict.fromkeys(text(key, lang) for on in others if has(key := f"trigger.note_{on}"))
     title = text("handout.values", lang)
     if not rows:

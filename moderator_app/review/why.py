@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from moderator_app.journal.describe import phase
 from moderator_app.journal.game import Game
-from moderator_app.judging.point_rules import cap_value, rule_texts, value_of
+from moderator_app.judging.point_rules import cap_value, rule_texts, title, value_of
 from moderator_app.review.causes import Causes
 from moderator_app.review.phases import last_step
 from moderator_app.review.story import told_elsewhere
@@ -21,7 +21,6 @@ from moderator_app.rules.powers.learning import Learned
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.evidence import origin
 from moderator_app.scoring.sheet import Line
-from moderator_app.scoring.wording import title as line_title
 
 # The house rules that are quoted with a rule even where they are the default.
 _HOUSE_RULES = {
@@ -125,14 +124,14 @@ def explain_point(game: Game, seat: int, line: Line) -> Why:
     """`line` is one of that seat's in `game.result()`."""
     # A stored line can point past the end of a game that today's rules replay differently.
     at = min(line.at, last_step(game))
-    title = msg("explain.point", seat=seat, why=line.why, points=line.points)
+    heading = msg("explain.point", seat=seat, why=line.why, points=line.points)
     causes, table = Causes(game.state), game.scoring
     earned = origin(game.as_scored(game.state), table, seat, line)
     if earned is None:
-        return Why(title, at, _chain(causes, causes.card(seat)), (msg("reading.drift"),))
+        return Why(heading, at, _chain(causes, causes.card(seat)), (msg("reading.drift"),))
     chain = tuple(_earned(game, each.line) for each in earned.capped) or _chain(causes, causes.earned(earned))
     if (known := earned.source) is None:
-        return Why(title, at, chain, (msg(f"rule.{line.rule}"),))
+        return Why(heading, at, chain, (msg(f"rule.{line.rule}"),))
     rules = rule_texts(table, known)
     if line.rule == "result" and (outcome := game.state.outcome):
         for rule in ("V3",) if outcome.declared else ("V1", "S5") if causes.dawn(at) else ("V1",):
@@ -141,8 +140,8 @@ def explain_point(game: Game, seat: int, line: Line) -> Why:
         rules.append(house_rule("badge_and_push", "all_good" if game.badge_and_push_for_all else "seer"))
     value = (cap_value(table, known) if earned.capped else None) or value_of(table, known)
     # A line that has only its description is not quoted twice.
-    rules = [each for each in rules if each != line_title(known.line)]
-    return Why(title, at, chain, (*rules, msg("explain.value", name=value.words, points=value.points)))
+    rules = [each for each in rules if each != title(table, known.line)]
+    return Why(heading, at, chain, (*rules, msg("explain.value", name=value.words, points=value.points)))
 
 
 def _earned(game: Game, line: Line) -> Cause:

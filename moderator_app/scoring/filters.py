@@ -9,16 +9,16 @@ from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.night_events import Saved, Used
 from moderator_app.rules.model.role import Role
 from moderator_app.scoring.played import Played
-from moderator_app.scoring.triggers.ending import won
 from moderator_app.scoring.triggers.kind import Evidence, Occasion, no_more
 
 # Each is named by the text `group.<id>`.
 GROUPS = ("good", "wolves", "gods", "villagers", "third_camp")
+Tags = frozenset[str]
 _SIDES = {"god": "gods", "villager": "villagers"}
 
 
 @cache
-def tags_of(role: Role | None, camp: str | None = None) -> frozenset[str]:
+def tags_of(role: Role | None, camp: str | None = None) -> Tags:
     """The names by which a line can pick this card. `camp` is the one that it wins with, where that counts."""
     if role is None:
         return frozenset()
@@ -69,7 +69,7 @@ CONDITIONS = {
     "target_has_potion": Condition(_has_potion, _potions_used),
     "blocked": Condition(lambda played, occasion: played.state.blocked(occasion.seat, 2 * occasion.fact.round - 1)),
     "alive": Condition(_alive, lambda played, occasion: played.deaths(occasion.seat, occasion.fact)[-1:]),
-    "won": Condition(lambda played, occasion: won(played, occasion.seat)),
+    "won": Condition(lambda played, occasion: occasion.seat in played.winners),
     "fake_claim": Condition(
         lambda played, _: played.state.fake_claim, lambda played, _: [f for f, _ in played.events(FakeClaimed)][-1:]
     ),

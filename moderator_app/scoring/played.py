@@ -16,8 +16,11 @@ class Played:
     def __init__(self, state: State) -> None:
         self.state = state
         # Points go by true cards, whatever camp a seat wins with.
-        self._camps = {seat: role.camp if (role := state.role(seat)) else None for seat in state.seats}
-        self.turned = {seat for seat in state.seats if state.camp(seat) != self._camps[seat]}
+        self._camps = {seat: p.role.camp if p.role else None for seat, p in enumerate(state.players, 1)}
+        # Only a status moves a seat to another camp.
+        camps = {seat: state.camp(seat) for seat in state.seats} if state.statuses else self._camps
+        self.turned = {seat for seat, camp in camps.items() if camp != self._camps[seat]}
+        self.winners = {seat for seat, camp in camps.items() if state.outcome and camp == state.outcome.winner}
         self._events: dict[type[Event], list[tuple[Fact, Any]]] = defaultdict(list)
         for fact in state.facts:
             self._events[type(fact.event)].append((fact, fact.event))

@@ -51,22 +51,24 @@ class Result(Struct, frozen=True):
 def result_of(state: State, table: ScoringTable) -> Result:
     """The result so far. `winner` is `None` in an unfinished game."""
     played, outcome = Played(state), state.outcome
-    cast = [(voter, target) for (_, voter), (_, target) in played.counted_votes.items() if target and target != voter]
+    cast: dict[int, list[int]] = {seat: [] for seat in state.seats}
+    for (_, voter), (_, target) in played.counted_votes.items():
+        if target and target != voter:
+            cast[voter].append(target)
     fouls, seats = played.fouls(), []
     for seat, lines in points_by_seat(played, table).items():
-        role = state.role(seat)
-        targets = [target for voter, target in cast if voter == seat]
+        role, targets = state.role(seat), cast[seat]
         seats.append(
             SeatResult(
                 seat=seat,
                 role=role.id if role else "",
                 side=role.side if role else "",
-                won=outcome is not None and state.camp(seat) == outcome.winner,
+                won=seat in played.winners,
                 lines=lines,
                 total=total(lines),
                 mvp=seat == state.mvp,
                 svp=seat == state.svp,
-                fouls=tuple(foul.kind for _, foul in fouls if foul.seat == seat),
+                fouls=tuple(foul.kind for _, foul in fouls if foul.seat == seat) if fouls else (),
                 votes=len(targets),
                 votes_for_wolves=sum(map(played.wolf, targets)),
                 camp=(state.camp(seat) or "") if seat in played.turned else "",

@@ -11,10 +11,10 @@ from moderator_app.rules.message import Msg
 from moderator_app.rules.model.day_events import Adjusted
 from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.state import State
-from moderator_app.scoring.filters import CONDITIONS, tags_of
+from moderator_app.scoring.filters import CONDITIONS, Tags, tags_of
 from moderator_app.scoring.lines import named_lines
 from moderator_app.scoring.played import Played
-from moderator_app.scoring.sheet import Line, category_of, total
+from moderator_app.scoring.sheet import Line, category_of
 from moderator_app.scoring.table import ScoringTable, TableLine
 from moderator_app.scoring.triggers import TRIGGERS
 from moderator_app.scoring.triggers.kind import Occasion, Trigger
@@ -38,13 +38,16 @@ class Earned(Struct, frozen=True, gc=False):
 
 
 class _Stage(Struct, frozen=True):
+    """A trigger, and a table's lines for it."""
+
     trigger: Trigger
+    by_camp: bool
     # Those that count instead of the others come first.
     lines: tuple[Known, ...]
     # Each group of lines under one cap, of which these are the last to be scored.
     caps: list[list[Known]]
-    # The lines that a card can earn, kept as they are asked for.
-    by_tags: dict[tuple[frozenset[str], bool], list[Known]] = {}
+    # The lines that one card can earn on another in some way, kept as they are asked for.
+    matches: dict[tuple[Tags, Tags, str, bool], list[Known]] = {}
 
 
 @lru_cache(maxsize=32)
@@ -53,7 +56,7 @@ def _stages(table: ScoringTable) -> list[_Stage]:
     pools: dict[str | int, tuple[_Stage, list[Known]]] = {}
     for trigger in TRIGGERS.values():
         lines = sorted((k for k in named_lines(table) if k.line.on == trigger.id), key=lambda k: not k.line.instead)
-        stages += [_Stage(trigger, tuple(lines), [])] if lines else []
+        stages += [_Stage(trigger, category_of(trigger.rule) in BY_CAMP, tuple(lines), [])] if lines else []
         for known in lines:
             if known.line.cap is not None:
                 pool = known.line.pool or id(known)
@@ -63,51 +66,50 @@ def _stages(table: ScoringTable) -> list[_Stage]:
     return stages
 
 
-def is_for(line: TableLine, tags: frozenset[str], all_good: bool = False) -> bool:
+def is_for(line: TableLine, tags: Tags, all_good: bool = False) -> bool:
     """Whether a player with these tags can earn it. `all_good` is the house rule that widens a line."""
     who = ("good",) if all_good and line.widens else line.who
     return (who is None or not tags.isdisjoint(who)) and tags.isdisjoint(line.but)
 
 
-def _fits(line: TableLine, played: Played, occasion: Occasion, target: frozenset[str]) -> bool:
-    if line.target is not None and target.isdisjoint(line.target):
-        return False
-    if line.how is not None and occasion.how not in line.how:
-        return False
+def _matches(line: TableLine, tags: Tags, target: Tags, how: str, all_good: bool) -> bool:
+    aimed = line.target is None or not target.isdisjoint(line.target)
+    return aimed and (line.how is None or how in line.how) and is_for(line, tags, all_good)
+
+
+def _holds(line: TableLine, played: Played, occasion: Occasion) -> bool:
     for name in line.when:
         if not CONDITIONS[name].holds(played, occasion):
             return False
     return not (line.unless and any(CONDITIONS[name].holds(played, occasion) for name in line.unless))
 
 
-def _fired(stage: _Stage, played: Played, cards: dict[int | None, frozenset[str]]) -> Iterator[Earned]:
-    state = played.state
-    by_camp, all_good = category_of(stage.trigger.rule) in BY_CAMP, state.rules.badge_and_push == "all_good"
+def _fired(stage: _Stage, played: Played, cards: dict[int | None, Tags]) -> list[Earned]:
+    state, earned = played.state, []
+    all_good = state.setup.rules.badge_and_push == "all_good"
     times: dict[tuple[int, int], int] = {}
     for occasion in stage.trigger.find(played):
         seat, tags = occasion.seat, cards[occasion.seat]
         if seat in played.turned:
-            if not by_camp:
+            if not stage.by_camp:
                 continue
             tags = tags_of(state.role(seat), state.camp(seat))
-        for known in _lines_for(stage, tags, all_good):
+        case = tags, cards[occasion.target], occasion.how, all_good
+        if (matches := stage.matches.get(case)) is None:
+            matches = stage.matches[case] = [known for known in stage.lines if _matches(known.line, *case)]
+        for known in matches:
             line = known.line
-            if not _fits(line, played, occasion, cards[occasion.target]):
+            if (line.when or line.unless) and not _holds(line, played, occasion):
                 continue
             if line.nth:
                 times[seat, id(known)] = count = times.get((seat, id(known)), 0) + 1
                 if count != line.nth:
                     continue
             why = earned_words(known, occasion, state)
-            yield Earned(seat, Line(known.rule, line.points, why, occasion.fact.at), known, occasion)
+            earned.append(Earned(seat, Line(known.rule, line.points, why, occasion.fact.at), known, occasion))
             if line.instead:
                 break
-
-
-def _lines_for(stage: _Stage, tags: frozenset[str], all_good: bool) -> list[Known]:
-    if (found := stage.by_tags.get((tags, all_good))) is None:
-        found = stage.by_tags[tags, all_good] = [known for known in stage.lines if is_for(known.line, tags, all_good)]
-    return found
+    return earned
 
 
 def within_cap(line: TableLine, points: float) -> float:
@@ -127,9 +129,9 @@ def _over_cap(pooled: Sequence[Known], earned: Iterable[Earned]) -> Iterator[Ear
         if id(each.source) in sources:
             by_seat.setdefault(each.seat, []).append(each)
     for seat, mine in by_seat.items():
-        gained = total([each.line for each in mine])
+        gained = sum([each.line.points for each in mine])
         counted = within_cap(pooled[0].line, gained)
-        if over := round(gained - counted, 6):
+        if counted != gained and (over := round(gained - counted, 6)):
             mine.sort(key=attrgetter("line.at"))
             last = mine[-1]
             line = Line(last.line.rule, -over, cap_words(pooled, counted), last.line.at)
@@ -144,13 +146,14 @@ def _entered(seat: int, rule: str, points: float, fact: Fact, **args: str) -> Ea
 def all_earned(played: Played, table: ScoringTable) -> list[Earned]:
     """The table's lines, then what the judge entered, which counts under every table."""
     state = played.state
-    cards: dict[int | None, frozenset[str]] = {seat: tags_of(state.role(seat)) for seat in state.seats}
+    cards: dict[int | None, Tags] = {seat: tags_of(state.role(seat)) for seat in state.seats}
     cards[None] = frozenset()
     earned: list[Earned] = []
     for stage in _stages(table):
-        earned += _fired(stage, played, cards)
+        fired = _fired(stage, played, cards)
+        earned += fired
         for pooled in stage.caps:
-            earned += list(_over_cap(pooled, earned))
+            earned += list(_over_cap(pooled, fired if pooled[0].line.on == stage.trigger.id else earned))
     for fact, foul in played.fouls():
         earned.append(_entered(foul.seat, "foul", foul.points, fact, kind=foul.kind, reason=foul.reason))
     for fact, change in played.events(Adjusted):
@@ -162,7 +165,8 @@ def points_by_seat(played: Played, table: ScoringTable) -> dict[int, tuple[Line,
     lines: dict[int, list[Line]] = {seat: [] for seat in played.state.seats}
     for each in all_earned(played, table):
         lines[each.seat].append(each.line)
-    return {seat: tuple(sorted(mine, key=attrgetter("at"))) for seat, mine in lines.items()}
+    when = attrgetter("at")
+    return {seat: tuple(sorted(mine, key=when)) for seat, mine in lines.items()}
 
 
 def score(state: State, table: ScoringTable) -> dict[int, tuple[Line, ...]]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from moderator_app.rules.message import Arg, Msg, msg
 from moderator_app.rules.model.state import State
 from moderator_app.scoring.filters import GROUPS
-from moderator_app.scoring.lines import named
 from moderator_app.scoring.table import TableLine
 from moderator_app.scoring.triggers import TRIGGERS
 from moderator_app.scoring.triggers.kind import Occasion
@@ -29,8 +28,14 @@ def _players(names: Sequence[str] | None) -> Msg:
     return _either([msg(f"group.a_{name}") if name in GROUPS else msg("scoring.the_role", role=name) for name in names])
 
 
-def _conditions(line: TableLine) -> list[Msg]:
-    return [*(msg(f"condition.{name}") for name in line.when), *(msg(f"condition.not_{name}") for name in line.unless)]
+def condition_words(trigger: str, condition: str, holds: bool) -> Msg:
+    name = "first_day" if condition == "first_round" and TRIGGERS[trigger].by_day else condition
+    return msg(f"condition.{name}" if holds else f"condition.not_{name}")
+
+
+def _conditions(line: TableLine, but: Sequence[str] = ()) -> list[Msg]:
+    asked = [*((name, True) for name in line.when), *((name, False) for name in line.unless)]
+    return [condition_words(line.on, name, holds) for name, holds in asked if name not in but]
 
 
 def _noted(words: Msg, notes: Sequence[Msg]) -> Msg:
@@ -48,14 +53,10 @@ def describe(line: TableLine) -> Msg:
     notes += [msg("scoring.once") if line.nth == 1 else msg("scoring.nth", count=line.nth)] * bool(line.nth)
     notes += [msg("scoring.instead")] * line.instead
     what = msg(f"trigger.{line.on}", target=_players(line.target))
-    words = _noted(msg("scoring.who_what", who=who, what=what), notes)
+    everyone = line.who is None and not line.but
+    said = msg("scoring.anyone_what", what=what) if everyone else msg("scoring.who_what", who=who, what=what)
+    words = _noted(said, notes)
     return msg("scoring.named", name=line.name, words=words) if line.name else words
-
-
-def title(line: TableLine) -> Msg:
-    """What a list calls it."""
-    known = named(line)
-    return msg(f"value.{known.id}") if known.id else describe(line)
 
 
 def cap_id(pooled: Sequence[Known]) -> str:
@@ -87,6 +88,6 @@ def earned_words(known: Known, occasion: Occasion, state: State) -> Msg:
     if TRIGGERS[line.on].how:
         args["how"] = occasion.how
     # The round and the source of the skill go without saying.
-    notes = [note for note in _conditions(line) if not note.key.endswith(("first_round", ".own"))]
+    notes = _conditions(line, but=("first_round", "own"))
     words = _noted(Msg(f"deed.{line.on}", args), notes)
     return msg("scoring.named", name=line.name, words=words) if line.name else words

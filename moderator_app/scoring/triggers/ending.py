@@ -1,5 +1,6 @@
 """Triggers that need a winner."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from moderator_app.rules.model.day_events import Awarded, Ended, VoteLocked
@@ -10,20 +11,19 @@ from moderator_app.scoring.played import Played
 from moderator_app.scoring.triggers.kind import Occasion, Trigger
 
 
-def _at_the_end(played: Played) -> list[Occasion]:
+def _at_the_end(played: Played, seats: Iterable[int]) -> list[Occasion]:
     if played.state.outcome is None:
         return []
     end = played.events(Ended)[-1][0]
-    return [Occasion(seat, end) for seat in played.state.seats]
+    return [Occasion(seat, end) for seat in seats]
 
 
-def won(played: Played, seat: int) -> bool:
-    outcome = played.state.outcome
-    return outcome is not None and played.state.camp(seat) == outcome.winner
+def _wins(played: Played) -> list[Occasion]:
+    return _at_the_end(played, played.winners)
 
 
-def _results(winners: bool, played: Played) -> list[Occasion]:
-    return [each for each in _at_the_end(played) if won(played, each.seat) == winners]
+def _losses(played: Played) -> list[Occasion]:
+    return _at_the_end(played, [seat for seat in played.state.seats if seat not in played.winners])
 
 
 def _deciding_deaths(played: Played, occasion: Occasion) -> list[Fact]:
@@ -36,7 +36,7 @@ def _deciding_deaths(played: Played, occasion: Occasion) -> list[Fact]:
 
 
 def _survivals(played: Played) -> list[Occasion]:
-    return [each for each in _at_the_end(played) if played.state.alive(each.seat)]
+    return _at_the_end(played, played.state.living())
 
 
 def _clean_knives(played: Played) -> list[Occasion]:
@@ -47,7 +47,7 @@ def _clean_knives(played: Played) -> list[Occasion]:
     if sides not in ({"god"}, {"villager"}):
         return []
     side = str(sides.pop())
-    return [Occasion(each.seat, each.fact, how=side) for each in _results(True, played) if played.wolf(each.seat)]
+    return [Occasion(each.seat, each.fact, how=side) for each in _wins(played) if played.wolf(each.seat)]
 
 
 def _knives(played: Played, occasion: Occasion) -> list[Fact]:
@@ -63,8 +63,8 @@ def _awards(prize: str, played: Played) -> list[Occasion]:
 
 
 TRIGGERS = (
-    Trigger("win", partial(_results, True), _deciding_deaths, "result"),
-    Trigger("loss", partial(_results, False), _deciding_deaths, "result"),
+    Trigger("win", _wins, _deciding_deaths, "result"),
+    Trigger("loss", _losses, _deciding_deaths, "result"),
     Trigger("clean_knives", _clean_knives, _knives),
     Trigger("survive", _survivals, conditions=("won",)),
     *(Trigger(prize, partial(_awards, prize)) for prize in PRIZES),

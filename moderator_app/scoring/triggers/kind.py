@@ -47,6 +47,7 @@ class Trigger:
     # The player needs a skill with one of these actions.
     actions: tuple[str, ...] = ()
     needs_sheriff: bool = False
+    by_day: bool = False
 
     @property
     def rule(self) -> str:

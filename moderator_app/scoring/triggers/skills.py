@@ -29,7 +29,7 @@ def _gifts(played: Played) -> Iterator[Occasion]:
 
 
 def _by_a_skill(cause: str) -> bool:
-    return cause not in ("knife", "exile", "self_destruct", "removed", "overruled")
+    return cause not in ("knife", "exile", "self_destruct", "removed", "overruled", "heartbreak")
 
 
 def _kills(played: Played) -> list[Occasion]:

@@ -1,6 +1,7 @@
 """Triggers for ballots, the badge and exile."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from moderator_app.rules.model.day_events import Elected, Exiled, Interjected
 from moderator_app.rules.model.facts import Fact
@@ -56,21 +57,21 @@ def _day_outs(played: Played) -> list[Occasion]:
     return [Occasion(seat, fact, gone, how) for fact, gone, how in outs for seat in played.state.seats]
 
 
-_DAY = ("first_round",)
+_daily = partial(Trigger, conditions=("first_round",), by_day=True)
 
 TRIGGERS = (
     Trigger("elected", _elections, conditions=("fake_claim",), needs_sheriff=True),
     Trigger("sheriff_vote", _sheriff_votes, targets=True, needs_sheriff=True),
-    Trigger("abstain", _abstentions, _earlier_abstentions, conditions=_DAY),
-    Trigger("exile_vote", _exile_votes, targets=True, conditions=_DAY),
-    Trigger("push", _pushes, targets=True, conditions=_DAY),
-    Trigger("exiled", _exiles, conditions=_DAY),
-    Trigger(
+    _daily("abstain", _abstentions, _earlier_abstentions),
+    _daily("exile_vote", _exile_votes, targets=True),
+    _daily("push", _pushes, targets=True),
+    _daily("exiled", _exiles),
+    _daily(
         "day_out",
         _day_outs,
         targets=True,
         how="cause",
         allows=lambda cause: cause in ("exile", "self_destruct"),
-        conditions=(*_DAY, "alive"),
+        conditions=("first_round", "alive"),
     ),
 )

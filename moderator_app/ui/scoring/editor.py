@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.rules.message import Refusal, refuse
-from moderator_app.scoring.lines import lines_of, table_of, with_line
+from moderator_app.scoring.lines import table_of, with_line
 from moderator_app.scoring.table import ScoringTable, TableLine
 from moderator_app.storage.scoring_file import MAX_LINES, NamedTable, read_scoring, write_scoring
 from moderator_app.storage.scoring_tables import delete_table, save_table
@@ -33,6 +33,7 @@ class TableEditor(QWidget):
         """With no `data_dir` it saves nothing."""
         super().__init__()
         self._host, self._data_dir = host, data_dir
+        self._added = False
         self._earlier: list[tuple[ScoringTable, NamedTable | None]] = []
         self.choice, self.rows = TableChoice(data_dir, table, base), LineRows()
         self.buttons = {
@@ -49,6 +50,7 @@ class TableEditor(QWidget):
         top = row((self.choice, 1), delete, rename, save, gap=4)
         self.setLayout(column(top, self.problems, (self._area, 1), row(add, undo, None, load, export, gap=4)))
         save.setVisible(data_dir is not None)
+        self._area.verticalScrollBar().rangeChanged.connect(self._grown)
         self.choice.picked.connect(self._show_lines)
         self.rows.changed.connect(self._typed)
         self.rows.edit_asked.connect(self._edit)
@@ -72,7 +74,8 @@ class TableEditor(QWidget):
             self._show_lines()
 
     def _show_lines(self) -> None:
-        self.rows.set_lines(lines_of(self.value()))
+        self._added = False
+        self.rows.set_table(self.value())
         self._show_state()
 
     def _typed(self) -> None:
@@ -105,12 +108,12 @@ class TableEditor(QWidget):
         if place >= MAX_LINES:
             raise refuse("file.too_many", most=MAX_LINES)
         self.set_value(table_of(with_line(self.rows.lines, place, line)))
-        # Once the sheet has closed and the new rows have their places.
-        QTimer.singleShot(50, self, partial(self._go_to, place))
+        self._added = place == len(self.rows.lines) - 1
 
-    def _go_to(self, place: int) -> None:
-        if place < len(self.rows.rows):
-            self._area.ensureWidgetVisible(self.rows.rows[place])
+    def _grown(self, top: int, bottom: int) -> None:
+        """The list has its new length only some turns after a line is added."""
+        if self._added:
+            self._area.verticalScrollBar().setValue(bottom)
 
     def _remove(self, place: int) -> None:
         lines = self.rows.lines

@@ -1,15 +1,15 @@
 """A table's lines, one a row, with their points and caps to be typed in place."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from moderator_app.scoring.lines import named, with_line
-from moderator_app.scoring.table import TableLine
-from moderator_app.scoring.wording import cap_id, describe, title
+from moderator_app.judging.point_rules import title
+from moderator_app.scoring.lines import lines_of, named, with_line
+from moderator_app.scoring.table import ScoringTable, TableLine
+from moderator_app.scoring.wording import cap_id, describe
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.inputs import Number
 from moderator_app.ui.kit.widgets import button, column, empty, label, row, tooltip
@@ -33,16 +33,17 @@ class LineRows(QWidget):
         self._column = column(gap=0)
         self.setLayout(self._column)
 
-    def set_lines(self, lines: Sequence[TableLine]) -> None:
-        self.lines, self.points, self.caps, self.fields = tuple(lines), [], {}, {}
+    def set_table(self, table: ScoringTable) -> None:
+        self.lines, self.points, self.caps, self.fields = lines_of(table), [], {}, {}
         empty(self._column)
-        self.rows = [self._row(place, line) for place, line in enumerate(lines)]
+        self.rows = [self._row(place, line, words(title(table, line))) for place, line in enumerate(self.lines)]
         for each in self.rows or [label(tr("scoring.no_lines"), "muted", wrap=True)]:
             self._column.addWidget(each)
+            # Qt would show it a turn later, and meanwhile scroll the shortened list to its top.
+            each.show()
         self._column.addStretch(1)
 
-    def _row(self, place: int, line: TableLine) -> QWidget:
-        name = words(title(line))
+    def _row(self, place: int, line: TableLine, name: str) -> QWidget:
         caption = label(name, wrap=True)
         caption.setToolTip(tooltip(words(describe(line))))
         self.points.append(self._number(name, place, "points", line.points))

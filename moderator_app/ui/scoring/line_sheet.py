@@ -1,5 +1,6 @@
 """One line of a scoring table: its trigger, its filter, its points and its cap."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
@@ -7,15 +8,15 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel
 
 from moderator_app import text
 from moderator_app.judging.point_rules import cap_note
-from moderator_app.rules.message import msg, require
-from moderator_app.rules.model.role import SIDES
+from moderator_app.rules.message import require
 from moderator_app.rules.powers.knife import DOUBLE_KNIFE
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.filters import GROUPS
 from moderator_app.scoring.table import TableLine
 from moderator_app.scoring.triggers import TRIGGERS
 from moderator_app.scoring.triggers.kind import Trigger
-from moderator_app.scoring.wording import describe
+from moderator_app.scoring.wording import condition_words, describe
+from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.scoring_file import MAX_NAME, MAX_NTH, fault_of
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
@@ -29,7 +30,9 @@ _ACROSS = 3
 
 
 def _players() -> dict[str, str]:
-    roles = sorted(ROLES, key=lambda role: SIDES.index(ROLES[role].side))
+    """The groups, then the roles, with the commonest first."""
+    boards = Counter(role for board in shipped_boards().values() for role in board.cards)
+    roles = sorted(ROLES, key=lambda role: -boards[role])
     return {**{group: tr(f"group.{group}") for group in GROUPS}, **{role: tr(f"role.{role}") for role in roles}}
 
 
@@ -39,7 +42,10 @@ def _ways(trigger: Trigger) -> dict[str, str]:
         names = [action for skill in skills if not skill.power.together for action in skill.power.actions]
     else:
         names = [key.removeprefix("cause.") for key in text.entries() if trigger.how and key.startswith("cause.")]
-    return {name: tr(f"{trigger.how}.{name}") for name in names if trigger.allows(name)}
+    said = {name: tr(f"{trigger.how}.{name}") for name in names if trigger.allows(name)}
+    # Two causes can have one word, as 殉情 has.
+    times = Counter(said.values())
+    return {name: f"{word} ({name})" if times[word] > 1 else word for name, word in said.items()}
 
 
 class LineSheet(Sheet):
@@ -118,7 +124,7 @@ class LineSheet(Sheet):
         empty(self._grid)
         self.conditions = {}
         for place, name in enumerate(trigger.conditions):
-            said = opening(msg(f"condition.{name}"))
+            said = opening(condition_words(trigger.id, name, True))
             choices = [(tr("scoring.either_way"), None), (tr("scoring.yes"), True), (tr("scoring.no"), False)]
             was = name in line.when if same and name in (*line.when, *line.unless) else None
             self.conditions[name] = combo = Combo(said, choices, was)

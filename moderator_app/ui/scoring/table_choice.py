@@ -45,6 +45,12 @@ class TableChoice(Combo):
         with QSignalBlocker(self):
             self.fill(options, (table, self.base))
 
+    def remember(self, table: ScoringTable, base: NamedTable | None) -> None:
+        """Offer an edited table too, without choosing it."""
+        shown = self.table, self.base
+        self.show_table(table, base)
+        self.show_table(*shown)
+
     def _chosen(self) -> None:
         self.table, self.base = self.value()
         self.picked.emit()

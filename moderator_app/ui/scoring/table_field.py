@@ -50,6 +50,8 @@ class TableField(QWidget):
             self._picked()
 
         page.editor.shelved.connect(self.choice.read)
+        # Escape loses no work.
+        page.editor.changed.connect(lambda: self.choice.remember(page.value(), page.editor.choice.base))
         sheet.body.addWidget(page, 1)
         # Not the primary action: Enter after typing a value must not close it.
         sheet.add_action(tr("scoring.use"), use, "")

@@ -1,9 +1,10 @@
 """A list of names to tick, under a heading."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.widgets import column, label
 
 _ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -51,6 +52,7 @@ class Ticks(QWidget):
             self.list.clear()
             for name in self._names:
                 item = QListWidgetItem(options[name], self.list)
+                item.setSizeHint(QSize(0, theme.px(27)))
                 item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
                 item.setCheckState(_ON if name in (ticked or ()) else _OFF)
 
