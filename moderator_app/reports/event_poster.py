@@ -6,19 +6,24 @@ from moderator_app.reports.pages import Cell
 from moderator_app.reports.poster import Place, Poster, Ranking, on_podium
 from moderator_app.reports.results import figures_of
 from moderator_app.text import Language, render, text
-from moderator_app.tournament.cut import cut_of
+from moderator_app.tournament.cut import cut_of, wildcards
 from moderator_app.tournament.doubts import warnings
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.podium import podium
 from moderator_app.tournament.ranking import Standing
 from moderator_app.tournament.teams import team_standings
 
+# More figures than this in a row would bury the names, so games and an average stand for them.
+_MOST_FIGURES = 6
 _FIGURES = {"total": "word.column_total", "average": "sheets.average"}
 
 
-def _place(ledger: Ledger, row: Standing, lang: Language, figures: Sequence[Cell] = ()) -> Place:
+def _place(
+    ledger: Ledger, row: Standing, lang: Language, figures: Sequence[Cell] = (), wildcard: bool = False
+) -> Place:
     out = row.entrant.disqualified
-    detail = " · ".join(filter(None, (text("tie.disqualified", lang) * out, ledger.event.player(row.id).team)))
+    marks = text("tie.disqualified", lang) * out, text("event.wildcard", lang) * wildcard
+    detail = " · ".join(filter(None, (*marks, ledger.event.player(row.id).team)))
     return Place(None if out else row.rank, row.name, row.total, detail, figures)
 
 
@@ -41,12 +46,22 @@ def team_ranking(ledger: Ledger, stage: int, lang: Language) -> Ranking:
 
 def _group_ranking(ledger: Ledger, group: int, lang: Language) -> Ranking:
     event, cut = ledger.event, cut_of(ledger, group)
-    heads, figures = figures_of(ledger, group, lang)
-    places = [_place(ledger, row, lang, cells) for row, cells in zip(cut.table, figures, strict=True)]
+    stage, (heads, figures) = event.format.stage_of(group), figures_of(ledger, group, lang)
+    if len(heads) > _MOST_FIGURES:
+        heads = [text(f"sheets.{key}", lang) for key in ("games_played", "average")]
+        figures = [[len(row.entrant.earned), row.entrant.average] for row in cut.table]
+    wild = {row.id for row in wildcards(ledger, stage).through} if ledger.stage_complete(stage) else set()
+    places = [_place(ledger, row, lang, cells, row.id in wild) for row, cells in zip(cut.table, figures, strict=True)]
     alone = len(event.format.stages) == len(event.tables) == 1
     title = text("poster.ranking", lang) if alone else render(event.group_title(group), lang)
-    line = 0 if event.format.is_last(event.format.stage_of(group)) else cut.line
-    return Ranking(title, places, heads, line=line)
+    deciding = event.format.is_last(stage) and event.stage(group).groups == 1
+    return Ranking(title, places, heads, line=0 if deciding else cut.line)
+
+
+def counted_stage(ledger: Ledger) -> int:
+    """The latest that has a result."""
+    event = ledger.event
+    return max((event.format.stage_of(each.group) for each in filter(ledger.result, event.fixtures)), default=0)
 
 
 def _rankings(ledger: Ledger, lang: Language) -> Iterator[Ranking]:
@@ -56,7 +71,7 @@ def _rankings(ledger: Ledger, lang: Language) -> Iterator[Ranking]:
         if len(groups) > 1 and event.format.is_last(stage):
             yield Ranking(text("poster.overall", lang), final_places(ledger, lang))
         yield from (_group_ranking(ledger, group, lang) for group in groups)
-        if groups:
+        if stage == counted_stage(ledger):
             yield team_ranking(ledger, stage, lang)
 
 

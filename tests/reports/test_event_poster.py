@@ -19,6 +19,8 @@ def test_a_cup_has_its_podium_and_then_each_stage_from_the_last():
         (12, 5),
         (30, 24),
     ]
+    wild = [place.name for ranking in poster.rankings for place in ranking.places if place.detail == "Wildcard"]
+    assert sorted(wild) == ["P11", "P12"]
     assert poster.subtitle.endswith("30 players · 15 games")
     assert poster.footnotes[0] == "15 results were entered by hand, from paper."
 
@@ -47,6 +49,12 @@ def test_teams_are_ranked_by_the_formats_figure():
     event = replace(ledger.event, format=replace(ledger.event.format, teams_by="average"))
     teams = event_poster(replace(ledger, event=event), "en").rankings[1]
     assert (teams.points_head, teams.places[0].points) == ("Average", 16.5)
+
+
+def test_many_rounds_are_summed_up_as_games_and_an_average():
+    ledger = entered("league", 24, rounds=12)
+    ranking = event_poster(played_out(ledger), "en").rankings[0]
+    assert (ranking.columns, ranking.places[0].figures) == (["Games", "Average"], [12, 19.5])
 
 
 def test_games_left_out_by_lot_are_not_counted():

@@ -16,9 +16,12 @@ from moderator_app.tournament.roster import set_roster
 from tests.support.events import rows_of, then
 
 
-def entered(template, count, teams=0):
+def entered(template, count, teams=0, rounds=0):
     """Drawn, with players P1, P2 and so on, who are dealt round the teams T1, T2 and so on."""
-    ledger = Ledger(new_event("月下杯", template_format(template, RESOURCES, "zh")))
+    format = template_format(template, RESOURCES, "zh")
+    if rounds:
+        format = replace(format, stages=tuple(replace(each, boards=each.boards[:1] * rounds) for each in format.stages))
+    ledger = Ledger(new_event("月下杯", format))
     rows = rows_of([f"P{n + 1}" for n in range(count)])
     return then(then(ledger, set_roster, rows, [f"T{n % teams + 1}" for n in range(count * bool(teams))]), draw, 7)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from math import ceil
 
 from moderator_app.journal.game import Game
-from moderator_app.reports.event_poster import team_ranking
+from moderator_app.reports.event_poster import counted_stage, team_ranking
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.events.rankings import GroupTable, rankings
 from moderator_app.storage.events.store import EventStore
@@ -55,8 +55,7 @@ def pages_of(listings: Sequence[Listing]) -> list[tuple[Listing, ...]]:
 
 def _between_games(ledger: Ledger, tables: Sequence[GroupTable], lang: Language) -> list[Scene]:
     """The latest stage that has a result, after the podium if the event is decided."""
-    event = ledger.event
-    stage = max(event.format.stage_of(fixture.group) for fixture in event.fixtures if ledger.result(fixture))
+    event, stage = ledger.event, counted_stage(ledger)
     games, teams = set(map(event.game_id, event.fixtures_in(stage))), team_ranking(ledger, stage, lang)
     listings = [_listing(table, lang) for table in tables if table.game_ids[0] in games]
     listings += [places_listing(teams.title, teams.places)] if teams.places else []

@@ -36,12 +36,13 @@ class PodiumLayer(Layer):
         self._host, self._projector = host, projector
         self.picture, self._projected = _Picture(scene), _Picture(scene)
         self.picture.setAccessibleName(tr("reports.podium"))
-        self.picture.setLayout(column(row(None, button(tr("ui.close"), self._close)), None, margin=8))
+        self.picture.setLayout(column(row(None, button(tr("reports.podium_keys"), self._close)), None, margin=8))
         self.setLayout(column(self.picture))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.closed.connect(self._release)
         keep_awake(self, True)
-        host.notify(tr("reports.podium_projected" if projector.present(self._projected) else "reports.podium_here"))
+        if projector.present(self._projected):
+            host.notify(tr("reports.podium_projected"))
 
     def _close(self) -> None:
         self._host.close_sheet(self)

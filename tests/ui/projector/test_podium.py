@@ -92,7 +92,7 @@ def test_with_one_display_the_closing_notice_shows_the_podium_and_the_poster(des
     assert top(desk).picture.size() == desk.window.size()
     assert top(desk).picture.scene.podium[0].name == "P1"
     assert not desk.window.covered
-    click(desk, "ui.close")
+    click(desk, "reports.podium_keys")
     click(desk, "poster.title")
     finish_jobs(desk, qtbot)
     assert top(desk).report.width() == 1080
