@@ -13,7 +13,7 @@ WIDTH, SCALE = 540, 2
 EDGE, PAD, GAP = 18, 12, 8
 INNER = WIDTH - 2 * EDGE
 # Qt cannot paint beyond 32,767 pixels.
-_TALLEST = 32_000
+TALLEST = 32_000
 LEFT = int(Qt.AlignmentFlag.AlignLeft)
 RIGHT = int(Qt.AlignmentFlag.AlignRight)
 CENTRE = int(Qt.AlignmentFlag.AlignHCenter)
@@ -95,7 +95,7 @@ class Canvas:
 
 def picture(width: float, height: float, ground: QColor, paint: Callable[[QPainter], object]) -> QImage:
     """What `paint` draws in that size, sharp enough for a phone."""
-    scale = min(SCALE, _TALLEST / height)
+    scale = min(SCALE, TALLEST / height)
     image = QImage(round(width * scale), round(height * scale), QImage.Format.Format_RGB32)
     image.fill(ground)
     with QPainter(image) as painter:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
 
-from moderator_app.reports.pages import Page, html
+from moderator_app.reports.pages import Page, Table, html
 from moderator_app.ui.reports.canvas import light, picture, plain_font
 from moderator_app.ui.reports.paper import PRINTED, Counter, Paper, Side, uncounted
 
@@ -14,6 +14,10 @@ _FOOTER = 18
 _BODY = QSizeF(PRINTED.width(), PRINTED.height() - _FOOTER)
 _IMAGE_WIDTH = 720
 _IMAGE_MARGIN = 24
+# A picture widens until its narrowest column holds a figure such as (−6.23) on one line.
+_NARROWEST_COLUMN = 52
+# A page is set smaller if that saves a side, so that its last few lines do not stand alone.
+_SCALES = (1, 0.94, 0.88)
 
 
 def _document(page: Page, margin: int) -> QTextDocument:
@@ -25,33 +29,47 @@ def _document(page: Page, margin: int) -> QTextDocument:
     return document
 
 
-def _paged(page: Page) -> QTextDocument:
+def _paged(page: Page, scale: float) -> QTextDocument:
     document = _document(page, 1)
-    document.setPageSize(_BODY)
+    document.setPageSize(_BODY / scale)
     return document
 
 
-def _paint_side(page: Page, side: int, painter: QPainter) -> None:
+def _paint_side(page: Page, scale: float, side: int, painter: QPainter) -> None:
     # Laid out anew, since a document belongs to the thread that made it.
-    document, shown = _paged(page), QRectF(QPointF(0, side * _BODY.height()), _BODY)
-    painter.translate(PRINTED.topLeft() - shown.topLeft())
-    document.drawContents(painter, shown)
+    document = _paged(page, scale)
     if (sides := document.pageCount()) > 1:
         painter.setFont(plain_font(9))
         painter.setPen(light("muted"))
-        footer = QRectF(0, shown.bottom() + 4, shown.width(), _FOOTER)
-        painter.drawText(footer, Qt.AlignmentFlag.AlignRight, f"{page.title}  {side + 1}/{sides}")
+        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+        painter.drawText(PRINTED, corner, f"{page.title}  {side + 1}/{sides}")
+    shown = QRectF(QPointF(0, side * document.pageSize().height()), document.pageSize())
+    painter.translate(PRINTED.topLeft())
+    painter.scale(scale, scale)
+    painter.translate(-shown.topLeft())
+    document.drawContents(painter, shown)
+
+
+def _sides(page: Page) -> list[Side]:
+    counts = {}
+    for scale in _SCALES:
+        counts[scale] = _paged(page, scale).pageCount()
+        if counts[scale] == 1:
+            break
+    best = min(counts, key=counts.__getitem__)
+    return [partial(_paint_side, page, best, side) for side in range(counts[best])]
 
 
 def pages_paper(pages: Sequence[Page], progress: Counter = uncounted) -> Paper:
     sides: list[Side] = []
     for place, page in enumerate(pages):
         progress(place, len(pages))
-        sides += (partial(_paint_side, page, side) for side in range(_paged(page).pageCount()))
+        sides += _sides(page)
     return Paper(pages[0].title, sides)
 
 
 def page_image(page: Page) -> QImage:
     document = _document(page, _IMAGE_MARGIN)
-    document.setTextWidth(_IMAGE_WIDTH)
+    share = min((width for block in page.blocks if isinstance(block, Table) for width in block.widths), default=100)
+    document.setTextWidth(max(_IMAGE_WIDTH, round(100 * _NARROWEST_COLUMN / share) + 2 * _IMAGE_MARGIN))
     return picture(document.size().width(), document.size().height(), QColor("white"), document.drawContents)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider
 
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.pictures import Pictures
-from moderator_app.ui.reports.canvas import SCALE
+from moderator_app.ui.reports.canvas import SCALE, TALLEST
 from moderator_app.ui.reports.paper import A4, Paper, Side
 
 _GAP = 12
@@ -60,6 +60,7 @@ class Viewer(QAbstractScrollArea):
     def _fit(self) -> None:
         room, bar = self.viewport().size(), self.verticalScrollBar()
         self._scale = min(theme.px(100) / 100, max(room.width() - 2 * _GAP, 1) / self._size.width())
+        self._scale = min(self._scale, TALLEST / self._size.height() / self.devicePixelRatioF())
         if self._whole:
             self._scale = min(self._scale, max(room.height() - 2 * _GAP, 1) / self._size.height())
         bar.setRange(0, max(self._pitch * len(self._sides) + _GAP - room.height(), 0))

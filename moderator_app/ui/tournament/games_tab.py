@@ -20,7 +20,7 @@ from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.routes import ReviewRoute
-from moderator_app.ui.tournament import saving, sheets
+from moderator_app.ui.tournament import previews, sheets
 from moderator_app.ui.tournament.attendance import Attendance
 from moderator_app.ui.tournament.open_event import OpenEvent
 from moderator_app.ui.tournament.paper_sheet import PaperSheet, ask_full_record
@@ -43,7 +43,7 @@ class GamesTab(QWidget):
         self.seats = LineList(tr("handout.seating"), lead_width=30, size=15)
         self.play = button(tr("tour.start"), self._play)
         self.review = button(tr("tour.review"), self._review)
-        self.sheet = button(tr("sheets.score_sheet"), lambda: saving.save_score_sheets(current, [self.fixture]))
+        self.sheet = button(tr("sheets.score_sheet"), lambda: previews.preview_score_sheets(current, [self.fixture]))
         self.reseat = button(tr("tour.seat_by_hand"), lambda: sheets.ask_seats(current, self.fixture))
         self.void = button(tr("tour.void"), self._void, "danger")
         self.paper = button(tr("paper.enter"), self._enter_paper)

@@ -17,7 +17,7 @@ from moderator_app.ui.reports.preview import preview, preview_pages
 from moderator_app.ui.reports.spreadsheet_preview import preview_tables
 from moderator_app.ui.tournament.ceremony import preview_poster, show_podium
 from moderator_app.ui.tournament.open_event import OpenEvent
-from moderator_app.ui.tournament.saving import file_stem, save_score_sheets
+from moderator_app.ui.tournament.previews import file_stem, preview_score_sheets
 
 _TABLES = (results.standings_table, results.teams_table, results.scores_table, results.ballots_table)
 # More tables than this would make an image too tall for a chat app.
@@ -89,7 +89,7 @@ class ReportsTab(QWidget):
         return [fixture for fixture in ledger.event.fixtures if ledger.confirmed(fixture) and not fixture.paper]
 
     def _score_sheets(self) -> None:
-        save_score_sheets(self.current, self._journalled())
+        preview_score_sheets(self.current, self._journalled())
 
     def _image(self) -> None:
         page = results.standings_page(self.current.ledger, self.which_group.value(), language())

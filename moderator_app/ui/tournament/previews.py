@@ -17,7 +17,7 @@ def file_stem(current: OpenEvent, title: str) -> str:
     return f"{current.ledger.event.name[:40]} {title}"
 
 
-def save_score_sheets(current: OpenEvent, fixtures: Sequence[Fixture]) -> None:
+def preview_score_sheets(current: OpenEvent, fixtures: Sequence[Fixture]) -> None:
     event, lang = current.ledger.event, language()
     journals = [stored_journal(current.database, event.game_id(fixture)) for fixture in fixtures]
 
