@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct, field
 
-from moderator_app.storage.database.library import SeatFigures, StoredResult, name_key
+from moderator_app.storage.club.careers import MemberResult
+from moderator_app.storage.database.library import SeatFigures, StoredResult
 
 
 class Tally(Struct):
@@ -32,6 +33,8 @@ class Career(Struct):
     # Counted exile votes cast as a good player: a wolf's vote for a wolf is no sign of a sharp eye.
     votes: int = 0
     votes_for_wolves: int = 0
+    # The member's.
+    id: str = ""
 
     def add(self, seat: SeatFigures) -> None:
         self.overall.add(seat)
@@ -45,14 +48,16 @@ class Career(Struct):
             self.votes_for_wolves += seat.votes_for_wolves
 
 
-def careers(results: Sequence[StoredResult], progress: Callable[[int, int], object] = lambda *_: None) -> list[Career]:
-    """Those with most games first. Players are matched by name; a seat with none is left out."""
+def careers(
+    results: Sequence[MemberResult | StoredResult], progress: Callable[[int, int], object] = lambda *_: None
+) -> list[Career]:
+    """Those with most games first. A seat with no name is left out."""
     found: dict[str, Career] = {}
     for done, result in enumerate(results):
         progress(done, len(results))
-        for name, seat in zip(result.names, result.seats(), strict=True):
-            if key := name_key(name):
+        for key, name, seat in zip(result.ids, result.names, result.seats(), strict=True):
+            if key:
                 if key not in found:
-                    found[key] = Career(name.strip())
+                    found[key] = Career(name.strip(), id=key)
                 found[key].add(seat)
     return sorted(found.values(), key=lambda career: (-career.overall.games, career.name))

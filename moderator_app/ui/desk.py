@@ -186,6 +186,14 @@ class Desk(QObject):
                 from moderator_app.ui.tournament.roster import RosterScreen
 
                 return RosterScreen(host, navigator, folder.database, route)
+            case routes.MembersRoute():
+                from moderator_app.ui.members.screen import MembersScreen
+
+                return MembersScreen(host, navigator, folder.database, route)
+            case routes.SeasonsRoute():
+                from moderator_app.ui.seasons.screen import SeasonsScreen
+
+                return SeasonsScreen(host, navigator, folder.database, route)
             case routes.LibraryRoute():
                 from moderator_app.ui.review.library import LibraryScreen
 

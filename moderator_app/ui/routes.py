@@ -153,6 +153,8 @@ Route = (
     | EventRoute
     | EventSetupRoute
     | RosterRoute
+    | MembersRoute
+    | SeasonsRoute
     | LibraryRoute
     | ReviewRoute
     | RevealRoute

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.figures import ROOT
 
-ROWS = ("launch", "keys", "replay", "library", "event", "memory", "sound", "night")
+ROWS = ("launch", "keys", "replay", "library", "event", "season", "memory", "sound", "night")
 
 
 def main():

@@ -61,3 +61,9 @@ def key_twice(desk, key):
             event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier)
             event.setTimestamp(time + delay)
             QApplication.sendEvent(desk.window.windowHandle(), event)
+
+
+def click_more(desk, key):
+    """Click a button that asks for more, and so has an ellipsis after its words."""
+    QApplication.processEvents()
+    QTest.mouseClick(find(desk, tr(key) + "…", QAbstractButton), Qt.MouseButton.LeftButton)

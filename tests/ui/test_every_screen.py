@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from moderator_app.practice.demo import make_demo
+from moderator_app.storage.club.seasons import SeasonStore
+from moderator_app.tournament.seasons import Season
 from moderator_app.ui import routes
 from tests.support.window import finish_jobs
 
@@ -34,6 +36,8 @@ def places(desk, event_id):
         routes.EventSetupRoute(),
         routes.EventRoute(event_id),
         routes.RosterRoute(event_id),
+        routes.MembersRoute(),
+        routes.SeasonsRoute(),
         routes.LibraryRoute(),
         routes.ReviewRoute(done.id),
         routes.RevealRoute(done.id, slide=3),
@@ -69,6 +73,7 @@ def unnamed(screen):
 def test_every_screen_names_its_controls_and_fits(open_desk, tmp_path, qtbot, language, scale):
     event_id = make_demo(tmp_path / "data", language)
     desk = open_desk(language=language)
+    SeasonStore(desk.database).put(Season(name="Spring", open=True, best=2, min_games=3))
     desk.change_settings(text_scale=scale)
     desk.window.resize(WIDTH, HEIGHT)
     faults = []

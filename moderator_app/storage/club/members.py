@@ -118,4 +118,7 @@ class MemberStore:
         self.change(lambda roll: roll.enrol(event.id, signups, partial(self._played, event)))
 
     def _played(self, event: Event, player: str) -> bool:
+        # A sheet of paper and a stand-in leave no trace in a game's header.
+        if any(player in (each.seats if each.paper else each.stand_ins.values()) for each in event.fixtures):
+            return True
         return bool(self.database.rows(_PLAYED, (event.id, _json(player))))

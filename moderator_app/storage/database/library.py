@@ -2,17 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import date
-from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
 
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.summaries import GameSummary
-from moderator_app.tournament.roster import same_name
-
-# The same few names fill thousands of games.
-name_key = lru_cache(maxsize=8192)(same_name)
+from moderator_app.tournament.members import name_key as name_key
 
 
 class Search(Struct, frozen=True, kw_only=True):
@@ -35,14 +31,15 @@ class Search(Struct, frozen=True, kw_only=True):
     def terms(self) -> list[str]:
         return [name_key(word) for word in self.words.split()]
 
+    def covers(self, board: str, event: str, created: float) -> bool:
+        if self.board not in (None, board) or self.event not in (None, event):
+            return False
+        return not (self.since or self.until) or (
+            (self.since or date.min) <= date.fromtimestamp(created) <= (self.until or date.max)
+        )
+
     def admits(self, game: GameSummary) -> bool:
-        if self.board not in (None, game.board) or self.event not in (None, game.event):
-            return False
-        if self.winner not in (None, game.winner or ""):
-            return False
-        if (self.since or self.until) and not (
-            (self.since or date.min) <= date.fromtimestamp(game.created) <= (self.until or date.max)
-        ):
+        if self.winner not in (None, game.winner or "") or not self.covers(game.board, game.event, game.created):
             return False
         if self.player and name_key(self.player) not in map(name_key, game.names):
             return False
@@ -56,7 +53,7 @@ def search(games: Iterable[GameSummary], wanted: Search) -> list[GameSummary]:
     return sorted(filter(wanted.admits, games), key=lambda game: -game.created)
 
 
-class SeatFigures(Struct, frozen=True):
+class SeatFigures(Struct, frozen=True, gc=False):
     """The part of a stored `SeatResult` that statistics need. Skipping its lines makes reading it quick."""
 
     role: str
@@ -80,6 +77,12 @@ class StoredResult(Struct, frozen=True):
     database: Database
     names: tuple[str, ...]
     body: bytes
+    game: str = ""
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """Who had each seat, as far as names alone tell."""
+        return tuple(map(name_key, self.names))
 
     def seats(self) -> list[SeatFigures]:
         return self.database.decode(self.body, _Figures).seats
@@ -94,7 +97,7 @@ def counted_results(database: Database, games: Iterable[GameSummary]) -> list[St
     names = {game.id: game.names for game in games if counts(game)}
     query = "SELECT game, CAST(body AS BLOB) FROM results WHERE game IN (SELECT value FROM json_each(?))"
     bodies = dict(database.rows(query, (msgspec.json.encode(list(names)).decode(),)))
-    return [StoredResult(database, names[game], bodies[game]) for game in names if game in bodies]
+    return [StoredResult(database, names[game], bodies[game], game) for game in names if game in bodies]
 
 
 def doubted(database: Database) -> set[str]:

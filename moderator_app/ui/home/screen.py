@@ -23,9 +23,11 @@ from moderator_app.ui.routes import (
     EventListRoute,
     GameRoute,
     LibraryRoute,
+    MembersRoute,
     NewGameRoute,
     PracticeRoute,
     Route,
+    SeasonsRoute,
 )
 
 WAYS_IN: dict[str, Route] = {
@@ -34,6 +36,7 @@ WAYS_IN: dict[str, Route] = {
     "practice": PracticeRoute(),
     "review": LibraryRoute(),
 }
+_OTHERS: dict[str, Route] = {"members": MembersRoute(), "seasons": SeasonsRoute(), "boards": BoardsRoute()}
 _OFFERED = 2
 
 
@@ -70,8 +73,8 @@ class HomeScreen(Screen):
             name: _tile(name, key, partial(navigator.go, WAYS_IN[name])) for key, name in enumerate(WAYS_IN, 1)
         }
         page.addLayout(row(*((tile, 1) for tile in self.tiles.values()), gap=14))
-        boards = button(tr("home.boards"), partial(navigator.go, BoardsRoute()), "quiet")
-        page.addLayout(row(boards, button(tr("ui.import_record") + "…", self._import, "quiet"), None))
+        others = (button(tr(f"home.{name}"), partial(navigator.go, route), "quiet") for name, route in _OTHERS.items())
+        page.addLayout(row(*others, button(tr("ui.import_record") + "…", self._import, "quiet"), None))
         page.addStretch(1)
         middle = holding(page)
         middle.setMaximumWidth(theme.px(1000))

@@ -1,15 +1,16 @@
 """pyqtgraph in the app's colours. Importing it is slow, so a chart is made only after its screen has painted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtGui import QColor, QFontMetrics, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.widgets import column
 
+Span = tuple[float, float]
 _AFTER_PAINT_MS = 25
 
 
@@ -64,3 +65,22 @@ class Chart(QWidget):
                 layout.addWidget(self.view)
         self._stale = False
         self._draw(pg, self.view.getPlotItem())
+
+    def name_curves(self, pg: Any, ends: Sequence[tuple[int, str, float]], across: Span, up: Span, room: float) -> None:
+        """Put names at the curves' ends, pushed apart where those crowd.
+
+        An end is a colour's index, a name and a height. Each lead runs `across`, and names take `room` of the width.
+        """
+        plot, font, (low, high) = self.view.getPlotItem(), theme.font(12), up
+        metrics, ceiling = QFontMetrics(font), high
+        gap = (high - low) * min(metrics.height() / max(self.height() * 0.8, 1), 1 / len(ends))
+        for place, (color, name, end) in enumerate(sorted(ends, key=lambda each: -each[2]), 1):
+            y = max(min(end, ceiling), low + gap * (len(ends) - place))
+            ceiling = y - gap
+            text = pg.TextItem(color=series_color(color), anchor=(0, 0.5))
+            text.setPlainText(metrics.elidedText(name, Qt.TextElideMode.ElideRight, int(self.width() * room * 0.7)))
+            text.setFont(font)
+            text.setPos(across[1], y)
+            plot.addItem(text)
+            lead = pg.mkPen(series_color(color), style=Qt.PenStyle.DotLine)
+            plot.addItem(pg.PlotCurveItem(list(across), [end, y], pen=lead))

@@ -6,9 +6,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from moderator_app.rules.message import refuse
 from moderator_app.storage.rosters.draft import RosterDraft
 from moderator_app.tournament.phones import without_phones
-from moderator_app.ui.kit.widgets import label, line_edit
+from moderator_app.ui.kit.widgets import column, label, line_edit
 from moderator_app.ui.kit.words import tr
 
 _BETWEEN_NAMES = re.compile(r"[\r\n\t,，、;；]+")
@@ -29,7 +30,8 @@ class NamesForm(QWidget):
             grid.addWidget(edit, y, 2 * x + 1)
             self.edits.append(edit)
         self.left_out = label(kind="accent", wrap=True)
-        grid.addWidget(self.left_out, grid.rowCount(), 0, 1, 4)
+        self.below = column(self.left_out)
+        grid.addLayout(self.below, grid.rowCount(), 0, 1, 4)
         # Names for which there is no seat stay in the last field, to be seen.
         self._overflows = False
         # What a pasted sign-up list said beside its names.
@@ -51,6 +53,14 @@ class NamesForm(QWidget):
             if len(edits) > 1:
                 self._fill(edits, names)
         self._show_left_out()
+
+    def seat(self, names: Sequence[str]) -> None:
+        """Put these names in the empty seats, in order. Refuses more names than there are such seats."""
+        free = [edit for edit in self.edits if not edit.text().strip()]
+        if len(names) > len(free):
+            raise refuse("names_form.too_many", count=len(names), free=len(free))
+        for edit, name in zip(free, names, strict=False):
+            edit.setText(name)
 
     def _names_of_sign_up(self, text: str) -> str:
         """A numbered list, such as a WeChat 接龙, is read as a roster is. Any other text is given back."""

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit, QPushButton
 
 from moderator_app.rules.message import refuse
 from moderator_app.storage.club.members import MemberStore
@@ -12,11 +13,15 @@ from moderator_app.storage.database.connection import Database, StorageError
 from moderator_app.tournament.members import name_key
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.names_form import NamesForm
 from moderator_app.ui.kit.sheet import Sheet, tell
+from moderator_app.ui.kit.widgets import button, row
 from moderator_app.ui.kit.words import tr
+from moderator_app.ui.members.order import by_name
 from moderator_app.ui.members.tick_list import Line, TickList
 
 _MOST_OFFERED = 50
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def pick_members(
@@ -31,7 +36,8 @@ def pick_members(
     """
     roll = MemberStore(database).roll()
     there = {roll.member(entry.id).id for name in without if (entry := roll.find(name))}
-    offered = {member.id: member for member in roll.members() if not member.retired and member.id not in there}
+    members = sorted(roll.members(), key=by_name)
+    offered = {member.id: member for member in members if not member.retired and member.id not in there}
     if not offered:
         return tell(host, tr("members.pick"), tr("members.all_picked" if there else "members.empty"))
     former = roll.former_names()
@@ -58,7 +64,7 @@ class _Completer(QCompleter):
 
     def __init__(self, edit: QLineEdit, database: Database) -> None:
         super().__init__(edit)
-        self._database = database
+        self._edit, self._database = edit, database
         # Each member's name, and every name that he answers to.
         self._known: dict[str, list[str]] | None = None
         self._offered = QStringListModel(self)
@@ -84,13 +90,36 @@ class _Completer(QCompleter):
         found.sort(key=lambda name: not name_key(name).startswith(key))
         self._offered.setStringList([] if found == [typed] else found[:_MOST_OFFERED])
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """With no offer marked, Enter does what it would with no list. Qt would spend it on closing the list."""
+        entered = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _ENTER
+        if entered and (popup := self.popup()) is watched and popup and not popup.selectedIndexes():
+            popup.hide()
+            QApplication.sendEvent(self._edit, event)
+            return True
+        return super().eventFilter(watched, event)
+
     def splitPath(self, path: str) -> list[str]:
         # `offer` has done the matching, which takes in former names.
         return [""]
 
 
-def complete_names(edit: QLineEdit, database: Database) -> None:
+def complete_names(edit: QLineEdit, database: Database) -> QCompleter:
     """Offer the members whose present or former name holds what is typed."""
     completer = _Completer(edit, database)
     edit.textEdited.connect(completer.offer)
     edit.setCompleter(completer)
+    return completer
+
+
+def offer_members(host: Host, database: Database, form: NamesForm) -> QPushButton:
+    """Let the seats of a quick game be filled from the members. Gives the button that it adds."""
+
+    def pick() -> None:
+        pick_members(host, database, lambda picked: form.seat([name for name, _ in picked]), form.value())
+
+    for edit, following in zip(form.edits, [*form.edits[1:], form.edits[-1]], strict=True):
+        complete_names(edit, database).activated.connect(lambda _, following=following: following.setFocus())
+    made = button(tr("members.pick") + "…", lambda: host.attempt(pick))
+    form.below.addLayout(row(made, None))
+    return made

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QSortFilterProxyModel, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QSortFilterProxyModel, Qt
 from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
@@ -25,8 +25,6 @@ class Line(NamedTuple):
 class TickList(QWidget):
     """A click anywhere on a line ticks it, as does Space. Enter in the search field ticks the line that is marked."""
 
-    changed = Signal()
-
     def __init__(self, name: str, heads: Sequence[str], lines: Sequence[Line], ticked: Collection[str] = ()) -> None:
         super().__init__()
         self._keys = [line.key for line in lines]
@@ -42,6 +40,8 @@ class TickList(QWidget):
         self.search.setClearButtonEnabled(True)
         self.view = QTableView()
         self.view.setAccessibleName(name)
+        # Styled alike whether marked or not, or the marked line's text would shift.
+        self.view.setStyleSheet("QTableView::item { border: none; padding: 0 3px; }")
         self.view.setModel(self._found)
         header = by_rows(self.view, 30)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -53,7 +53,7 @@ class TickList(QWidget):
         none = button(tr("members.tick_none"), lambda: self._tick_shown(False), "quiet")
         self.setLayout(column(self.search, (self.view, 1), row(self.count, None, every, none)))
         self.search.textChanged.connect(self._narrow)
-        self.view.clicked.connect(self._toggle)
+        self.view.clicked.connect(self._clicked)
         for each in (self.search, self.view):
             each.installEventFilter(self)
         self._narrow()
@@ -76,6 +76,9 @@ class TickList(QWidget):
         """The keys of the ticked lines, in the order in which they were ticked."""
         return list(self._ticked)
 
+    def unticked(self) -> list[str]:
+        return [key for key in self._keys if key not in self._ticked]
+
     def _narrow(self) -> None:
         self._found.setFilterFixedString(name_key(self.search.text()))
         wanted, rows = name_key(self.search.text()), range(self._found.rowCount())
@@ -90,6 +93,12 @@ class TickList(QWidget):
         else:
             self._ticked.pop(self._keys[place], None)
 
+    def _clicked(self, index: QModelIndex) -> None:
+        self._toggle(index)
+        # The next name can be typed at once.
+        self.search.setFocus()
+        self.search.selectAll()
+
     def _toggle(self, index: QModelIndex) -> None:
         if index.isValid():
             self._set(index, self._keys[self._found.mapToSource(index).row()] not in self._ticked)
@@ -102,7 +111,6 @@ class TickList(QWidget):
 
     def _count(self) -> None:
         self.count.setText(tr("members.ticked", count=len(self._ticked), of=len(self._keys)))
-        self.changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):

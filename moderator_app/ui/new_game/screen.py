@@ -29,6 +29,7 @@ from moderator_app.ui.kit.sheet import tell
 from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, empty, label, row, scrolled
 from moderator_app.ui.kit.words import tr, words
+from moderator_app.ui.members.picking import offer_members
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.routes import GameRoute, NewGameRoute, Route
@@ -123,8 +124,9 @@ class NewGameScreen(Screen):
         empty(self._names_place)
         self.names = NamesForm((self._typed + ("",) * board.seats)[: board.seats])
         self._names_place.addWidget(self.names)
+        pick = offer_members(self.host, self.folder.database, self.names)
         picker, sets = self.picker, self.rules.sets
-        stops = [picker.search, picker.size_filter, *self.ways.values(), *self.names.edits]
+        stops = [picker.search, picker.size_filter, *self.ways.values(), *self.names.edits, pick]
         stops += [
             sets.choice,
             *sets.buttons.values(),

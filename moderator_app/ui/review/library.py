@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
+from moderator_app.storage.club.members import MemberStore
+from moderator_app.storage.club.occasions import games_of
 from moderator_app.storage.database.library import Search, doubted, search
 from moderator_app.storage.database.summaries import GameSummary, summaries
 from moderator_app.storage.events.store import list_events
@@ -21,7 +23,7 @@ from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.review.long_table import Column, LongTable
 from moderator_app.ui.review.players_page import PlayersPage
 from moderator_app.ui.review.search_bar import SearchBar
-from moderator_app.ui.routes import GameRoute, LibraryRoute, RejudgeRoute, ReviewRoute, Route
+from moderator_app.ui.routes import GameRoute, LibraryRoute, MembersRoute, RejudgeRoute, ReviewRoute, Route
 
 _GAMES, _PLAYERS = range(2)
 
@@ -70,6 +72,7 @@ class LibraryScreen(Screen):
         self.tabs.setCurrentIndex(route.tab)
         self.pages.addWidget(holding(column((self.table, 1), (self.empty, 1), buttons, gap=10)))
         self.pages.addWidget(self.players)
+        self.tools.addWidget(button(tr("members.title"), lambda: navigator.go(MembersRoute()), "quiet"))
         self.tools.addWidget(button(tr("library.open_file"), self._open_file))
         self.body.addLayout(row(self.tabs, (self.search_bar, 1), gap=16))
         self.body.addWidget(self.pages, 1)
@@ -82,6 +85,7 @@ class LibraryScreen(Screen):
         bind(self, {"Ctrl+F": self.search_bar.words.setFocus, "Ctrl+O": self._open_file})
         self._chosen = next((game for game in self.games if game.id == route.chosen), None)
         self._entered = False
+        self._own_games: dict[str, list[GameSummary]] = {}
 
     def _status(self, game: GameSummary) -> str:
         if game.id in self.doubted:
@@ -113,15 +117,25 @@ class LibraryScreen(Screen):
         # A win rate over one camp's wins would mean nothing.
         self.search_bar.winner.setVisible(tab == _GAMES)
         if tab == _PLAYERS:
-            self.players.show_players(self.games, replace(wanted, winner=None))
+            self.host.attempt(lambda: self.players.show_players(self.games, replace(wanted, winner=None)))
             return
-        found = search(self.games, wanted)
+        if wanted.player and wanted.player not in self._own_games:
+            self.host.attempt(lambda: self._find_games_of(wanted.player))
+        own = self._own_games.get(wanted.player)
+        found = search(self.games, wanted) if own is None else search(own, replace(wanted, player=""))
         self.table.set_items(found, self.table.current() or self._chosen)
         self.table.setVisible(bool(found))
         self.empty.setVisible(not found)
         self.empty.setText(tr("library.none_found" if self.games else "library.empty"))
         self.count.setText(tr("library.count", found=len(found), count=len(self.games)))
         self.reading_button.setVisible(wanted.event in self.events)
+
+    def _find_games_of(self, name: str) -> None:
+        """A member's games, under whichever name he played them."""
+        roll = MemberStore(self.folder.database).roll()
+        if member := roll.named(name):
+            ids = games_of(self.folder.database, roll, member.id)
+            self._own_games[name] = [game for game in self.games if game.id in ids]
 
     def _show_buttons(self) -> None:
         game = self.table.current()

@@ -8,8 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.review.players import Career, Tally, careers
+from moderator_app.storage.club.careers import member_results
+from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.database.connection import Database
-from moderator_app.storage.database.library import Search, counted_results, counts, name_key, search
+from moderator_app.storage.database.library import Search, name_key
 from moderator_app.storage.database.summaries import GameSummary
 from moderator_app.text import points
 from moderator_app.ui.data_folder import DataFolder
@@ -62,7 +64,8 @@ class PlayersPage(QWidget):
         self._wanted = Search()
         # The filters that `_careers` was counted under.
         self._scope: Search | None = None
-        self._job: Job[list[Career]] | None = None
+        self._job: Job[tuple[list[Career], list[str]]] | None = None
+        self._former: dict[str, tuple[str, ...]] = {}
         self.table = LongTable(tr("library.players"), _columns())
         self.name = Elided("", "heading")
         headers = [tr("word.column_role"), tr("players.win_rate"), tr("players.average")]
@@ -82,18 +85,20 @@ class PlayersPage(QWidget):
             return
         if self._job:
             self._job.progress.cancelled = True
-        folder, counting = self.folder.path, [game for game in search(games, scope) if counts(game)]
-        self._scope, self._careers = None, []
+        folder, roll = self.folder.path, MemberStore(self.folder.database).roll()
+        self._scope, self._careers, self._former = None, [], roll.former_names()
         self._fill()
 
-        def count(progress: Progress) -> list[Career]:
+        def count(progress: Progress) -> tuple[list[Career], list[str]]:
             with closing(Database(folder)) as database:
-                return careers(counted_results(database, counting), progress)
+                results = member_results(database, roll, games, scope, progress)
+            return careers(results, progress), [result.game for result in results]
 
-        def counted(found: list[Career]) -> None:
+        def counted(outcome: tuple[list[Career], list[str]]) -> None:
+            found, counting = outcome
             self._scope, self._careers, self._job = scope, found, None
             notes = [tr("players.note" if found else "players.none", count=len(counting))]
-            if doubts := sum(game.id in self._doubted for game in counting):
+            if doubts := sum(game in self._doubted for game in counting):
                 notes.insert(0, tr("players.doubted", count=doubts))
             self.note.setText("\n".join(notes))
             self._fill()
@@ -103,11 +108,11 @@ class PlayersPage(QWidget):
 
     def _fill(self) -> None:
         parts, whole = self._wanted.terms, name_key(self._wanted.player)
-        shown = [
-            career
-            for career in self._careers
-            if whole in ("", key := name_key(career.name)) and (not parts or any(part in key for part in parts))
-        ]
+        shown = []
+        for career in self._careers:
+            names = " ".join(map(name_key, (career.name, *self._former[career.id])))
+            if whole in ("", name_key(career.name)) and (not parts or any(part in names for part in parts)):
+                shown.append(career)
         self.table.set_items(shown, self.table.current())
 
     def _show_roles(self) -> None:

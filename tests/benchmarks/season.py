@@ -1,0 +1,71 @@
+"""A season of 5,000 games: 1,250 club nights of four, among 120 members in ten teams."""
+
+import time
+from contextlib import closing
+from datetime import timedelta
+from itertools import cycle
+
+import msgspec
+from msgspec.structs import replace
+
+from moderator_app.journal.entries import new_id
+from moderator_app.storage.boards import TOURNAMENT_BOARDS
+from moderator_app.storage.club.members import MemberStore
+from moderator_app.storage.club.seasons import SeasonStore
+from moderator_app.storage.database.connection import Database
+from moderator_app.tournament.seasons import Season
+from moderator_app.ui.routes import HomeRoute, LibraryRoute, MembersRoute, SeasonsRoute
+from tests.benchmarks.figures import report
+from tests.benchmarks.table import open_window, paint, settle, time_to_open
+from tests.support.club import Night
+
+NIGHTS, GAMES_A_NIGHT, PLAYED = 1250, 4, 10
+
+
+def played_night(database, number):
+    names = [f"示例{(number * 12 + place) % 120:03}" for place in range(15)]
+    night = Night(database, f"示例之夜 {number}", names, teams={name: f"战队{name[-1]}" for name in names})
+    for game in range(GAMES_A_NIGHT):
+        night.judge(names[game : game + 12], number * GAMES_A_NIGHT + game, TOURNAMENT_BOARDS[game % 3])
+    return night.ledger.event
+
+
+def fill_season(database):
+    """A few nights are played, and the rest are copies of their rows under new ids."""
+    with database.transaction() as connection:
+        played = [played_night(database, number) for number in range(PLAYED)]
+        for number, old in zip(range(PLAYED, NIGHTS), cycle(played)):
+            new = replace(old, id=new_id(), name=f"示例之夜 {number}", created=old.created - timedelta(number))
+            body = msgspec.json.encode(new).decode()
+            connection.execute("INSERT INTO events VALUES (?, ?, 0, 1, ?)", (new.id, new.name, body))
+            for fixture in old.fixtures:
+                ids = {"new": new.game_id(fixture), "old": old.game_id(fixture), "event": new.id, "was": old.id}
+                copies = {
+                    "games": "created, updated, title, board, board_name, :event, practice, status, winner, round,"
+                    " night, names FROM games WHERE id",
+                    "headers": "replace(replace(body, :old, :new), :was, :event) FROM headers WHERE game",
+                    "entries": "place, id, body FROM entries WHERE game",
+                    "results": "body FROM results WHERE game",
+                }
+                for table, rest in copies.items():
+                    connection.execute(f"INSERT INTO {table} SELECT :new, {rest} = :old", ids)
+        # As storing each event would have.
+        MemberStore(database).roll()
+        SeasonStore(database).put(Season(name="示例赛季", open=True, best=100, min_games=10))
+
+
+def measure(scratch):
+    with closing(Database(scratch / "full")) as database:
+        fill_season(database)
+    desk = open_window(scratch / "full")
+    start = time.perf_counter()
+    desk.go(SeasonsRoute())
+    paint()
+    report(f"opening a ladder over {desk.screen.standings.games} games", time.perf_counter() - start, "s", most=1)
+    settle(desk)
+    report("... and its chart, the first since launch", time.perf_counter() - start, "s")
+    desk.go(HomeRoute())
+    report("... both, the next time", time_to_open(desk, SeasonsRoute()), "s", most=1)
+    desk.go(HomeRoute())
+    report("opening the members", time_to_open(desk, MembersRoute()), "s", most=1)
+    report("counting every career, in the background", time_to_open(desk, LibraryRoute(tab=1)), "s")
