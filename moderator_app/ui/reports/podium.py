@@ -68,6 +68,9 @@ def _lines(sharers: Sequence[Place], lang: Language) -> list[tuple[str, int, boo
     size = 20 if len(sharers) > 1 else 32 if sharers[0].rank == 1 else 26
     lines: list[tuple[str, int, bool]] = []
     for place in named:
+        # A dot between two who share a step, since either's name may take two lines.
+        if lines and len(sharers) == 2:
+            lines.append(("•", 12, False))
         name = " ".join(place.name.split())
         long = len(sharers) <= 2 and theme.advance(name, 20, True) > _STEP_WIDTH
         lines += [(half, 19, True) for half in _halves(name)] if long else [(name, size, True)]
