@@ -7,7 +7,7 @@ from math import ceil
 from moderator_app.reports.format_words import field_lines, format_lines
 from moderator_app.reports.pages import Block, Cell, Lines, Page, Table
 from moderator_app.reports.score_sheet import points_table, signatures
-from moderator_app.reports.scoring_blocks import scoring_blocks
+from moderator_app.reports.scoring_blocks import rules_that_matter, scoring_blocks
 from moderator_app.rules.board_traits import usable_house_rules
 from moderator_app.rules.model.board import Board
 from moderator_app.rules.model.house_rules import HouseRules
@@ -36,7 +36,8 @@ def _house_rules(rules: HouseRules, names: Sequence[str], lang: Language) -> lis
 
 def _apart(format: Format, board: Board, usual: Sequence[tuple[str, str]], lang: Language) -> list[tuple[str, str]]:
     rules = format.setup(board).rules
-    return [pair for pair in _house_rules(rules, usable_house_rules(board, rules), lang) if pair not in usual]
+    names = rules_that_matter(usable_house_rules(board, rules), format.scoring)
+    return [pair for pair in _house_rules(rules, names, lang) if pair not in usual]
 
 
 def _cards(board: Board, lang: Language) -> str:
@@ -56,7 +57,8 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
     format = event.format
     keys = ["handout.key_disqualified", "handout.key_total", *(f"tie.order_{key}" for key in format.tie_breaks)]
     ranking = [f"{place}. {text(key, lang)}" for place, key in enumerate(keys, 1)] + [text("handout.level", lang)]
-    usual = _house_rules(format.event_wide(format.boards[0]), format.usable_house_rules(), lang)
+    names = rules_that_matter(format.usable_house_rules(), format.scoring)
+    usual = _house_rules(format.event_wide(format.boards[0]), names, lang)
     apart = {board.id: _apart(format, board, usual, lang) for board in format.boards}
     differing = tuple(board.name.get(lang) for board in format.boards if apart[board.id])
     general: list[Block] = [

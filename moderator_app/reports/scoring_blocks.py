@@ -1,12 +1,18 @@
 """An event's scoring table on the printed rules."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from moderator_app.judging.point_rules import as_written, values
 from moderator_app.reports.pages import Block, Lines, Table
-from moderator_app.scoring.lines import named_lines
+from moderator_app.scoring.lines import named_lines, widens
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.text import Language, has, points, render, text
+
+
+def rules_that_matter(names: Iterable[str], table: ScoringTable) -> list[str]:
+    """Of these house rules, all but one that only moves points which the table does not give."""
+    return [name for name in names if name != "badge_and_push" or widens(table)]
 
 
 def scoring_blocks(table: ScoringTable, lang: Language) -> list[Block]:

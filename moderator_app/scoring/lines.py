@@ -39,7 +39,7 @@ def named(line: TableLine) -> Known:
     """With the tournament's words if it has the trigger and filter of one of its lines. Otherwise `id` is empty."""
     if known := _known_shapes().get(_shape(line)):
         return Known(known.id, known.rule, line)
-    return Known("", TRIGGERS[line.on].rule if line.on in TRIGGERS else line.on, line)
+    return Known("", TRIGGERS[line.on].rule, line)
 
 
 @lru_cache(maxsize=32)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from moderator_app.rules.model.decisions import Points
+from moderator_app.scoring.triggers import TRIGGERS
 
 
 class TableLine(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -97,3 +98,9 @@ class ScoringTable(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     def __post_init__(self) -> None:
         if not (self.points is None) == (self.scored_as is None) == (self.lines is not None):
             raise ValueError("a table has either `points` and `scored_as`, or `lines`")
+        # Whatever file it came in, a table that exists can be scored and put into words.
+        for place, line in enumerate(self.lines or ()):
+            if line.on not in TRIGGERS:
+                raise ValueError(f"lines[{place}].on: there is no trigger `{line.on[:80]}`")
+            for name in {*line.when, *line.unless} - {*TRIGGERS[line.on].conditions}:
+                raise ValueError(f"lines[{place}]: `{line.on}` has no condition `{name[:80]}`")

@@ -1,9 +1,11 @@
 """Scoring files: reading, checking and writing one, and those that ship."""
 
+from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Struct
@@ -73,17 +75,24 @@ def _from_values(data: dict[str, Any]) -> ScoringTable:
     return ScoringTable(file.points, file.scored_as)
 
 
+def _as_id(typed: object) -> object:
+    """Ids are plain lower case, however an input method or an editor left them."""
+    return normalize("NFKC", typed).strip().lower() if isinstance(typed, str) else typed
+
+
 def _from_lines(data: dict[str, Any]) -> ScoringTable:
     for line in data["line"] if isinstance(data.get("line"), list) else ():
-        for key in _LISTS if isinstance(line, dict) else ():
-            if isinstance(line.get(key), str):
-                line[key] = [line[key]]
+        for key, value in line.items() if isinstance(line, dict) else ():
+            if key == "on":
+                line[key] = _as_id(value)
+            elif key in _LISTS and isinstance(value, str | list):
+                line[key] = list(map(_as_id, [value] if isinstance(value, str) else value))
     lines = convert(data, _Lines).line
-    check_table(ScoringTable(lines=lines))
+    _check_lines(lines, "")
     return table_of(lines)
 
 
-def _unknown(name: str, known: Any) -> Msg:
+def _unknown(name: str, known: Collection[str]) -> Msg:
     close = get_close_matches(name.strip().lower()[:80], known, 1)
     if close:
         return msg("scoring.misspelt", name=name[:80], meant=close[0])
@@ -121,7 +130,11 @@ def fault_of(line: TableLine) -> tuple[str, Msg] | None:
 
 def check_table(table: ScoringTable, place: str = "") -> None:
     """Raises `Refusal`, which names the line at fault: by its path under `place`, or else by its number."""
-    lines, caps = table.lines or (), dict[str, float | None]()
+    _check_lines(table.lines or (), place)
+
+
+def _check_lines(lines: Sequence[TableLine], place: str) -> None:
+    caps: dict[str, float | None] = {}
     if len(lines) > MAX_LINES:
         raise at(place or "line", msg("file.too_many", most=MAX_LINES))
     for index, line in enumerate(lines):

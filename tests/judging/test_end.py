@@ -2,6 +2,7 @@ import pytest
 
 from moderator_app.judging import finishing
 from moderator_app.rules.model import decisions as d
+from moderator_app.storage.scoring_file import shipped_scoring
 from tests.support import known_game as known
 from tests.support.driver import Driver
 from tests.support.table import refused
@@ -32,6 +33,20 @@ def test_confirming_asks_about_an_elected_wolfs_fake_claim(answer):
         finishing.confirm(game, "Sample judge", None)
     lines = finishing.confirm(game, "Sample judge", answer).result().seats[1].lines
     assert ("fake_claim" in {line.rule for line in lines}) == answer
+
+
+def test_confirming_asks_only_for_what_the_table_scores():
+    game = known.known_game((*WOLF_ELECTED, d.Award("mvp", 2))).rescore(shipped_scoring("club"), False, "agreed")
+    assert not finishing.summary(game).lacks_awards
+    assert finishing.confirm(game, "Sample judge", None).status == "confirmed"
+
+
+def test_a_scapegoat_is_corrected_to_another_scapegoat():
+    blamed = d.Award("scapegoat", 2)
+    judge = Driver((*known.CONCEDED, blamed))
+    judge.play.correct(known.entry_of(judge.game, blamed))
+    judge.seat(3)
+    assert judge.request.decision == d.Award("scapegoat", 3)
 
 
 def test_an_unfinished_game_cannot_be_confirmed():

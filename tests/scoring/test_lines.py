@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from moderator_app.judging.point_rules import as_written, explanations, in_play, values
 from moderator_app.practice.drills import drill
+from moderator_app.reports.handouts import rules_in_force
 from moderator_app.review.why import explain_point
 from moderator_app.rules.message import msg
 from moderator_app.rules.model import decisions as d
@@ -24,6 +25,7 @@ from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.scoring_file import SHIPPED, default_scoring, shipped_scoring
 from moderator_app.text import LANGUAGES, render
 from tests.support import known_game as known
+from tests.support.events import drawn
 from tests.support.random_play import new_game, random_game
 from tests.support.table import Table
 
@@ -123,6 +125,14 @@ def test_only_lines_that_can_score_on_a_board_are_listed_for_it():
     rows = values(league, in_play(league, [new_game("nightmare_guard").header.setup]))
     listed = " ".join(render(row.words, "zh") for row in rows)
     assert [word in listed for word in ("梦魇", "奶穿", "背锅", "猎魔人", "狼王")] == [True, True, True, False, False]
+
+
+def test_the_printed_rules_say_nothing_of_points_that_the_table_lacks():
+    def printed(name):
+        return str(rules_in_force(drawn(scoring=shipped_scoring(name)).event, "zh")[0])
+
+    assert ["警徽分" in printed(name) for name in SHIPPED] == [True, False, False]
+    assert "守卫：守中好人（自己的技能），封顶 +1" in printed("open_league")
 
 
 @pytest.mark.parametrize("table", [*map(shipped_scoring, SHIPPED), table_of([])], ids=[*SHIPPED, "empty"])

@@ -210,9 +210,10 @@ def test_boards(fuzz):
 
 
 @both_depths
-def test_scoring_files(fuzz):
+@pytest.mark.parametrize("name", ["scoring.toml", "scoring/open_league.toml"])
+def test_scoring_files(fuzz, name):
     game = eventful_game()
-    fuzz(toml_files(RESOURCES / "scoring.toml"), read_scoring, lambda table: game.result_at(game.state, table))
+    fuzz(toml_files(RESOURCES / name), read_scoring, lambda table: game.result_at(game.state, table))
 
 
 def use_roster(rows):

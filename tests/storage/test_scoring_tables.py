@@ -63,6 +63,11 @@ def test_a_fault_is_named(tmp_path, old, new, words):
     assert words in refusal(read_scoring, tmp_path / "a.toml")
 
 
+def test_ids_may_be_in_capitals_or_full_width(tmp_path):
+    (tmp_path / "a.toml").write_text('[[line]]\non = "MVP "\nwho = ["ｇｏｏｄ"]\npoints = 1', "utf-8")
+    assert [(line.on, line.who) for line in read_scoring(tmp_path / "a.toml").lines] == [("mvp", ("good",))]
+
+
 def test_saving_renaming_finding_and_deleting(tmp_path):
     saved = save_table(tmp_path, "周五", CLUB)
     assert "already" in refusal(save_table, tmp_path, "周五", LEAGUE)
@@ -102,7 +107,7 @@ def test_a_plain_record_names_its_scapegoat_and_its_table_is_checked():
     del data["journal"]
     assert record_from(data).result(LEAGUE).seats[1].total == -1
     assert "scapegoat: Seat 1 won" in refusal(record_from, data | {"scapegoat": 1})
-    assert "scoring.lines[0].on" in refusal(record_from, data | {"scoring": {"lines": [{"on": "x", "points": 1}]}})
+    assert "lines[0].on" in refusal(record_from, data | {"scoring": {"lines": [{"on": "x", "points": 1}]}})
     assert "either" in refusal(record_from, data | {"scoring": {}})
 
 

@@ -15,7 +15,7 @@ from moderator_app.storage.recovery import backups
 from moderator_app.storage.recovery.backups import Backup, Progress, unwatched
 
 # The user's own files, which move with the database.
-_BELONGINGS = ("*.toml", "settings.json", "boards/*.toml", "house_rules/*.toml")
+_BELONGINGS = ("*.toml", "settings.json", "boards/*.toml", "house_rules/*.toml", "scoring/*.toml")
 _GAME_TABLES = ("games", "headers", "entries", "results")
 _WORKSHOP = ".rescue"
 

@@ -29,5 +29,9 @@ class TablePage(QWidget):
     def set_value(self, table: ScoringTable) -> None:
         self.editor.set_value(table)
 
+    def heightForWidth(self, width: int) -> int:
+        """Its lists scroll by themselves. An area around it must not, or the buttons would be out of sight."""
+        return self.minimumSizeHint().height()
+
     def _changed(self) -> None:
         self.effect.set_table(self.value())

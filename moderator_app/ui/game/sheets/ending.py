@@ -6,6 +6,7 @@ from moderator_app.rules.message import refuse, require
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.rulings.ending import not_by_day
+from moderator_app.scoring.lines import has_trigger
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.sheet import Sheet, ask_text
@@ -20,7 +21,8 @@ class EndingSheet(Sheet):
         camps = camps_of(controls.play.state.deck)
         self.winner = Combo(tr("ending.winner"), [("—", None), *((tr(f"wins.{c}"), c) for c in camps)])
         self.reason = Combo(tr("ui.reason"), [(tr(f"ending.{why}"), why) for why in get_args(d.DeclareReason)])
-        self.body.addWidget(label(tr("ending.about"), "muted", wrap=True))
+        knives = has_trigger(self.play.game.scoring, "clean_knives")
+        self.body.addWidget(label(tr("ending.about" if knives else "ending.about_plainly"), "muted", wrap=True))
         self.body.addLayout(fields((tr("ending.winner"), self.winner), (tr("ui.reason"), self.reason)))
         if controls.play.correcting and isinstance(earlier := controls.play.correcting.entry.decision, d.Declare):
             self.winner.select(earlier.winner)
