@@ -20,6 +20,8 @@ from moderator_app.tournament.substitutes import replaced_in
 Kind = Literal["roster", "draw", "tie", "left", "cut", "offer", "cut_changed", "doubt", "warning", "done"]
 # What a warning can be put right by, beside being noted.
 Remedy = Literal["", "seats", "record", "substitute", "game", "redraw"]
+# A larger cut is seen whole in its preview.
+_NAMED = 36
 
 
 class Notice(Struct, frozen=True):
@@ -88,7 +90,8 @@ def _cut(ledger: Ledger, ties: list[Notice]) -> list[Notice]:
         return found
     through = qualifiers(ledger, latest)
     names, title = tuple(map(event.names.__getitem__, through)), event.format.stage_title
-    text = msg("notice.cut_ready", stage=title(latest), next=title(latest + 1), count=len(names), names=names)
+    shown = (*names[:_NAMED], "…") if len(names) > _NAMED else names
+    text = msg("notice.cut_ready", stage=title(latest), next=title(latest + 1), count=len(names), names=shown)
     return found + (_left(ledger, latest, through) or [Notice("cut", text, players=tuple(through))])
 
 

@@ -11,9 +11,9 @@ class TeamStanding(Struct, frozen=True):
     name: str
     # Best first.
     players: tuple[str, ...]
+    # A round sat out is one, where it scores. Points carried from the stage before are left out.
     games: int
     total: float
-    # For each game that one of its players played.
     average: float
 
 
@@ -26,9 +26,9 @@ def team_standings(ledger: Ledger, stage: int) -> list[TeamStanding]:
             teams.setdefault(team, []).append(row)
     figures = {}
     for team, players in teams.items():
-        earned = [points for row in players for points in row.entrant.earned]
-        average = round(sum(earned) / len(earned), 2) + 0.0 if earned else 0.0
-        figures[team] = len(earned), round(sum(row.total for row in players), 6) + 0.0, average
+        games = sum(len(row.entrant.earned) + row.entrant.sat_out for row in players)
+        total = round(sum(row.total - row.entrant.carried for row in players), 6) + 0.0
+        figures[team] = games, total, round(total / games, 2) + 0.0 if games else 0.0
     marks = {team: found[1:] if event.format.teams_by == "total" else found[:0:-1] for team, found in figures.items()}
     best = sorted(marks.values(), reverse=True)
     return [

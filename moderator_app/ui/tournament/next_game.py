@@ -40,6 +40,7 @@ class NextGameSheet(Sheet):
         self._queue, self._offered = club.queue(current.ledger), list[Board]()
         self.people, self.boards = QListWidget(), QListWidget()
         self.people.setAccessibleName(tr("club.who_sits"))
+        self.people.setSpacing(3)
         self.boards.setAccessibleName(tr("sheets.board"))
         for each in self._queue:
             key = "club.line_waited" if each.waited else "club.line"
@@ -48,6 +49,8 @@ class NextGameSheet(Sheet):
         for seats in sorted({board.seats for board in boards}):
             self.sizes.addButton(button(str(seats), partial(self._seat, seats)), seats)
             self.sizes.button(seats).setCheckable(True)
+            # So that Enter still starts the game.
+            self.sizes.button(seats).setFocusPolicy(Qt.FocusPolicy.TabFocus)
             sizes.addWidget(self.sizes.button(seats), 1)
         self.tally, self.cards = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
         left = column(label(tr("club.who_sits"), "heading"), (self.people, 1), self.tally)
@@ -61,6 +64,8 @@ class NextGameSheet(Sheet):
         # The size of the event's own boards while enough are here, else a table for everybody.
         usual = current.ledger.event.format.boards[0]
         self._seat(usual.seats if usual in boards else max(board.seats for board in boards))
+
+    def enter(self) -> None:
         self.boards.setFocus()
 
     def _items(self) -> list[QListWidgetItem]:

@@ -1,12 +1,14 @@
 """Entering a game from its paper sheet, and putting a full record in that result's place."""
 
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from moderator_app.journal.game import Game
+from moderator_app.rules.model.decisions import Camp
 from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.lines import lines_of
@@ -20,7 +22,7 @@ from moderator_app.tournament.paper import PaperRow, drop_paper, enter_paper, pa
 from moderator_app.ui.kit import file_dialogs
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.runner import run_job
-from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.sheet import Sheet, ask_first
 from moderator_app.ui.kit.widgets import label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
@@ -85,9 +87,11 @@ class PaperSheet(Sheet):
             seat.won.toggled.connect(self._count)
         self.winner.currentIndexChanged.connect(self._take_sides)
         if paper:
-            self.add_action(tr("paper.drop"), lambda: current.change(partial(drop_paper, fixture=fixture)), "danger")
-        self.add_action(tr("ui.save"), self._save)
+            self.add_action(tr("paper.drop"), self._drop, "danger")
+        self.save = self.add_action(tr("ui.save"), self._save)
         self._count()
+        # What closing the sheet would leave as it is.
+        self._kept = self._entered()
 
     def _lay_out(self, sides_vary: bool) -> None:
         grid = QGridLayout()
@@ -110,17 +114,37 @@ class PaperSheet(Sheet):
         self.body.addWidget(self._area, 1)
         self.footer.insertWidget(0, label(tr("paper.note"), "muted", wrap=True), 100)
 
+    def _column(self, name: str) -> list[QWidget]:
+        return [field for seat in self.seats if (field := getattr(seat, name)).isEnabled()]
+
+    def _move_along(self, stops: list[QWidget]) -> bool:
+        following = dict(pairwise(stops)).get(self.focusWidget())
+        if following:
+            following.setFocus(Qt.FocusReason.TabFocusReason)
+            self._area.ensureWidgetVisible(following)
+        return following is not None
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Down each column, as a sheet is read out."""
-        columns = zip(*((s.role, s.won, s.award, s.foul, s.total) for s in self.seats), strict=True)
-        roles, won, awards, fouls, totals = columns
-        stops = [w for w in (self.judge, *roles, *totals, *awards, *fouls, *won) if w.isEnabled()]
-        following = dict(pairwise(stops if forward else stops[::-1])).get(self.focusWidget())
-        if following is None:
-            return super().focusNextPrevChild(forward)
-        following.setFocus(Qt.FocusReason.TabFocusReason)
-        self._area.ensureWidgetVisible(following)
-        return True
+        columns = map(self._column, ("role", "total", "award", "foul", "won"))
+        stops = [self.judge, *chain.from_iterable(columns), self.save]
+        return self._move_along(stops if forward else stops[::-1]) or super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter moves on, as in a spreadsheet: it must not save totals that are still to be typed."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._move_along([self.winner, self.judge, *self._column("role"), *self._column("total"), self.save])
+        else:
+            super().keyPressEvent(event)
+
+    def dismiss(self) -> None:
+        if self._entered() == self._kept:
+            super().dismiss()
+        else:
+            ask_first(self.host, tr("paper.title"), tr("paper.unsaved"), tr("paper.discard"), super().dismiss)
+
+    def _entered(self) -> tuple[list[PaperRow], Camp | None]:
+        return self._rows(), self.winner.value()
 
     def _take_sides(self) -> None:
         for seat in self.seats:
@@ -146,6 +170,15 @@ class PaperSheet(Sheet):
     def _save(self) -> None:
         rows, winner, judge = self._rows(), self.winner.value(), self.judge.text()
         self.current.change(lambda ledger: enter_paper(ledger, self.fixture, rows, winner, judge))
+        self._kept = self._entered()
+
+    def _drop(self) -> bool:
+        def drop() -> None:
+            self.current.change(partial(drop_paper, fixture=self.fixture))
+            self.host.close_sheet(self)
+
+        ask_first(self.host, tr("paper.drop"), tr("paper.drop_note"), tr("paper.drop"), drop)
+        return False
 
 
 def ask_full_record(current: OpenEvent, navigator: Navigator, fixture: Fixture) -> None:

@@ -101,7 +101,7 @@ class SetupScreen(Screen):
     def _check(self) -> None:
         format = self.format()
         self.rules.house.set_boards(format)
-        self.summary.setText(self._fixed or " ".join(format_lines(format, language())))
+        self.summary.setText(self._fixed or "\n".join(format_lines(format, language())))
         self.problem.hide()
         self.summary.show()
         self.save.setEnabled(self.host.attempt(lambda: check_format(format), self._refused) and self.name.isEnabled())

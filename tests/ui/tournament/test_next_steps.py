@@ -72,9 +72,12 @@ def test_a_result_from_paper_is_mended_and_then_gives_way_to_a_record(at_desk):
     sheet = top(organiser.desk)
     assert sheet.seats[0].total.value() == 20
     sheet.seats[0].total.setFocus()
-    press(organiser.desk, Qt.Key.Key_Tab)
-    QTest.keyClicks(organiser.desk.window.focusWidget(), "30")
     press(organiser.desk, Qt.Key.Key_Return)
+    QTest.keyClicks(organiser.desk.window.focusWidget(), "30")
+    press(organiser.desk, Qt.Key.Key_Escape)
+    assert tr("paper.unsaved") in shown_text(organiser.desk)
+    organiser.click("ui.cancel")
+    organiser.click("ui.save")
     assert [row.total for row in organiser.ledger.standings(0)[:2]] == [30, 20]
     organiser.pick_game(0, 1)
     organiser.click("paper.full_record")
