@@ -18,7 +18,7 @@ from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row, scrolled
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.routes import EventRoute, EventSetupRoute
+from moderator_app.ui.routes import EventRoute, EventSetupRoute, MembersRoute, SeasonsRoute
 from moderator_app.ui.tournament.exchange import ask_import
 
 
@@ -26,6 +26,8 @@ class EventList(Screen):
     def __init__(self, host: Host, navigator: Navigator, folder: DataFolder) -> None:
         super().__init__(tr("home.tournament"))
         self.host, self.navigator, self.folder = host, navigator, folder
+        self.tools.addWidget(button(tr("home.members"), partial(navigator.go, MembersRoute()), "quiet"))
+        self.tools.addWidget(button(tr("home.seasons"), partial(navigator.go, SeasonsRoute()), "quiet"))
         self._store, self._listed = EventStore(folder.database), column(gap=8)
         self._new = button(tr("tour.new"), partial(navigator.go, EventSetupRoute()), "primary")
         night = button(tr("tour.new_night"), partial(navigator.go, EventSetupRoute(template="club")))

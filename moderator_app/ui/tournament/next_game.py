@@ -40,7 +40,7 @@ class NextGameSheet(Sheet):
         self._queue, self._offered = club.queue(current.ledger), list[Board]()
         self.people, self.boards = QListWidget(), QListWidget()
         self.people.setAccessibleName(tr("club.who_sits"))
-        self.people.setSpacing(3)
+        self.people.setSpacing(1)
         self.boards.setAccessibleName(tr("sheets.board"))
         for each in self._queue:
             key = "club.line_waited" if each.waited else "club.line"
