@@ -119,9 +119,10 @@ def roles_own(beat: Beat) -> Iterator[Question]:
     for drill in drills_on(beat.before.setup.board):
         for quiz in drill.asks(beat.before, beat.after, _followed(beat, Event)):
             if isinstance(quiz.right, bool):
-                yield whether(drill.topic, quiz.ask, quiz.right, why=quiz.why)
+                asked = whether(drill.topic, quiz.ask, quiz.right, why=quiz.why)
             else:
-                yield which_seats(drill.topic, quiz.ask, quiz.right, why=quiz.why)
+                asked = which_seats(drill.topic, quiz.ask, quiz.right, why=quiz.why)
+            yield replace(asked, vital=quiz.vital)
 
 
 def election_broken(beat: Beat) -> Iterator[Question]:

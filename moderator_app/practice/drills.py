@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 from random import Random
 
 from msgspec.structs import replace
@@ -48,7 +49,7 @@ def boards_for(topic: str, setup: Setup) -> list[Board]:
     return [board for board in boards if fits(topic, replace(setup, board=board))]
 
 
-def _wanted(topic: str, beat: Beat, step: Step) -> Step | None:
+def as_drill(topic: str, beat: Beat, step: Step) -> Step | None:
     """The step as a drill on `topic`, if it is one."""
     if topic == "entry":
         return step if isinstance(step.decision, d.Vote) else None
@@ -106,11 +107,11 @@ def _moments(topic: str, beats: Sequence[Beat], rng: Random) -> Iterator[tuple[i
     for place, beat in enumerate(beats):
         earlier = beats[place - 1] if place else None
         for step in steps_of(beat, earlier, rng, topic not in ("entry", "illegal"), 3 * (topic == "illegal")):
-            if wanted := _wanted(topic, beat, step):
+            if wanted := as_drill(topic, beat, step):
                 yield place, wanted
 
 
-def _kind(step: Step) -> str:
+def kind_of(step: Step) -> str:
     """Drills are drawn evenly from each kind of question and answer, so that the usual answer is no help."""
     asked = step.question
     return (
@@ -118,13 +119,17 @@ def _kind(step: Step) -> str:
     )
 
 
-def _try(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> Step | None:
-    game, beats = practice_game(setup, scoring), []
+def plotted(topic: str, start: State, rng: Random) -> list[Beat]:
+    """A game that is steered towards the situation of `topic`, which may yet not come up."""
     director = partial(PLOTS.get(topic, Plot()).direct, rng)
-    for beat in Table(game.state, rng.getrandbits(32)).play(game.state, director):
-        if beat.before.round > (1 if topic == "wake_first" else _LAST_ROUND):
-            break
-        beats.append(beat)
+    last = 1 if topic == "wake_first" else _LAST_ROUND
+    beats = Table(start, rng.getrandbits(32)).play(start, director)
+    return list(takewhile(lambda beat: beat.before.round <= last, beats))
+
+
+def _try(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> Step | None:
+    game = practice_game(setup, scoring)
+    beats = plotted(topic, game.state, rng)
     decisions = [beat.decision for beat in beats]
     if topic == "scoring":
         if beats[-1].after.outcome is None:
@@ -134,7 +139,7 @@ def _try(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> Step |
     else:
         kinds: dict[str, list[tuple[int, Step]]] = {}
         for place, step in _moments(topic, beats, rng):
-            kinds.setdefault(_kind(step), []).append((place, step))
+            kinds.setdefault(kind_of(step), []).append((place, step))
         if not kinds:
             return None
         place, step = rng.choice(rng.choice(list(kinds.values())))

@@ -40,6 +40,9 @@ class Step(Struct, frozen=True):
     open_to_objection: bool = False
     # The game as it stands. A tie-break has none.
     game: Game | None = None
+    # What it is worth on an exam paper, and whether a wrong answer fails the whole exam.
+    points: int = 0
+    vital: bool = False
 
 
 def practice_game(setup: Setup, scoring: ScoringTable, names: tuple[str, ...] = ()) -> Game:
@@ -83,6 +86,8 @@ class Exercise(Struct, frozen=True):
     # The id of the board, and the seed of a simulated game.
     board: str
     seed: int = 0
+    # What an exam paper certifies him for.
+    setup: Setup | None = None
 
 
 def _lay_out(game: Game, beats: Iterable[Beat], seed: int | str, asks: bool, boldness: float) -> tuple[Step, ...]:

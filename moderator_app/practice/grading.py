@@ -18,7 +18,7 @@ OBJECTION: Final = "objection"
 LET_PASS: Final = "let_pass"
 Response = tuple[int, ...] | d.Decision | Literal["objection", "let_pass"]
 
-# The exam's time for an answer, and for entering a whole ballot or deal.
+# The exam's time for an answer, and for entering a whole ballot or deal or reading into a moment of a paper.
 ANSWER_SECONDS = 20
 LONG_SECONDS = 60
 
@@ -43,7 +43,7 @@ class Mark(Struct, frozen=True):
 
 def seconds_allowed(step: Step) -> int:
     long = step.game is not None and engine.question(step.game.state).kind in ("deal", "sheriff_vote", "exile_vote")
-    return LONG_SECONDS if long else ANSWER_SECONDS
+    return LONG_SECONDS if long or step.points else ANSWER_SECONDS
 
 
 def right_response(step: Step) -> Response:
@@ -135,6 +135,10 @@ class Sitting:
         else:
             self.go_on()
         return made
+
+    def hand_in(self) -> None:
+        """End it here, with the rest unanswered."""
+        self.place, self.feedback = len(self.exercise.steps), None
 
     def go_on(self) -> None:
         self.place, self.feedback, self.spent = self.place + 1, None, 0.0

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
 
+from moderator_app.rules.departures import departures
+from moderator_app.rules.model.board import Setup
 from moderator_app.storage.database.practice import KeptAnswer, KeptSitting
 
 # A topic is judged by its latest answers, so that old mistakes fade.
 RECENT_ANSWERS = 20
-# One wrong ruling can void a real game, and an exam has about a hundred answers.
+# For exams that are one whole game, whose marks are still honoured.
 PASS_MARK = 0.98
 EXAMS_TO_PASS = 2
 
@@ -59,12 +62,50 @@ class Readiness(Struct, frozen=True):
 
 
 def readiness(sittings: Sequence[KeptSitting], board: str) -> Readiness:
-    """By the latest finished exams. A game that he has seen before, at any level, proves nothing and is left out."""
+    """By the latest finished whole-game exams. A game that he has seen before, at any level, is left out."""
     seen: set[int] = set()
     scores = []
     for sitting in sittings:
         if sitting.board == board and sitting.level in ("guided", "quiz", "exam"):
-            if sitting.level == "exam" and sitting.finished and sitting.seed not in seen:
+            if sitting.level == "exam" and sitting.finished and not sitting.grade and sitting.seed not in seen:
                 scores.append(sitting.score)
             seen.add(sitting.seed)
     return Readiness(tuple(scores[::-1][:EXAMS_TO_PASS]))
+
+
+def rules_key(setup: Setup) -> str:
+    """What a pass holds for: the cards, the wake order, and the house rules that matter with them."""
+    board = setup.board
+    return json.encode((board.cards, board.first_night, board.later_nights, departures(setup)), order="sorted").decode()
+
+
+# `other_rules` is ready for the board, but with no exam under the rules in question.
+Fitness = Literal["ready", "failed", "other_rules", "untested"]
+
+
+class Certificate(Struct, frozen=True):
+    fitness: Fitness
+    # The exam that decides it.
+    exam: KeptSitting | None = None
+
+
+def certificate(sittings: Sequence[KeptSitting], setup: Setup) -> Certificate:
+    """By the latest exam under these rules. A pass on a paper that he has seen before proves nothing."""
+    board, seen = setup.board, set()
+    exams = [each for each in sittings if each.board == board.id and each.level == "exam"]
+    latest: dict[str, Certificate] = {}
+    if readiness(sittings, board.id).ready:
+        # Whole-game exams did not note their rules.
+        last = [each for each in exams if each.finished and not each.grade][-1]
+        latest[rules_key(Setup(board, board.house_rules))] = Certificate("ready", last)
+    for exam in exams:
+        if exam.grade and not (exam.grade.passed and exam.seed in seen):
+            latest[exam.grade.rules] = Certificate("ready" if exam.grade.passed else "failed", exam)
+        seen.add(exam.seed)
+    elsewhere = any(each.fitness == "ready" for each in latest.values())
+    return latest.get(rules_key(setup), Certificate("other_rules" if elsewhere else "untested"))
+
+
+def is_ready(sittings: Sequence[KeptSitting], setup: Setup) -> bool:
+    """`sittings` are one trainee's, oldest first."""
+    return certificate(sittings, setup).fitness == "ready"

@@ -22,6 +22,8 @@ class Question(Struct, frozen=True):
     # What happened, and the rules that say so.
     why: tuple[Msg, ...] = ()
     rules: tuple[Msg, ...] = ()
+    # A role's own question that settles a death, a secret answer or a winner.
+    vital: bool = False
 
     def in_words(self, answer: tuple[int, ...]) -> Msg:
         return self.options[answer[0]] if self.options else msg("quiz.seats", seats=answer)

@@ -210,6 +210,10 @@ class Desk(QObject):
                 from moderator_app.ui.practice.menu import MenuScreen
 
                 return MenuScreen(host, navigator, folder, route)
+            case routes.ReadinessRoute():
+                from moderator_app.ui.practice.readiness_screen import ReadinessScreen
+
+                return ReadinessScreen(host, navigator, folder, route)
             case routes.LessonRoute():
                 return self._build_lesson(route.lesson)
             case routes.RejudgeRoute():

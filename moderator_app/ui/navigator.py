@@ -23,6 +23,10 @@ class Navigator:
         self._travel([*self._trail[:-1], route])
 
     def back(self) -> None:
+        if self._window.current.lets_go(self._back):
+            self._back()
+
+    def _back(self) -> None:
         if len(self._trail) > 1 and not self._travel(self._trail[:-1]):
             self.home()
 

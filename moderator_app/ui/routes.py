@@ -124,6 +124,13 @@ class PracticeRoute(Struct, frozen=True):
     # It is laid over the rules of each board that is picked.
     rule_set: RuleSet | None = None
     other_drills: bool = False
+    general_drills: bool = False
+
+
+class ReadinessRoute(Struct, frozen=True):
+    """Who is ready for which board, under the house rules of the event with this id."""
+
+    event: str = ""
 
 
 class LessonRoute(Struct, frozen=True):
@@ -159,6 +166,7 @@ Route = (
     | ReviewRoute
     | RevealRoute
     | PracticeRoute
+    | ReadinessRoute
     | LessonRoute
     | RejudgeRoute
     | RehearsalRoute

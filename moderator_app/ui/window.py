@@ -231,6 +231,10 @@ class MainWindow(QMainWindow):
             self.files_dropped.emit(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        # Under the cover a question could not be seen.
+        if event.spontaneous() and self.centralWidget() and not self.covered and not self.current.lets_go(self.close):
+            event.ignore()
+            return
         self.closing.emit()
         for other in QApplication.topLevelWidgets():
             # A projector left open would keep the app running.

@@ -10,7 +10,7 @@ import pytest
 from moderator_app.journal.log import amendments, log
 from moderator_app.rules import engine
 from moderator_app.storage.club.members import MemberStore
-from moderator_app.storage.database.connection import FILE_NAME, Database
+from moderator_app.storage.database.connection import FILE_NAME, VERSION, Database
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.records.reader import read_record
@@ -74,7 +74,7 @@ def test_once_migrated_it_has_the_tables_of_a_new_database(database, tmp_path):
 
 def test_the_migration_is_backed_up_and_every_name_becomes_a_member(database):
     played = {name for game in GameStore(database).summaries() for name in game.names if name}
-    assert (database.version, [backup.reason for backup in list_backups(database.folder)]) == (2, ["migration"])
+    assert (database.version, [backup.reason for backup in list_backups(database.folder)]) == (VERSION, ["migration"])
     assert len(played) >= 24
     assert {member.name for member in MemberStore(database).roll().members()} == played
 

@@ -3,9 +3,13 @@
 from PySide6.QtWidgets import QApplication
 
 from moderator_app.practice.grading import OBJECTION, right_response
+from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.board import Board, BoardName, Setup
 from moderator_app.storage.boards import shipped_boards
+from moderator_app.ui.practice.menu import MenuScreen
+from moderator_app.ui.routes import PracticeRoute
 from tests.support.judge import Judge
+from tests.support.window import click, finish_jobs
 
 SIX = Board(
     "six",
@@ -57,6 +61,7 @@ class Pupil(Judge):
 
     def respond(self, response):
         panel, question = self.coach_panel, self.lesson.step.question
+        coach = panel.coach
         if response == OBJECTION:
             self.click(panel.objection) if self.mouse else self.key("I")
         elif question is None:
@@ -70,6 +75,8 @@ class Pupil(Judge):
             self.go_on()
         else:
             self.click(panel.nobody) if self.mouse else self.key("Space")
+        if coach.held is not None:
+            self.go_on()
 
     def work(self, slip=lambda place, step: None, until=lambda step: False):
         """Answer every step rightly, except where `slip` gives another response."""
@@ -81,3 +88,31 @@ class Pupil(Judge):
                 self.go_on()
             assert lesson.place == place + 1, lesson.step
         return lesson
+
+
+def start(desk, qtbot, key, board="mist_armor", seed=1, deal="random"):
+    """From the menu, as a person does."""
+    if not isinstance(desk.screen, MenuScreen):
+        desk.go(PracticeRoute())
+    desk.screen.board.select(board)
+    desk.screen.deal.select(deal)
+    desk.screen.seed.setValue(seed)
+    click(desk, key)
+    finish_jobs(desk, qtbot)
+    return Pupil(desk)
+
+
+def rows(lines):
+    return "\n".join(row.text for row in lines.rows)
+
+
+def wrong_response(step):
+    if step.mischief:
+        return step.question.right if step.question else step.decision
+    if step.question and step.question.options:
+        return ((step.question.right[0] + 1) % len(step.question.options),)
+    if step.question:
+        return tuple(sorted(set(step.question.right) ^ {1}))
+    if isinstance(step.decision, d.Vote) and any(step.decision.votes.values()):
+        return d.Vote(dict.fromkeys(step.decision.votes))
+    return OBJECTION if step.open_to_objection else None

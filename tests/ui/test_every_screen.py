@@ -42,6 +42,7 @@ def places(desk, event_id):
         routes.ReviewRoute(done.id),
         routes.RevealRoute(done.id, slide=3),
         routes.PracticeRoute(),
+        routes.ReadinessRoute(event_id),
         routes.RejudgeRoute(done.id),
         routes.BoardsRoute(),
     ]

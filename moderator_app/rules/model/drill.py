@@ -35,6 +35,8 @@ class Quiz(Struct, frozen=True):
     ask: Msg
     right: bool | tuple[int, ...]
     why: tuple[Msg, ...] = ()
+    # Whether it settles a death, a secret answer or a winner, so that a wrong answer fails an exam.
+    vital: bool = False
 
 
 @dataclass(frozen=True, eq=False)

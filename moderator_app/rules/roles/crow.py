@@ -48,7 +48,7 @@ class Curses(Drill):
     def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
         for ballot in events:
             if isinstance(ballot, Ballot) and ballot.extra:
-                yield Quiz(msg("quiz.most_votes"), ballot.leaders(), (ballot.reading(),))
+                yield Quiz(msg("quiz.most_votes"), ballot.leaders(), (ballot.reading(),), vital=True)
 
 
 ROLE = Role(

@@ -65,7 +65,7 @@ class WhoseCamp(Drill):
         for status in after.holding(Follows):
             winner, camp = after.outcome.winner, after.camp(status.seat)
             why = msg("why.model", seat=status.seat, target=status.model, camp=camp)
-            yield Quiz(msg("quiz.hybrid_wins", winner=winner, seat=status.seat), camp == winner, (why,))
+            yield Quiz(msg("quiz.hybrid_wins", winner=winner, seat=status.seat), camp == winner, (why,), vital=True)
 
 
 ROLE = Role(

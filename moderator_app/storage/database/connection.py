@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 FILE_NAME = "werewolf.sqlite3"
 LOCK_NAME = "werewolf.lock"
-VERSION = 2
+VERSION = 3
 # The SQL that takes a file from version n to n + 1, under n. `schema/` always describes the newest.
 MIGRATIONS: dict[int, str] = {
     # The players of what is already stored become members when the members are first read.
@@ -25,6 +25,15 @@ MIGRATIONS: dict[int, str] = {
         CREATE TABLE members (id TEXT PRIMARY KEY, updated REAL NOT NULL, body TEXT NOT NULL);
         CREATE TABLE member_links (source TEXT PRIMARY KEY, stamp TEXT NOT NULL, body TEXT NOT NULL);
         CREATE TABLE seasons (id TEXT PRIMARY KEY, updated REAL NOT NULL, body TEXT NOT NULL);
+    """,
+    # The marks that are already stored belong to the first trainee, who needs no row.
+    2: """
+        CREATE TABLE trainees (id TEXT PRIMARY KEY, name TEXT NOT NULL);
+        CREATE TABLE trainee_sittings (sitting TEXT PRIMARY KEY, trainee TEXT NOT NULL);
+        CREATE TABLE exam_grades (
+            sitting TEXT PRIMARY KEY, rules TEXT NOT NULL, score REAL NOT NULL, passed INTEGER NOT NULL
+        );
+        CREATE TABLE finished_units (trainee TEXT NOT NULL, unit TEXT NOT NULL, PRIMARY KEY (trainee, unit));
     """,
 }
 

@@ -1,5 +1,7 @@
 """What every screen has: a bar with the way back, a title and the menu, and a body below it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QMenu
@@ -47,6 +49,10 @@ class Screen(QFrame):
     def enter(self) -> None:
         """Called once it is on show, and again whenever a sheet closes or the cover lifts."""
         (self.focusWidget() or self).setFocus()
+
+    def lets_go(self, go: Callable[[], object]) -> bool:
+        """Whether the user may simply go back, or close the window. If not, it asks him, and calls `go` on a yes."""
+        return True
 
     def leave(self) -> None:
         """Called before it is deleted."""

@@ -38,6 +38,7 @@ class CoachPanel(QWidget):
         self.coach = coach
         coach.setParent(self)
         self.status, self.praise, self.time = label(kind="muted"), label(kind="good"), label(kind="accent")
+        self.failed, self.worth, self.new_table = label(kind="error"), label(kind="muted"), label(kind="accent")
         self.scene = label(kind="large", wrap=True)
         self.scene.setAccessibleName(tr("practice.table"))
         self.scene.setStyleSheet(f"background: {theme.color('raised').name()}; border-radius: 8px; padding: 8px;")
@@ -51,7 +52,6 @@ class CoachPanel(QWidget):
         self.objection = KeyButton(14, 32)
         self.objection.set_words(tr("quiz.objection"), keymap.current().label("objection"))
         self.nobody, self.confirm = _wide(KeyButton(16, 46)), _wide(KeyButton(16, 46, primary=True))
-        self.nobody.set_words(tr("form.nobody"), keymap.current().label("nobody"))
         for place, option in enumerate(self.options):
             option.setParent(self)
             option.hide()
@@ -59,12 +59,12 @@ class CoachPanel(QWidget):
         self.objection.clicked.connect(coach.object)
         self.nobody.clicked.connect(coach.nobody)
         self.confirm.clicked.connect(coach.confirm)
-        top = row(self.status, self.praise, None, self.time, self.objection)
+        top = row(self.status, self.praise, self.failed, None, self.time, self.objection)
         top.addStrut(theme.px(32))
         self._above, self._below = QWidget(), QWidget()
         buttons = row((self.nobody, 1), (self.confirm, 1), gap=5)
         rest = ((self.reading, 1), self.hint, self._grid, buttons, (self._below, 2))
-        self.setLayout(column(top, (self._above, 1), self.scene, self.ask, *rest, gap=6))
+        self.setLayout(column(top, self.new_table, (self._above, 1), self.scene, self.ask, self.worth, *rest, gap=6))
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
         if coach.level == "exam":
@@ -81,12 +81,22 @@ class CoachPanel(QWidget):
 
     def _status(self) -> str:
         lesson, level = self.coach.lesson, self.coach.level
-        if level == "exam":
-            return tr("practice.answered", count=len(lesson.marks))
+        if grade := lesson.grade:
+            count = len(lesson.exercise.steps)
+            return tr("exam.place", place=lesson.place + 1, count=count, earned=grade.earned, total=grade.total)
         right = len(lesson.marks) - len(lesson.mistakes)
         if level == "drill":
             return tr("practice.drill_place", place=lesson.place + 1, count=len(lesson.exercise.steps), right=right)
         return tr("practice.tally", right=right, count=len(lesson.marks))
+
+    def _show_exam(self) -> None:
+        lesson = self.coach.lesson
+        step, grade = lesson.step, lesson.grade
+        before = lesson.exercise.steps[lesson.place - 1].game if lesson.place else None
+        fresh = grade and step.game and not (before and before.id == step.game.id)
+        _show(self.new_table, tr("exam.new_table") if fresh else "")
+        _show(self.worth, tr("exam.worth_vital" if step.vital else "exam.worth", count=step.points) if grade else "")
+        _show(self.failed, tr("exam.cannot_pass") if grade and grade.failed else "")
 
     def refresh(self) -> None:
         coach, lesson = self.coach, self.coach.lesson
@@ -96,10 +106,12 @@ class CoachPanel(QWidget):
         self.praise.setText(tr("practice.right") if coach.praised and not feedback else "")
         if coach.level == "exam":
             self._tick()
+        self._show_exam()
         self.objection.setVisible(coach.can_object())
         _show(self.scene, "" if feedback else "\n".join(map(words, step.scene.lines)))
         _show(self.ask, words(question.ask) if question else "")
-        _show(self.hint, tr("practice.pick_seats") if coach.asks_seats() else "")
+        confirms = coach.level == "exam" and question is not None
+        _show(self.hint, tr("practice.pick_seats") if coach.asks_seats() else tr("exam.pick_option") * confirms)
         rows: list[Row] = feedback_rows(feedback) if feedback else []
         if not held and coach.level == "guided" and coach.session:
             rows = [Row(tr("practice.why", rule=reason_for(coach.session.prompt)), color="muted")]
@@ -111,8 +123,9 @@ class CoachPanel(QWidget):
             space.setVisible(held and not rows)
         self._show_options([words(option) for option in question.options] if question else [])
         self.nobody.setVisible(coach.asks_seats())
-        self.confirm.setVisible(coach.asks_seats() or feedback is not None)
-        self.confirm.setEnabled(bool(feedback or coach.picked))
+        self.nobody.set_words(tr("form.nobody"), keymap.current().label("nobody"), coach.held == ())
+        self.confirm.setVisible(coach.asks_seats() or confirms or feedback is not None)
+        self.confirm.setEnabled(bool(feedback or coach.picked) or coach.held is not None)
         self.confirm.set_words(tr("form.go_on" if feedback else "form.confirm"), keymap.current().label("confirm"))
 
     def _show_options(self, texts: list[str]) -> None:
@@ -128,4 +141,4 @@ class CoachPanel(QWidget):
             for x in range(3):
                 self._grid.setColumnStretch(x, int(x < across))
         for place, text in enumerate(texts):
-            self.options[place].set_words(text, keymap.current().seat_label(place + 1))
+            self.options[place].set_words(text, keymap.current().seat_label(place + 1), self.coach.held == (place,))

@@ -1,12 +1,17 @@
 """The real game screen under a coach, and a plain one for a question that has no game."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from moderator_app.journal.game import Game
 from moderator_app.judging.session import Session
 from moderator_app.practice.scenes import notes
+from moderator_app.rules.departures import departures
+from moderator_app.rules.model.board import Setup
 from moderator_app.ui.at_table import AtTable
+from moderator_app.ui.choosing.rule_set_bar import rule_line
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.screen import GameScreen
 from moderator_app.ui.keys.reader import KeyReader, Press, key_name
@@ -14,6 +19,7 @@ from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import card, label, row
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
@@ -35,6 +41,12 @@ def lesson_title(lesson: Lesson, game: Game | None) -> str:
     exercise = lesson.exercise
     seed = tr("practice.game_number", seed=str(exercise.seed)) if exercise.level in ("guided", "quiz", "exam") else ""
     return " · ".join(filter(None, (tr(f"practice.{exercise.level}"), game_title(game) if game else "", seed)))
+
+
+def _house_rule_rows(setup: Setup) -> list[Row]:
+    """Answers turn on them, so they are on the judge's paper."""
+    rows = [Row(rule_line(name, value)) for name, value in departures(setup).items()]
+    return [Row(tr("exam.house_rules"), heading=True, color="accent"), *rows] if rows else []
 
 
 class CoachedGame(GameScreen):
@@ -86,7 +98,7 @@ class CoachedGame(GameScreen):
             self.play.start_afresh()
         super().refresh()
         if self._built and self.coach.level != "guided":
-            rows = [
+            rows = _house_rule_rows(self.play.state.setup) + [
                 Row(words(line), heading=line is when, color="accent" if line is when else "text")
                 for when, lines in notes(self.play.state)
                 for line in (when, *lines)
@@ -103,6 +115,22 @@ class CoachedGame(GameScreen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._paper.setFixedWidth(self.side.maximumWidth())
+
+    def lets_go(self, go: Callable[[], object]) -> bool:
+        grade = self.lesson.grade
+        if grade is None:
+            return True
+        if not self.host.sheets:
+            sheet, left = Sheet(self.host, tr("exam.abandon")), len(self.lesson.exercise.steps) - self.lesson.place
+            question = tr("exam.abandon_failed") if grade.failed else tr("exam.abandon_question", count=left)
+            sheet.body.addWidget(label(question, wrap=True))
+            # No action is the primary one, so that a stray Enter carries on.
+            sheet.add_action(tr("exam.abandon"), go, "danger")
+            if grade.failed:
+                sheet.add_action(tr("exam.hand_in"), self.coach.hand_in, "")
+            sheet.close_button.setText(tr("exam.stay"))
+            self.host.open(sheet)
+        return False
 
     def route(self) -> Route:
         self.lesson.spent = self.coach.seconds()

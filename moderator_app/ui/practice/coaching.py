@@ -11,7 +11,7 @@ from moderator_app.practice.grading import LET_PASS, OBJECTION, Mark, Response
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.decisions import Decision
 from moderator_app.rules.model.skill import Chip
-from moderator_app.storage.database.practice import KeptAnswer, PracticeStore
+from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit.host import Host
@@ -45,6 +45,8 @@ class PracticeCoach(QObject, Coach):
         self.lesson, self.session = lesson, session
         self.level = lesson.exercise.level
         self.picked: set[int] = set()
+        # In an exam an option, or nobody, waits here to be confirmed, since one slip of a finger could fail it.
+        self.held: tuple[int, ...] | None = None
         # The answer just given, where the game went straight on.
         self.praised = False
         self._since = clock()
@@ -80,7 +82,7 @@ class PracticeCoach(QObject, Coach):
 
     def seat_pressed(self, seat: int) -> None:
         if self.asks_seats():
-            self.picked ^= {seat}
+            self.picked, self.held = self.picked ^ {seat}, None
             self.changed.emit()
 
     def take_action(self, action: str) -> bool:
@@ -95,7 +97,7 @@ class PracticeCoach(QObject, Coach):
         elif action == "nobody":
             self.nobody()
         elif action == "erase":
-            self.picked = set()
+            self.picked, self.held = set(), None
             self.changed.emit()
         elif number and question and question.options:
             self.choose(number - 1)
@@ -106,16 +108,25 @@ class PracticeCoach(QObject, Coach):
     def choose(self, place: int) -> None:
         question = self.lesson.step.question
         if question and place < len(question.options) and self.lesson.feedback is None:
-            self._answer((place,))
+            self._offer((place,))
 
     def nobody(self) -> None:
         if self.asks_seats():
-            self._answer(())
+            self._offer(())
+
+    def _offer(self, answer: tuple[int, ...]) -> None:
+        if self.level == "exam":
+            self.picked, self.held = set(), answer
+            self.changed.emit()
+        else:
+            self._answer(answer)
 
     def confirm(self) -> None:
         if self.lesson.feedback:
             self.lesson.go_on()
             self._moved()
+        elif self.held is not None:
+            self._answer(self.held)
         elif self.picked:
             self._answer(tuple(sorted(self.picked)))
 
@@ -137,19 +148,18 @@ class PracticeCoach(QObject, Coach):
         if self.lesson.finished:
             return
         made = self.lesson.answer(response, self.seconds())
-        if made:
-            self.host.attempt(lambda: self._keep(made))
-        self._moved(praised=bool(made and made.correct and self.level != "exam"))
+        self._moved(made)
 
-    def _keep(self, made: Mark) -> None:
-        exercise, answer = self.lesson.exercise, KeptAnswer(made.topic, made.correct, made.seconds)
-        PracticeStore(self.folder.database).add(self.lesson.id, exercise.level, exercise.board, exercise.seed, answer)
+    def hand_in(self) -> None:
+        self.lesson.hand_in()
+        self._moved()
 
-    def _moved(self, praised: bool = False) -> None:
+    def _moved(self, made: Mark | None = None) -> None:
         lesson, session = self.lesson, self.session
-        self.picked, self.praised, self._since = set(), praised, clock()
-        if lesson.finished:
-            self.host.attempt(lambda: PracticeStore(self.folder.database).finish(lesson.id))
+        self.picked, self.held, self._since = set(), None, clock()
+        self.praised = bool(made and made.correct and self.level != "exam")
+        if made or lesson.finished:
+            self.host.attempt(lambda: lesson.keep(PracticeStore(self.folder.database), made))
         game = lesson.step.game
         same_table = session and game and game.id == session.game.id
         if lesson.finished or not (same_table or lesson.feedback):

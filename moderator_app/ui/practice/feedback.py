@@ -5,8 +5,9 @@ from moderator_app.ui.kit.line_list import Row
 from moderator_app.ui.kit.words import tr, words
 
 
-def feedback_rows(mark: Mark) -> list[Row]:
+def feedback_rows(mark: Mark, fatal: bool = False) -> list[Row]:
     verdict = tr("practice.right" if mark.correct else "practice.late" if mark.late else "practice.wrong")
+    verdict += f" · {tr('exam.fatal_mark')}" * fatal
     heading = " · ".join(dict.fromkeys((verdict, words(mark.moment), tr(f"topic.{mark.topic}"))))
     rows = [Row(heading, color="help" if mark.correct else "harm", heading=True)]
     rows += [Row(words(line), color="muted") for line in mark.scene]

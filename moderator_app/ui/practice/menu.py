@@ -8,18 +8,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QTabWidget
 
-from moderator_app.practice.drills import boards_for, fits
+from moderator_app.practice.drills import boards_for, fits, topics_of
+from moderator_app.practice.exam import EXAM_LENGTH, traps_of
 from moderator_app.practice.exercise import Level, practice_game
-from moderator_app.practice.progress import by_topic
+from moderator_app.practice.progress import by_topic, certificate
 from moderator_app.practice.topics import TOPICS
 from moderator_app.rules.departures import departures
-from moderator_app.rules.model.board import DealWay, Setup
+from moderator_app.rules.model.board import Board, DealWay, Setup
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.database.practice import PracticeStore
-from moderator_app.storage.events.store import EventStore, list_events
-from moderator_app.storage.scoring_file import scoring_in
-from moderator_app.tournament.format import TIE_BREAKS, Format, RuleChanges
+from moderator_app.tournament.format import RuleChanges
 from moderator_app.ui.choosing.board_field import BoardField
 from moderator_app.ui.choosing.rule_set_bar import NO_SET, rule_line
 from moderator_app.ui.choosing.rules_editor import RulesEditor
@@ -29,15 +28,25 @@ from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import Sheet
-from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row, scrolled
+from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row, scrolled, set_kind
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.practice.event_field import EventField
 from moderator_app.ui.practice.pick_game import PickGame
 from moderator_app.ui.practice.progress_page import ProgressPage, percent
-from moderator_app.ui.practice.starting import MAX_SEED, Syllabus, rejudge_file, start_drills, start_game
-from moderator_app.ui.routes import PracticeRoute, RehearsalRoute, Route
+from moderator_app.ui.practice.starting import (
+    MAX_SEED,
+    Syllabus,
+    rejudge_file,
+    start_drills,
+    start_exam,
+    start_game,
+    syllabus_for,
+)
+from moderator_app.ui.practice.trainee_bar import TraineeBar
+from moderator_app.ui.routes import PracticeRoute, ReadinessRoute, RehearsalRoute, Route
 
-_LEVELS: tuple[Level, ...] = ("guided", "quiz", "exam")
+_GAMES: tuple[Level, ...] = ("guided", "quiz")
 _ACROSS = 4
 
 
@@ -48,9 +57,9 @@ class MenuScreen(Screen):
         self._own_boards, self._rules = folder.boards(), route.rules
         self._by_hand: RuleChanges = {}
         self._rule_set = route.rule_set or NO_SET
-        self._records = by_topic(PracticeStore(folder.database).answers())
-        events = [(tr("practice.no_event"), ""), *((event.name, event.id) for event in list_events(folder.database))]
-        self.events = Combo(tr("practice.train_for"), events, route.event)
+        store = PracticeStore(folder.database)
+        self._records, self._sittings = by_topic(store.answers()), store.sittings()
+        self.events = EventField(folder.database, route.event)
         self.board = BoardField(host, folder, tr("practice.board"), lambda: self._boards)
         ways = [(tr(f"new_game.{way}"), way) for way in reversed(get_args(DealWay))]
         self.deal = Combo(tr("new_game.deal"), ways, route.deal)
@@ -59,10 +68,14 @@ class MenuScreen(Screen):
         self.rules_button = button(tr("new_game.house_rules") + "…", self._edit_rules)
         self.changed_rules = label(kind="accent", wrap=True)
         self.drills: dict[str, QPushButton] = {}
-        self._drills, self._other_drills = column(), column()
-        self.others = button(tr("practice.other_boards"), self._show_syllabus, "quiet")
-        self.others.setCheckable(True)
-        self.others.setChecked(route.other_drills)
+        self._traps, self._general, self._other_drills = column(), column(), column()
+        self.general = self._fold("exam.general", route.general_drills)
+        self.others = self._fold("practice.other_boards", route.other_drills)
+        self.progress = ProgressPage(host, navigator, folder)
+        self.fitness = label(wrap=True)
+        self.trainees = TraineeBar(host, navigator, folder)
+        self.tools.addWidget(self.trainees)
+        self.tools.addWidget(button(tr("trainees.page"), self._show_readiness, "quiet"))
         self._read_event(route.board)
         self._show_syllabus()
         self.events.currentIndexChanged.connect(self._event_picked)
@@ -73,7 +86,6 @@ class MenuScreen(Screen):
         page = row((scrolled(column(self._settings())), 1), (scrolled(exercises), 3), gap=12)
         page.setContentsMargins(0, 8, 0, 0)
         self.tabs.addTab(holding(page), tr("practice.exercises"))
-        self.progress = ProgressPage(host, navigator, folder, self._own_boards | self._boards)
         self.tabs.addTab(self.progress, tr("practice.progress"))
         self.tabs.setCurrentIndex(route.tab)
         self.body.addWidget(self.tabs)
@@ -99,19 +111,25 @@ class MenuScreen(Screen):
 
     def _levels(self) -> QLayout:
         cards = []
-        for level in _LEVELS:
-            start = button(
-                tr(f"practice.{level}"),
-                partial(self._start, partial(start_game, self.host, self.navigator, level)),
-                "primary",
-            )
-            cards.append((card(start, label(tr(f"practice.{level}_about"), "muted", True), None, margin=12), 1))
-        return row(*cards, gap=10)
+        for level in _GAMES:
+            start = partial(self._start, partial(start_game, self.host, self.navigator, level))
+            cards.append((button(tr(f"practice.{level}"), start), label(tr(f"practice.{level}_about"), "muted", True)))
+        exam = button(tr("practice.exam"), partial(self._start, partial(start_exam, self.host, self.navigator)))
+        about = label(tr("exam.about", count=EXAM_LENGTH), "muted", True)
+        games = [(card(*parts, None, margin=12), 1) for parts in cards]
+        return row(*games, (card(exam, about, None, self.fitness, margin=12), 1), gap=10)
+
+    def _fold(self, key: str, is_open: bool) -> QPushButton:
+        made = button(tr(key), self._show_syllabus, "quiet")
+        made.setCheckable(True)
+        made.setChecked(is_open)
+        return made
 
     def _drill_card(self) -> QLayout:
         mixed = button(tr("practice.mixed"), partial(self._drill, None), "primary")
         heading = row(label(tr("practice.drill"), "heading"), None, mixed)
-        return column(card(heading, self._drills, row(self.others, None), self._other_drills, margin=12))
+        folded = row(self.general, None), self._general, row(self.others, None), self._other_drills
+        return column(card(heading, self._traps, *folded, margin=12))
 
     def _rehearsal(self) -> QLayout:
         ways = (
@@ -122,8 +140,7 @@ class MenuScreen(Screen):
         return column(card(row(*((way, 1) for way in ways)), margin=12))
 
     def _read_event(self, board: str) -> None:
-        ledger = EventStore(self.folder.database).find(self.events.value()) if self.events.value() else None
-        self._format: Format | None = ledger.event.format if ledger else None
+        self._format = self.events.read_format()
         self._boards = {each.id: each for each in self._format.boards} if self._format else self._own_boards
         with QSignalBlocker(self.board):
             self.board.fill([(each.name.get(language()), each.id) for each in self._boards.values()], board)
@@ -140,8 +157,8 @@ class MenuScreen(Screen):
         self._rules = replace(self._usual_rules(), **changes) if changes else None
         self._show_syllabus()
 
-    def _usual_rules(self) -> HouseRules:
-        board = self._boards[self.board.value()]
+    def _usual_rules(self, board: Board | None = None) -> HouseRules:
+        board = board or self._boards[self.board.value()]
         return self._format.setup(board).rules if self._format else board.house_rules
 
     def _setup(self) -> Setup:
@@ -150,22 +167,36 @@ class MenuScreen(Screen):
     def _show_syllabus(self) -> None:
         setup = self._setup()
         self.changed_rules.setText("\n".join(rule_line(name, value) for name, value in departures(setup).items()))
-        empty(self._drills)
-        empty(self._other_drills)
+        self._show_drills(setup)
+        fitness = certificate(self._sittings, setup).fitness
+        self.fitness.setText(tr(f"trainees.{fitness}"))
+        set_kind(self.fitness, "good" if fitness == "ready" else "accent")
+        changes = self._rule_set.changes | self._by_hand
+        others = [board for board in self._boards.values() if board != setup.board]
+        self.progress.show_readiness([setup, *(Setup(b, replace(self._usual_rules(b), **changes)) for b in others)])
+
+    def _show_drills(self, setup: Setup) -> None:
+        for layout in (self._traps, self._general, self._other_drills):
+            empty(layout)
+        for fold in (self.general, self.others):
+            fold.setText(f"{'▼' if fold.isChecked() else '▶'} {fold.accessibleName()}")
         self.drills = {}
-        own = [topic for topic in TOPICS if fits(topic, setup)]
-        self._drills.addLayout(self._topic_grid(own))
-        if near := self._tournament_topics(setup):
-            self._drills.addWidget(label(tr("practice.tournament_boards"), "muted"))
-            self._drills.addLayout(self._topic_grid(near))
-        self.others.setText(f"{'▼' if self.others.isChecked() else '▶'} {tr('practice.other_boards')}")
+        own, traps = topics_of(setup), traps_of(setup)
+        if traps:
+            self._traps.addWidget(label(tr("exam.traps"), "muted"))
+            self._traps.addLayout(self._topic_grid(traps))
+        if self.general.isChecked():
+            self._general.addLayout(self._topic_grid([topic for topic in own if topic not in traps]))
         if self.others.isChecked():
-            others = [topic for topic in TOPICS if topic not in self.drills and boards_for(topic, setup)]
+            if near := self._tournament_topics(setup):
+                self._other_drills.addWidget(label(tr("practice.tournament_boards"), "muted"))
+                self._other_drills.addLayout(self._topic_grid(near))
+            others = [topic for topic in TOPICS if topic not in own + near and boards_for(topic, setup)]
             self._other_drills.addWidget(label(tr("practice.other_boards_about"), "muted", wrap=True))
             self._other_drills.addLayout(self._topic_grid(others))
 
     def _tournament_topics(self, setup: Setup) -> list[str]:
-        """Whoever trains on one of the tournament's boards will judge the other two, so theirs are not folded away."""
+        """Whoever trains on one of the tournament's boards will judge the other two, so theirs come first."""
         boards = TOURNAMENT_BOARDS if setup.board.id in TOURNAMENT_BOARDS else ()
         setups = [replace(setup, board=shipped_boards()[board]) for board in boards]
         return [topic for topic in TOPICS if not fits(topic, setup) and any(fits(topic, each) for each in setups)]
@@ -200,12 +231,10 @@ class MenuScreen(Screen):
         self.host.open(sheet)
 
     def _start(self, start: Callable[[Syllabus, int], None]) -> None:
-        def go() -> None:
-            event = self._format
-            scoring = event.scoring if event else scoring_in(self.folder.path)
-            start(Syllabus(self._setup(), scoring, event.tie_breaks if event else TIE_BREAKS), int(self.seed.value()))
+        self.host.attempt(lambda: start(syllabus_for(self._setup(), self._format, self.folder), int(self.seed.value())))
 
-        self.host.attempt(go)
+    def _show_readiness(self) -> None:
+        self.navigator.go(ReadinessRoute(self.events.value()))
 
     def _drill(self, topic: str | None) -> None:
         self._start(partial(start_drills, self.host, self.navigator, self.folder, topic))
@@ -222,4 +251,5 @@ class MenuScreen(Screen):
 
     def route(self) -> Route:
         chosen = self.events.value(), self.board.value(), self.deal.value()
-        return PracticeRoute(*chosen, self._rules, self.tabs.currentIndex(), self._rule_set, self.others.isChecked())
+        folds = self.others.isChecked(), self.general.isChecked()
+        return PracticeRoute(*chosen, self._rules, self.tabs.currentIndex(), self._rule_set, *folds)

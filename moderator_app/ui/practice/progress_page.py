@@ -1,14 +1,16 @@
 """Accuracy and time by topic, and which boards the judge is ready for."""
 
+from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from moderator_app.practice.progress import EXAMS_TO_PASS, PASS_MARK, RECENT_ANSWERS, Readiness, by_topic, readiness
+from moderator_app.practice.progress import RECENT_ANSWERS, Certificate, by_topic, certificate
 from moderator_app.practice.topics import TOPICS
-from moderator_app.rules.model.board import Board
-from moderator_app.storage.database.practice import PracticeStore
+from moderator_app.rules.model.board import Setup
+from moderator_app.storage.database.practice import PracticeStore, TraineeStore
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.charts import Chart
@@ -18,6 +20,7 @@ from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, card, label, row
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.practice.trainee_bar import trainee_name
 
 _STRONG, _WEAK = 0.95, 0.8
 # Room for so many bars at least, so that a few are not drawn huge.
@@ -29,38 +32,28 @@ def percent(share: float) -> str:
     return f"{int(share * 100 + 1e-9)}%"
 
 
-def verdict(standing: Readiness) -> str:
-    if standing.ready:
-        return tr("practice.ready")
-    if not standing.scores:
-        return tr("practice.no_exam")
-    return (
-        tr("practice.one_more", count=EXAMS_TO_PASS - standing.passed) if standing.passed else tr("practice.not_ready")
-    )
+def latest_exam(held: Certificate) -> str:
+    """Its score and its day."""
+    if not (exam := held.exam):
+        return ""
+    return f"{percent((exam.grade or exam).score)} · {date.fromtimestamp(exam.begun).isoformat()}"
 
 
 class ProgressPage(QWidget):
-    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, boards: dict[str, Board]) -> None:
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder) -> None:
         super().__init__()
         self.host, self.navigator, self.folder = host, navigator, folder
         store = PracticeStore(folder.database)
         records = by_topic(store.answers())
         # The weakest first.
         self.records = dict(sorted(((t, r) for t, r in records.items() if t in TOPICS), key=lambda p: p[1].accuracy))
-        sittings = store.sittings()
-        standings = [(board.name.get(language()), readiness(sittings, board.id)) for board in boards.values()]
-        # Those with an exam first, since most of the boards will have none.
-        standings.sort(key=lambda pair: not pair[1].scores)
-        ready = tuple(name for name, standing in standings if standing.ready)
-        self.summary = label(
-            tr("practice.ready_for" if ready else "practice.ready_for_none", boards=ready), "heading", True
-        )
-        headers = [tr(f"practice.{name}") for name in ("board", "exams", "verdict")]
+        self._sittings = store.sittings()
+        self.summary = label(kind="heading", wrap=True)
+        headers = [tr("practice.board"), tr("trainees.latest"), tr("practice.verdict")]
         self.boards = table(tr("practice.verdict"), headers, 0)
-        fill_table(self.boards, [[n, " · ".join(map(percent, s.scores)), verdict(s)] for n, s in standings])
-        rule = label(tr("practice.ready_rule", count=EXAMS_TO_PASS, mark=percent(PASS_MARK)), "muted", True)
+        rule = label(tr("trainees.rule"), "muted", True)
         clear = button(tr("practice.clear"), self._ask_clear, "quiet")
-        clear.setEnabled(bool(sittings))
+        clear.setEnabled(store.has_begun())
         self.accuracy = Chart(tr("practice.accuracy"), partial(self._draw, False))
         self.time = Chart(tr("practice.time"), partial(self._draw, True))
         heading = label(tr("practice.by_topic", count=RECENT_ANSWERS), "heading", True)
@@ -72,6 +65,14 @@ class ProgressPage(QWidget):
         page = row((left, 2), (charts, 3), gap=12)
         page.setContentsMargins(0, 8, 0, 0)
         self.setLayout(page)
+
+    def show_readiness(self, setups: Sequence[Setup]) -> None:
+        held = [(setup.board.name.get(language()), certificate(self._sittings, setup)) for setup in setups]
+        # Those with an exam first, since most of the boards will have none.
+        held.sort(key=lambda pair: pair[1].fitness == "untested")
+        ready = tuple(name for name, each in held if each.fitness == "ready")
+        self.summary.setText(tr("practice.ready_for" if ready else "practice.ready_for_none", boards=ready))
+        fill_table(self.boards, [[name, latest_exam(each), tr(f"trainees.{each.fitness}")] for name, each in held])
 
     def _draw(self, timed: bool, pg: Any, plot: Any) -> None:
         records = list(self.records.values())
@@ -101,4 +102,5 @@ class ProgressPage(QWidget):
             PracticeStore(self.folder.database).clear()
             self.navigator.rebuild()
 
-        ask_first(self.host, tr("practice.clear"), tr("practice.clear_question"), tr("practice.clear"), clear)
+        question = tr("trainees.clear_question", name=trainee_name(TraineeStore(self.folder.database).chosen()))
+        ask_first(self.host, tr("practice.clear"), question, tr("practice.clear"), clear)

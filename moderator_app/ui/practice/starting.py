@@ -8,13 +8,15 @@ from random import Random, randint
 from msgspec import Struct
 
 from moderator_app.practice.drills import ROUND_LENGTH, drill_round, topics_of
+from moderator_app.practice.exam import exam_paper
 from moderator_app.practice.exercise import Exercise, Level, rejudged, simulated
 from moderator_app.practice.progress import by_topic, pick_topics
 from moderator_app.rules.model.board import Setup
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.records.reader import read_record
-from moderator_app.tournament.format import TieBreak
+from moderator_app.storage.scoring_file import scoring_in
+from moderator_app.tournament.format import TIE_BREAKS, Format, TieBreak
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.runner import Progress, run_job
@@ -34,24 +36,47 @@ class Syllabus(Struct, frozen=True):
     tie_breaks: tuple[TieBreak, ...]
 
 
+def syllabus_for(setup: Setup, event: Format | None, folder: DataFolder) -> Syllabus:
+    """With the event's points and tie-breaks, or else the data folder's."""
+    if event:
+        return Syllabus(setup, event.scoring, event.tie_breaks)
+    return Syllabus(setup, scoring_in(folder.path), TIE_BREAKS)
+
+
 def _open(
     host: Host,
     navigator: Navigator,
     make: Callable[[Progress], Exercise],
     again: Callable[[], object] | None,
     in_place: bool,
+    unit: str = "",
 ) -> None:
     travel = navigator.swap if in_place else navigator.go
-    run_job(host, tr("practice.preparing"), make, lambda exercise: travel(LessonRoute(Lesson(exercise, again))))
+    run_job(host, tr("practice.preparing"), make, lambda exercise: travel(LessonRoute(Lesson(exercise, again, unit))))
 
 
 def start_game(
-    host: Host, navigator: Navigator, level: Level, syllabus: Syllabus, seed: int = 0, in_place: bool = False
+    host: Host,
+    navigator: Navigator,
+    level: Level,
+    syllabus: Syllabus,
+    seed: int = 0,
+    in_place: bool = False,
+    unit: str = "",
 ) -> None:
     """With no `seed` it is a new game."""
     seed = seed or randint(1, MAX_SEED)
-    again = partial(start_game, host, navigator, level, syllabus, in_place=True)
-    _open(host, navigator, lambda _: simulated(level, syllabus.setup, syllabus.scoring, seed), again, in_place)
+    again = partial(start_game, host, navigator, level, syllabus, in_place=True, unit=unit)
+    _open(host, navigator, lambda _: simulated(level, syllabus.setup, syllabus.scoring, seed), again, in_place, unit)
+
+
+def start_exam(
+    host: Host, navigator: Navigator, syllabus: Syllabus, seed: int = 0, in_place: bool = False, unit: str = ""
+) -> None:
+    """With no `seed` it is a new paper."""
+    make = partial(exam_paper, syllabus.setup, syllabus.scoring, seed or randint(1, MAX_SEED))
+    again = partial(start_exam, host, navigator, syllabus, in_place=True, unit=unit)
+    _open(host, navigator, make, again, in_place, unit)
 
 
 def start_drills(

@@ -17,7 +17,7 @@ from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.projector.projector import Projector
-from moderator_app.ui.routes import EventRoute, EventSetupRoute, LibraryRoute, Route
+from moderator_app.ui.routes import EventRoute, EventSetupRoute, LibraryRoute, ReadinessRoute, Route
 from moderator_app.ui.settings.menu import add_item
 from moderator_app.ui.tournament import exchange
 from moderator_app.ui.tournament.games_tab import GamesTab
@@ -139,6 +139,7 @@ class EventScreen(Screen):
     def extend_menu(self, menu: QMenu) -> None:
         ledger = self.current.ledger
         add_item(menu, tr("tour.in_library"), partial(self.navigator.go, LibraryRoute(event=self.current.id)))
+        add_item(menu, tr("trainees.page"), partial(self.navigator.go, ReadinessRoute(self.current.id)))
         if not ledger.organiser:
             add_item(menu, tr("tour.take_over") + "…", self._take_over)
         elif any(map(ledger.confirmed, ledger.event.fixtures)):

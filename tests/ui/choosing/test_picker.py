@@ -118,7 +118,7 @@ def test_practice_shows_the_chosen_boards_drills_and_folds_the_rest(desk):
     menu = desk.screen
     at_first = set(menu.drills)
     menu.board.select("awakened_wolf_king")
-    assert set(menu.drills) == at_first
+    assert "claws" in menu.drills and "shield" in at_first - set(menu.drills) and len(at_first) == 8
     open_field(desk, tr("practice.board"))
     type_in(desk, "dancer")
     press(desk, ENTER)

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from moderator_app.practice.exercise import simulated
-from moderator_app.practice.grading import ANSWER_SECONDS, OBJECTION, right_response
+from moderator_app.practice.grading import LONG_SECONDS, right_response
 from moderator_app.practice.table import play_game
 from moderator_app.practice.topics import reason_for
 from moderator_app.rules.model import decisions as d
@@ -16,50 +16,20 @@ from moderator_app.ui.kit.rule_forms import HouseRulesForm
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.practice import coaching
 from moderator_app.ui.practice.lesson import Lesson
-from moderator_app.ui.practice.menu import MenuScreen
 from moderator_app.ui.routes import LessonRoute, PracticeRoute, RejudgeRoute
-from tests.support.practice import EIGHTEEN, SIX, Pupil, setup_of
+from tests.support.practice import EIGHTEEN, SIX, Pupil, rows, setup_of, start, wrong_response
 from tests.support.random_play import new_game
 from tests.support.window import click, finish_jobs, shown_text, top
 
-
-def start(desk, qtbot, key, board="mist_armor", seed=1, deal="random"):
-    """From the menu, as a person does."""
-    if not isinstance(desk.screen, MenuScreen):
-        desk.go(PracticeRoute())
-    desk.screen.board.select(board)
-    desk.screen.deal.select(deal)
-    desk.screen.seed.setValue(seed)
-    click(desk, key)
-    finish_jobs(desk, qtbot)
-    return Pupil(desk)
-
-
-def rows(lines):
-    return "\n".join(row.text for row in lines.rows)
-
-
-def wrong_response(step):
-    if step.mischief:
-        return step.question.right if step.question else step.decision
-    if step.question and step.question.options:
-        return ((step.question.right[0] + 1) % len(step.question.options),)
-    if step.question:
-        return tuple(sorted(set(step.question.right) ^ {1}))
-    if isinstance(step.decision, d.Vote) and any(step.decision.votes.values()):
-        return d.Vote(dict.fromkeys(step.decision.votes))
-    return OBJECTION if step.open_to_objection else None
-
-
-_QUICK = ("mist_armor", "classic_9")
+_QUICK = ("mist_armor",)
 
 
 @pytest.mark.parametrize(
     "board", [b if b in _QUICK else pytest.param(b, marks=pytest.mark.slow) for b in shipped_boards()]
 )
 def test_a_perfect_judge_scores_full_marks(desk, qtbot, board):
-    lesson = start(desk, qtbot, "practice.exam", board, deal="claim" if board == "mist_armor" else "lap").work()
-    assert len(lesson.marks) > 40 and not lesson.mistakes
+    lesson = start(desk, qtbot, "practice.exam", board).work()
+    assert len(lesson.marks) == 40 and not lesson.mistakes and desk.screen.verdict.text() == tr("exam.passed")
     assert desk.screen.score.text() == "100%"
     assert [(each.board, each.finished, each.score) for each in PracticeStore(desk.database).sittings()] == [
         (board, True, 1)
@@ -74,9 +44,8 @@ def test_a_custom_board_can_be_judged_by_clicks(desk, board):
     assert desk.screen.score.text() == "100%"
 
 
-@pytest.mark.parametrize("level", ["quiz", pytest.param("exam", marks=pytest.mark.slow)])
-def test_planted_errors_are_marked_and_nothing_else(desk, qtbot, level):
-    pupil = start(desk, qtbot, f"practice.{level}", seed=2)
+def test_planted_errors_are_marked_and_nothing_else(desk, qtbot):
+    pupil = start(desk, qtbot, "practice.quiz", seed=2)
     steps = pupil.lesson.exercise.steps
     assert any(step.mischief for step in steps)
     slips = {n: wrong_response(step) for n, step in enumerate(steps) if n % 5 == 0 or step.mischief}
@@ -136,7 +105,7 @@ def test_the_exam_gives_no_help_and_no_verdict(desk, qtbot):
         assert {block.beat.kind for block in screen.panel.beats.blocks} <= {"enter"}
         assert not any(card.look.lit for card in screen.seats.values())
         assert tr("practice.right") not in shown_text(desk) and not pupil.coach_panel.reading.isVisible()
-        return step.game.state.round == 1 and not step.game.state.night
+        return pupil.lesson.place == 8
 
     lesson = pupil.work(lambda place, step: wrong_response(step) if place == 1 else None, peek)
     assert len(lesson.mistakes) == 1
@@ -146,26 +115,29 @@ def test_a_right_answer_over_the_exams_time_does_not_count(desk, qtbot, monkeypa
     now = [0]
     monkeypatch.setattr(coaching, "clock", lambda: now[0])
     pupil = start(desk, qtbot, "practice.exam")
-    lesson = pupil.work(until=lambda step: step.question)
-    now[0] += ANSWER_SECONDS - 1
+    lesson = pupil.work(until=lambda step: step.vital)
+    now[0] += LONG_SECONDS - 1
     # Changing the language builds the screen again, and must not set the clock back.
     desk.change_settings(language="en")
     now[0] += 2
     pupil.respond(right_response(lesson.step))
     pupil.respond(right_response(lesson.step))
-    assert [(mark.correct, mark.late, mark.seconds) for mark in lesson.marks] == [(False, True, 21), (True, False, 0)]
+    assert [(mark.correct, mark.late, mark.seconds) for mark in lesson.marks[-2:]] == [
+        (False, True, 61),
+        (True, False, 0),
+    ]
+    assert not lesson.grade.failed
 
 
-def test_two_exams_make_the_judge_ready_and_the_marks_outlive_the_window(open_desk, qtbot):
+def test_an_exam_makes_the_judge_ready_and_the_marks_outlive_the_window(open_desk, qtbot):
     desk = open_desk(language="en")
-    for seed in (1, 2):
-        start(desk, qtbot, "practice.exam", "classic_9", seed).work()
-        assert (tr("practice.ready") in shown_text(desk)) == (seed == 2)
-        click(desk, "practice.done")
+    start(desk, qtbot, "practice.exam", "classic_6").work()
+    click(desk, "practice.done")
+    assert desk.screen.fitness.text() == tr("trainees.ready")
     desk = open_desk(language="en")
     desk.go(PracticeRoute(tab=1))
     page = desk.screen.progress
-    assert page.summary.text() == f"Ready for: {shipped_boards()['classic_9'].name.en}"
+    assert page.summary.text() == f"Ready for: {shipped_boards()['classic_6'].name.en}"
     page.accuracy.draw_now()
     assert page.accuracy.view.getPlotItem().items[0].opts["width"] == [100] * len(page.records)
     click(desk, "practice.clear")
@@ -175,6 +147,8 @@ def test_two_exams_make_the_judge_ready_and_the_marks_outlive_the_window(open_de
 
 @pytest.mark.parametrize("key", ["topic.tie_break", "practice.mixed"])
 def test_a_round_of_drills(desk, qtbot, key):
+    desk.go(PracticeRoute())
+    desk.screen.general.click()
     pupil = start(desk, qtbot, key, "classic_9")
     lesson = pupil.work(lambda place, step: wrong_response(step) if place == 3 else None)
     assert [mark.place for mark in lesson.mistakes] == [3]

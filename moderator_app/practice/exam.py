@@ -1,0 +1,188 @@
+"""An exam paper: weighted questions from a dozen games, among them each of the board's traps. And its grade."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, islice
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from moderator_app.journal.game import Game
+from moderator_app.practice.drills import as_drill, kind_of, plotted, topics_of
+from moderator_app.practice.exercise import Exercise, Step, practice_game, steps_of
+from moderator_app.practice.grading import Mark, Sitting
+from moderator_app.practice.question import Question
+from moderator_app.practice.table import Beat
+from moderator_app.practice.topics import DRILLS
+from moderator_app.rules.model.board import Setup
+from moderator_app.scoring.table import ScoringTable
+
+EXAM_LENGTH = 40
+PASS_PERCENT = 95
+
+# The traps share so many questions, but each has two at least and four at most.
+_FOR_TRAPS = 16
+# The rest of the paper is dealt from these in turn.
+_GENERAL = (
+    *("deaths", "signs", "victory", "wake_first", "ballot", "shots", "illegal", "last_words"),
+    *("deaths", "signs", "victory", "wake_later", "votes", "illegal"),
+)
+# The questions on a death, a secret answer or the winner. So is the result of an exile vote.
+_VITAL = ("died", "goes_out", "shoots", "shoots_again", "sign", "sign_result", "shown_seats", "over")
+# Games played in search of a trap before it counts as impossible with these cards, and in search of anything else.
+_TRAP_TRIES, _TRIES = 150, 6
+# Later than this, there are many notes to read.
+_EARLY_ROUNDS = 3
+_BOLDNESS = 3
+
+
+def traps_of(setup: Setup) -> list[str]:
+    """The topics that the board's own roles bring."""
+    return [topic for topic in topics_of(setup) if topic in DRILLS]
+
+
+def _is_vital(question: Question) -> bool:
+    exile = any(option.key == "quiz.exile_nobody" for option in question.options)
+    return question.vital or exile or question.ask.key.removeprefix("quiz.") in _VITAL
+
+
+class _Candidate(Struct, frozen=True):
+    """A question that could be set: its game, the beats played before it, and its order in that game."""
+
+    table: int
+    beats: int
+    order: int
+    topic: str
+    ask: str
+    kind: str
+    early: bool
+    step: Step
+
+
+def _candidates(table: int, beats: Sequence[Beat], rng: Random) -> Iterator[_Candidate]:
+    for place, beat in enumerate(beats):
+        for order, step in enumerate(steps_of(beat, beats[place - 1] if place else None, rng, True, _BOLDNESS)):
+            topic = step.question.topic if step.question and not step.mischief else "illegal"
+            if (drill := as_drill(topic, beat, step)) and (asked := drill.question):
+                vital = _is_vital(asked)
+                points = 3 if vital or topic in DRILLS else 1 if topic in ("wake_first", "wake_later") else 2
+                weighed, early = replace(drill, points=points, vital=vital), beat.before.round <= _EARLY_ROUNDS
+                yield _Candidate(table, place, order, topic, asked.ask.key, kind_of(drill), early, weighed)
+
+
+class _Setter:
+    """It plays games and picks questions from them. A game gives several, so that there are few deals to take in."""
+
+    def __init__(self, setup: Setup, scoring: ScoringTable, rng: Random) -> None:
+        self.setup, self.scoring, self.rng = replace(setup, deal="random"), scoring, rng
+        self.tables: list[tuple[Game, list[Beat]]] = []
+        self.spare: list[_Candidate] = []
+        self.picked: list[_Candidate] = []
+
+    def _play(self, topic: str, tries: int) -> list[_Candidate]:
+        """The questions on `topic` of the first new game that has any."""
+        for _ in range(tries):
+            game = practice_game(self.setup, self.scoring)
+            beats = plotted(topic, game.state, self.rng)
+            found = list(_candidates(len(self.tables), beats, self.rng))
+            if wanted := [each for each in found if each.topic == topic]:
+                self.tables.append((game, beats))
+                self.spare += found
+                return wanted
+        return []
+
+    def _pick(self, offered: Sequence[_Candidate]) -> _Candidate:
+        """The kind of question and answer that has been set least, so that the usual answer is no help."""
+        alike = [each for each in self.picked if each.topic == offered[0].topic]
+        asks, kinds = Counter(each.ask for each in alike), Counter(each.kind for each in alike)
+        lots = {kind: self.rng.random() for kind in dict.fromkeys(each.kind for each in offered)}
+        best = min(
+            self.rng.sample(offered, len(offered)),
+            key=lambda c: (asks[c.ask], kinds[c.kind], not (alike or c.step.vital), lots[c.kind], not c.early),
+        )
+        self.picked.append(best)
+        self.spare = [each for each in self.spare if each is not best]
+        return best
+
+    def set_trap(self, topic: str, count: int) -> None:
+        """From games steered towards it: in others its question comes up too, but seldom with the catch."""
+        offered: list[_Candidate] = []
+        for done in range(count):
+            offered = offered or self._play(topic, _TRIES if done else _TRAP_TRIES)
+            if not offered:
+                return
+            kind = self._pick(offered).kind
+            offered = [each for each in offered if each.kind != kind]
+
+    def set_general(self, topic: str) -> bool:
+        """False if it does not come up with these cards."""
+        offered = [each for each in self.spare if each.topic == topic] or self._play(topic, _TRIES)
+        if offered:
+            self._pick(offered)
+        return bool(offered)
+
+    def steps(self) -> Iterator[Step]:
+        """Game by game, and in the order of play, so that no moment shows the answer to a later question."""
+        for table in self.rng.sample(range(len(self.tables)), len(self.tables)):
+            (game, beats), played = self.tables[table], 0
+            for each in sorted((c for c in self.picked if c.table == table), key=lambda c: (c.beats, c.order)):
+                for beat in beats[played : each.beats]:
+                    game = game.decide(beat.decision)
+                game, played = replace(game, undoable=()), each.beats
+                yield replace(each.step, game=game)
+
+
+def exam_paper(
+    setup: Setup, scoring: ScoringTable, seed: int, progress: Callable[[int, int], object] = lambda done, total: None
+) -> Exercise:
+    """The same board, rules and seed give the same paper. Only a board with very many traps has a longer one."""
+    setter, traps = _Setter(setup, scoring, Random(f"exam {seed}")), traps_of(setup)
+    for trap in traps:
+        progress(len(setter.picked), EXAM_LENGTH)
+        setter.set_trap(trap, min(4, max(2, _FOR_TRAPS // len(traps))))
+    length, absent = max(EXAM_LENGTH, len(setter.picked) + len(_GENERAL)), set()
+    for topic in islice(cycle(_GENERAL), EXAM_LENGTH * len(_GENERAL)):
+        if len(setter.picked) == length:
+            break
+        progress(len(setter.picked), length)
+        if topic not in absent and not setter.set_general(topic):
+            absent.add(topic)
+    return Exercise("exam", tuple(setter.steps()), setup.board.id, seed, setup)
+
+
+class Grade(Struct, frozen=True):
+    """How an exam stands. `fatal` are the wrong answers that fail it whatever the score."""
+
+    earned: int
+    lost: int
+    total: int
+    fatal: tuple[Mark, ...]
+
+    @property
+    def needed(self) -> int:
+        return -(-self.total * PASS_PERCENT // 100)
+
+    @property
+    def share(self) -> float:
+        return self.earned / self.total if self.total else 0
+
+    @property
+    def failed(self) -> bool:
+        """Whether it can no longer be passed."""
+        return bool(self.fatal) or self.total - self.lost < self.needed
+
+    @property
+    def passed(self) -> bool:
+        return self.earned + self.lost == self.total and not self.failed
+
+
+def grade_of(sitting: Sitting) -> Grade:
+    """An answer that is right but late loses its points, and no more."""
+    steps = sitting.exercise.steps
+    return Grade(
+        sum(steps[mark.place].points for mark in sitting.marks if mark.correct),
+        sum(steps[mark.place].points for mark in sitting.mistakes),
+        sum(step.points for step in steps),
+        tuple(mark for mark in sitting.mistakes if steps[mark.place].vital and not mark.late),
+    )

@@ -1,0 +1,18 @@
+"""The choice of the event whose rules are trained for."""
+
+from moderator_app.storage.database.connection import Database
+from moderator_app.storage.events.store import EventStore, list_events
+from moderator_app.tournament.format import Format
+from moderator_app.ui.kit.inputs import Combo
+from moderator_app.ui.kit.words import tr
+
+
+class EventField(Combo):
+    def __init__(self, database: Database, event: str) -> None:
+        events = [(tr("practice.no_event"), ""), *((each.name, each.id) for each in list_events(database))]
+        super().__init__(tr("practice.train_for"), events, event)
+        self._store = EventStore(database)
+
+    def read_format(self) -> Format | None:
+        ledger = self._store.find(self.value()) if self.value() else None
+        return ledger.event.format if ledger else None
