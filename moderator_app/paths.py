@@ -7,4 +7,5 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
 BOARDS = _ROOT / "boards"
+DOCS = _ROOT / "docs"
 RESOURCES = _ROOT / "resources"

@@ -55,6 +55,7 @@ class Desk(QObject):
         self.at_table.changed.connect(self._watch_displays)
         window.menu_asked.connect(self._open_menu)
         window.keys_asked.connect(self._list_keys)
+        window.manual_asked.connect(self._open_manual)
         window.projector_asked.connect(self._toggle_projector)
         window.files_dropped.connect(self.import_files)
         window.storage_failed.connect(self._show_trouble)
@@ -102,7 +103,14 @@ class Desk(QObject):
 
         keeping = Keeping(self.window, self.navigator, self.folder)
         return build_menu(
-            self.window, self.preferences, self.sounds, self.screen, self.folder.path, self._toggle_projector, keeping
+            self.window,
+            self.preferences,
+            self.sounds,
+            self.screen,
+            self.folder.path,
+            self._toggle_projector,
+            self._open_manual,
+            keeping,
         )
 
     def _open_menu(self) -> None:
@@ -114,6 +122,11 @@ class Desk(QObject):
         from moderator_app.ui.keys.key_list import list_keys
 
         list_keys(self.window, self.screen)
+
+    def _open_manual(self) -> None:
+        from moderator_app.ui.help.sheet import open_manual
+
+        open_manual(self.window, self.navigator.here())
 
     def _toggle_projector(self) -> None:
         self.projector.toggle()

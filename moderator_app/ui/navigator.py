@@ -36,6 +36,10 @@ class Navigator:
     def rebuild(self) -> None:
         self._travel(self._remembered())
 
+    def here(self) -> Route:
+        """The open screen as it is now, with the tab that is on show."""
+        return self._remembered()[-1]
+
     def event_on_show(self) -> str | None:
         """The id of the event whose own screen is open."""
         return next((route.event_id for route in self._trail[-1:] if isinstance(route, EventRoute)), None)

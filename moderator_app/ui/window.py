@@ -47,6 +47,7 @@ class MainWindow(QMainWindow):
     closing = Signal()
     menu_asked = Signal()
     keys_asked = Signal()
+    manual_asked = Signal()
     projector_asked = Signal()
     # With a list of paths.
     files_dropped = Signal(object)
@@ -75,6 +76,7 @@ class MainWindow(QMainWindow):
         self._toast_timer.timeout.connect(self.toast_label.hide)
         self._shortcut(COVER_KEYS, lambda: self.set_covered(not self.covered), Qt.ShortcutContext.ApplicationShortcut)
         self._shortcut(("?", "？"), self._uncovered(self.keys_asked.emit))
+        self._shortcut(("F1",), lambda: self.covered or self.manual_asked.emit())
         self._shortcut(("F9",), self.projector_asked.emit)
         self._shortcut(("F10",), self._uncovered(self.menu_asked.emit))
         self._shortcut(("F11",), lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen))

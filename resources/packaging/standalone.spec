@@ -34,6 +34,7 @@ analysis = Analysis(
     datas=[
         *files(PACKAGE, Path("moderator_app")),
         *files(ROOT / "boards", bundled / "boards"),
+        *files(ROOT / "docs", bundled / "docs"),
         *files(ROOT / "resources", bundled / "resources"),
     ],
     # readline is under the GPL, and the app has no use for it.

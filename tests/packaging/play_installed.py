@@ -7,6 +7,7 @@ import random
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QRawFont
 from PySide6.QtWidgets import QApplication
 
@@ -16,7 +17,7 @@ from moderator_app.ui.kit import theme
 from moderator_app.ui.routes import BoardsRoute, EventListRoute, LibraryRoute, PracticeRoute
 from tests.support.judge import Judge
 from tests.support.random_play import random_answer, shuffled_cards
-from tests.support.window import click, running_desk, shown_text
+from tests.support.window import click, press, running_desk, shown_text, top
 
 LANG, DATA_DIR = sys.argv[1], Path(sys.argv[2])
 
@@ -38,6 +39,11 @@ def play(*_):
         desk.go(route)
         assert type(desk.screen).__module__.startswith(f"moderator_app.ui.{screen}.")
         desk.navigator.home()
+    desk.window.manual_asked.emit()
+    manual = top(desk).page
+    assert {"zh": "法官指南", "en": "The judge's guide"}[LANG] in manual.toPlainText()
+    assert not manual.loadResource(0, "images/night.png").isNull()
+    press(desk, Qt.Key.Key_Escape)
     click(desk, "home.new_game")
     click(desk, "new_game.start")
     judge, rng = Judge(desk), random.Random(1)

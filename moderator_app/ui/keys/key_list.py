@@ -9,13 +9,21 @@ from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import label, scrolled
 from moderator_app.ui.kit.words import tr
 
-_EVERYWHERE = {"` / F12": "cover", "F9": "projector", "F10": "menu", "F11": "full_screen", "Esc": "back", "?": "keys"}
+_EVERYWHERE = {
+    "F1": "manual.title",
+    "` / F12": "ui.cover",
+    "F9": "ui.projector",
+    "F10": "ui.menu",
+    "F11": "ui.full_screen",
+    "Esc": "ui.back",
+    "?": "ui.keys",
+}
 _ONE_COLUMN = 12
 
 
 def list_keys(host: Host, screen: Screen) -> None:
     keys = screen.keys()
-    keys += [(key, tr(f"ui.{name}")) for key, name in _EVERYWHERE.items() if key not in dict(keys)]
+    keys += [(key, tr(name)) for key, name in _EVERYWHERE.items() if key not in dict(keys)]
     wide = len(keys) > _ONE_COLUMN
     sheet, grid = Sheet(host, tr("ui.keys"), 1040 if wide else 520, tall=wide), QGridLayout()
     grid.setHorizontalSpacing(14)

@@ -58,7 +58,7 @@ ACTIONS: dict[str, tuple[str, ...]] = {
     "overrule": ("O",),
     "note": ("M",),
     "redeal": ("Ctrl+R",),
-    "look_up": ("L", "F1"),
+    "look_up": ("L",),
     "side_panel": ("H",),
     "next_tab": ("J",),
     "scroll_up": ("[",),

@@ -33,6 +33,7 @@ def build_menu(
     screen: Screen,
     data_dir: Path,
     toggle_projector: Callable[[], object],
+    open_manual: Callable[[], object],
     keeping: Keeping,
 ) -> QMenu:
     menu = QMenu(host.widget)
@@ -51,6 +52,7 @@ def build_menu(
     menu.addSeparator()
     add_item(menu, tr("ui.cover"), lambda: host.set_covered(True), "F12")
     add_item(menu, tr("ui.projector"), toggle_projector, "F9")
+    add_item(menu, tr("manual.title"), open_manual, "F1")
     add_item(menu, tr("ui.keys"), lambda: list_keys(host, screen), "?")
     about = tr("ui.about_text", version=__version__, folder=str(data_dir))
     add_item(menu, tr("ui.about"), lambda: tell(host, tr("word.app"), about))

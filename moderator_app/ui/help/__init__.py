@@ -1,0 +1,1 @@
+"""The manual inside the window: the pages of `docs/`, where each screen is in them, and the sheet that F1 opens."""
