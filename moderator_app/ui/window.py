@@ -76,7 +76,7 @@ class MainWindow(QMainWindow):
         self._toast_timer.timeout.connect(self.toast_label.hide)
         self._shortcut(COVER_KEYS, lambda: self.set_covered(not self.covered), Qt.ShortcutContext.ApplicationShortcut)
         self._shortcut(("?", "？"), self._uncovered(self.keys_asked.emit))
-        self._shortcut(("F1",), lambda: self.covered or self.manual_asked.emit())
+        self._shortcut(("F1",), self._ask_for_manual)
         self._shortcut(("F9",), self.projector_asked.emit)
         self._shortcut(("F10",), self._uncovered(self.menu_asked.emit))
         self._shortcut(("F11",), lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen))
@@ -95,6 +95,11 @@ class MainWindow(QMainWindow):
 
     def _uncovered(self, act: Callable[[], object]) -> Callable[[], object]:
         return lambda: self.covered or self.sheets or act()
+
+    def _ask_for_manual(self) -> None:
+        """It opens over a sheet too, which is where a judge may be stuck."""
+        if not self.covered:
+            self.manual_asked.emit()
 
     @property
     def widget(self) -> QWidget:

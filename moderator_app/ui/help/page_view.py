@@ -13,7 +13,6 @@ from moderator_app.ui.kit.words import tr
 
 _MARGIN = 18
 _STYLE = """
-    p, li {{ line-height: 115%; }}
     p {{ margin: 8px 0; }}
     li {{ margin-bottom: 4px; }}
     h1 {{ font-size: x-large; }}

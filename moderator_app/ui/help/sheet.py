@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem
 
 from moderator_app.ui.help.chapters import chapter_of
@@ -53,6 +53,10 @@ class ManualSheet(Sheet):
         self.contents.currentRowChanged.connect(self._pick, Qt.ConnectionType.QueuedConnection)
         self.page.anchorClicked.connect(self._follow)
         self._list()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The list was measured before the style sheet gave its lines their padding.
+        self.contents.doItemsLayout()
 
     def _words(self) -> list[str]:
         return self.search.text().split()

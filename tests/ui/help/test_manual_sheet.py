@@ -1,7 +1,7 @@
 """F1, through the window."""
 
 import pytest
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -21,7 +21,7 @@ def open_manual(desk):
 
 
 def first_line(sheet):
-    return sheet.page.cursorForPosition(sheet.page.viewport().rect().topLeft()).block().text()
+    return sheet.page.cursorForPosition(QPoint(40, 12)).block().text()
 
 
 @pytest.mark.parametrize(("language", "heading"), [("zh", "做一个板子"), ("en", "Make a board")])
