@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QResizeEvent, QTextCursor
+from PySide6.QtGui import QImage, QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from moderator_app.paths import DOCS
@@ -82,6 +82,11 @@ class ManualView(QTextBrowser):
         picture = picture.scaledToWidth(round(width * ratio), Qt.TransformationMode.SmoothTransformation)
         picture.setDevicePixelRatio(ratio)
         return picture
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Qt scrolls to the cursor here.
+        super().showEvent(event)
+        self.show_spot(self.spot, self._words)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
