@@ -62,7 +62,7 @@ def summary(record: Record, lang: Language, scoring: ScoringTable | None = None)
             str(seat.seat): {
                 "total": plain_number(seat.total),
                 "items": [
-                    {"rule": line.rule, "points": plain_number(line.points), "why": render(line.why, lang)}
+                    {"rule": line.rule, "points": plain_number(line.points), "why": render(line.label, lang)}
                     for line in seat.lines
                 ],
             }
@@ -80,7 +80,7 @@ def _print(name: str, record: Record, lang: Language, scoring: ScoringTable | No
     for seat, player, who in zip(result.seats, record.state.players, record.names, strict=False):
         death = player.death
         out = f"{render(phase(death.round, death.night), lang)} {text(f'cause.{death.cause}', lang)}" if death else ""
-        lines = [f"{points(line.points)} {render(line.why, lang)}" for line in seat.lines] or [""]
+        lines = [f"{points(line.points)} {render(line.label, lang)}" for line in seat.lines] or [""]
         role = text(f"role.{seat.role}", lang) if seat.role else "?"
         rows.append([str(seat.seat), who, role, out, points(seat.total), lines[0]])
         rows += [["", "", "", "", "", line] for line in lines[1:]]

@@ -90,7 +90,7 @@ def _scoring(state: State, scoring: ScoringTable, rng: Random) -> tuple[list[d.D
     )
     totals = sorted([asked.total, *rng.sample(wrong, min(5, len(wrong)))])
     options = [msg("quiz.points", points=total) for total in totals]
-    why = [msg("quiz.line", why=line.why, points=line.points) for line in asked.lines] or [msg("quiz.no_line")]
+    why = [msg("quiz.line", why=line.label, points=line.points) for line in asked.lines] or [msg("quiz.no_line")]
     ask = msg("quiz.score", seat=asked.seat, role=asked.role)
     rules: list[Msg] = []
     for line in asked.lines:

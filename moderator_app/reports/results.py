@@ -139,7 +139,9 @@ def scores_table(ledger: Ledger, lang: Language) -> Table:
         board = ledger.event.board(fixture).name.get(lang)
         for seat, name in zip(result.seats, names, strict=False):
             role = text(f"role.{seat.role}", lang) if seat.role else ""
-            lines = text("word.semicolon", lang).join(f"{render(x.why, lang)} ({points(x.points)})" for x in seat.lines)
+            lines = text("word.semicolon", lang).join(
+                f"{render(x.label, lang)} ({points(x.points)})" for x in seat.lines
+            )
             who: list[Cell] = [board, seat.seat, name, role, text("sheets.won" if seat.won else "sheets.lost", lang)]
             rows.append([*which, *who, *map(seat.subtotal, CATEGORIES), seat.total, lines])
     heads = _words(lang, "group", "game", "board", "word.column_seat", "word.column_name", "word.column_role")

@@ -30,7 +30,7 @@ def score_sheet(game: Game, lang: Language, event_name: str = "") -> list[Page]:
     for seat in result.seats:
         role = text(f"role.{seat.role}", lang) if seat.role else "?"
         rows.append([seat.seat, game.name(seat.seat), role, *map(seat.subtotal, CATEGORIES), seat.total, ""])
-        lines = (f"{points(line.points)} {render(line.why, lang)}" for line in seat.lines)
+        lines = (f"{points(line.points)} {render(line.label, lang)}" for line in seat.lines)
         details.append([seat.seat, text("word.semicolon", lang).join(lines)])
     summary = [text("fact.ended", lang, winner=result.winner, why=result.why)] if result.winner else []
     for prize in PRIZES:

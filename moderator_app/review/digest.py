@@ -122,7 +122,7 @@ def _player(game: Game, seat: SeatResult, lang: Language) -> Player:
         seat.total,
         [
             PointLine(
-                render(line.why, lang), line.points, line.at, _reasons(explain_point(game, seat.seat, line), lang)
+                render(line.label, lang), line.points, line.at, _reasons(explain_point(game, seat.seat, line), lang)
             )
             for line in seat.lines
         ],

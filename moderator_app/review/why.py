@@ -124,7 +124,7 @@ def explain_point(game: Game, seat: int, line: Line) -> Why:
     """`line` is one of that seat's in `game.result()`."""
     # A stored line can point past the end of a game that today's rules replay differently.
     at = min(line.at, last_step(game))
-    heading = msg("explain.point", seat=seat, why=line.why, points=line.points)
+    heading = msg("explain.point", seat=seat, why=line.label, points=line.points)
     causes, table = Causes(game.state), game.scoring
     earned = origin(game.as_scored(game.state), table, seat, line)
     if earned is None:
@@ -147,4 +147,4 @@ def explain_point(game: Game, seat: int, line: Line) -> Why:
 def _earned(game: Game, line: Line) -> Cause:
     at = min(line.at, last_step(game))
     state = game.timeline.state_at(at)
-    return Cause(phase(state.round, state.night), msg("explain.line", why=line.why, points=line.points), at)
+    return Cause(phase(state.round, state.night), msg("explain.line", why=line.label, points=line.points), at)

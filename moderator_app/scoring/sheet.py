@@ -22,6 +22,7 @@ _CATEGORY: dict[str, Category] = {
     "foul": "foul",
     "adjustment": "foul",
 }
+_CAPS = ("earned.cap", "earned.exile_vote_cap", "earned.good_exiled_cap")
 
 
 def category_of(rule: str) -> Category:
@@ -39,6 +40,14 @@ class Line(Struct, frozen=True, gc=False):
     @property
     def category(self) -> Category:
         return category_of(self.rule)
+
+    @property
+    def label(self) -> Msg:
+        """`why` as it is shown. A cap's stored words lack the points that it takes back."""
+        if self.why.key not in _CAPS:
+            return self.why
+        key = "earned.taken_back" if self.points < 0 else "earned.given_back"
+        return Msg(key, {"why": self.why, "count": abs(self.points)})
 
 
 def total(lines: Iterable[Line]) -> float:

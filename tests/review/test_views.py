@@ -92,7 +92,7 @@ def test_games_that_differ_only_in_secrets_look_the_same_to_those_outside_them()
 def test_the_psychic_sees_the_disguise_and_the_witch_her_own_deed():
     game = known.known_game(known.to_morning()[:-1])
     at = last_step(game)
-    assert chips(game, at, 5, 3) == ["夜1 验:守卫"]
+    assert chips(game, at, 5, 3) == ["夜1 验出守卫"]
     assert scene(game, at, 5).seats[3].role == ""
     assert chips(game, at, 6, 9) == ["夜1 救"]
     assert drawn(game, at, 6) == {(6, 9, "救")}

@@ -18,7 +18,7 @@ def score_rows(seats: Iterable[SeatResult], names: tuple[str, ...], opened: Cont
         total = points(seat.total)
         rows.append(Row(who, str(seat.seat), total, seat.side or "text", points_color(seat.total), True, link))
         rows += [
-            Row(words(line.why), tail=points(line.points), color="muted", tail_color=points_color(line.points))
+            Row(words(line.label), tail=points(line.points), color="muted", tail_color=points_color(line.points))
             for line in (seat.lines if unfolded else ())
         ]
     return rows

@@ -105,7 +105,7 @@ class SidePanel(QFrame):
             for line in seat.lines:
                 self._points[len(rows)] = seat.seat, line
                 tone = points_color(line.points)
-                rows.append(Row(words(line.why), tail=points(line.points), tail_color=tone, link=str(len(rows))))
+                rows.append(Row(words(line.label), tail=points(line.points), tail_color=tone, link=str(len(rows))))
             self._seat_rows[seat.seat] = range(first, len(rows))
         self.scores.set_rows(rows)
 

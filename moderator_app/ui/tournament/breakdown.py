@@ -81,13 +81,13 @@ class Breakdown(Sheet):
         self._rows.append(_figure(title, seat.total, True))
         for line in seat.lines:
             self._points[len(self._rows)] = fixture, seat.seat, line
-            self._rows.append(_figure(words(line.why), line.points, link=str(len(self._rows))))
+            self._rows.append(_figure(words(line.label), line.points, link=str(len(self._rows))))
 
     def _explain(self, place: int) -> None:
         fixture, seat, line = self._points[place]
         self.lines.mark([place])
         if fixture.paper:
-            self.why_title.setText(words(line.why))
+            self.why_title.setText(words(line.label))
             self.why.set_rows([Row(tr("paper.reason", judge=fixture.paper.judge))])
         else:
             why = explain_point(self._game(self._ledger.event.game_id(fixture)), seat, line)

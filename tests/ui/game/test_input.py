@@ -76,7 +76,7 @@ def test_an_illegal_target_is_not_lit_cannot_be_entered_and_says_why(sit):
     judge = sit(known.TO_NIGHT_2)
     assert [seat for seat, card in judge.screen.seats.items() if not card.look.lit] == [2, 5]
     judge.seat(5)
-    assert "上一夜已对 5 号用过守护" in shown(judge, "refusal")
+    assert "昨夜已对 5 号用过守护" in shown(judge, "refusal")
     judge.confirm()
     assert len(judge.game.entries) == len(known.TO_NIGHT_2)
 

@@ -68,9 +68,9 @@ def test_what_a_restore_replaced_is_never_pruned(desk, settings, monkeypatch):
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda path: path.write_text("张三\n" * 99, "utf-8"), "不是本程序的备份"),
+        (lambda path: path.write_text("张三\n" * 99, "utf-8"), "不是本软件的备份"),
         (lambda path: scribble(path, 8192), "已损坏"),
-        (lambda path: edit(path, "DROP TABLE entries"), "不是本程序的备份"),
+        (lambda path: edit(path, "DROP TABLE entries"), "不是本软件的备份"),
         (lambda path: edit(path, "PRAGMA user_version = 99"), "更新的版本"),
         (lambda path: path.write_bytes(b""), "是空的"),
         (lambda path: path.unlink(), "找不到"),

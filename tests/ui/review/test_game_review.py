@@ -186,12 +186,12 @@ def test_a_bad_scoring_file_is_named(desk, review, choose_file, tmp_path):
 def test_a_replay_that_differs_is_shown_and_adopted_only_by_a_rescore(desk, review):
     game = scored_otherwise(known.known_game(known.CONCEDED))
     screen = review(game)
-    assert "记为 8，重演为 7" in shown_text(desk)
+    assert "记为 8，重算为 7" in shown_text(desk)
     assert screen.side.scores.rows[0].tail == "+8"
     click(desk, "reading.compare")
     top(desk).reason.setText("rules mended")
     click(desk, "reading.adopt")
-    assert "重演为" not in shown_text(desk)
+    assert "重算为" not in shown_text(desk)
     assert desk.screen.side.scores.rows[0].tail == "+7"
 
 
