@@ -249,7 +249,7 @@ def test_a_recounted_ballot_can_leave_the_exile_standing(desk, sit):
     judge.key("Enter")
     judge.seat(5, 1, 4, 6, 7)
     judge.confirm()
-    assert top(desk).stands.isChecked() and "死亡" not in [row.text for row in top(desk).lines.rows]
+    assert top(desk).stands.isChecked() and "出局" not in [row.text for row in top(desk).lines.rows]
     top(desk).stands.click()
     assert "不再成立的操作" in [row.text for row in top(desk).lines.rows]
     top(desk).stands.click()
