@@ -29,6 +29,7 @@ class Chapter(Enum):
     PRACTICE = "practice-guide", "choose-what-to-train-for", "选择练什么"
     LEVELS = "practice-guide", "the-three-levels", "三个级别"
     REHEARSAL = "practice-guide", "rehearse-and-re-judge", "演练与模拟执裁"
+    READINESS = "practice-guide", "progress", "进度"
 
     def spot(self, lang: Language) -> Spot:
         name, english, chinese = self.value
@@ -70,5 +71,7 @@ def chapter_of(route: routes.Route) -> Chapter:
             return Chapter.LEVELS
         case routes.RejudgeRoute() | routes.RehearsalRoute():
             return Chapter.REHEARSAL
+        case routes.ReadinessRoute():
+            return Chapter.READINESS
         case _:
             assert_never(route)
