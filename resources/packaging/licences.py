@@ -11,7 +11,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-_OWN = (ROOT / "moderator_app", ROOT / "boards", ROOT / "resources")
+_OWN = (ROOT / "moderator_app", ROOT / "boards", ROOT / "docs", ROOT / "resources")
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 _CODE = (".py", ".pyc", ".pyi", ".so", ".pyd")
 # Their wheels have no licence text, so it is kept in `qt`.

@@ -88,4 +88,7 @@ def test_every_screen_names_its_controls_and_fits(open_desk, tmp_path, qtbot, la
             if needs.width() > WIDTH or needs.height() > HEIGHT:
                 faults.append((route, needs))
             faults += [(route, widget) for widget in unnamed(desk.screen)]
-    assert faults == []
+    desk.window.manual_asked.emit()
+    (manual,) = desk.window.sheets
+    assert manual.minimumSizeHint().width() <= WIDTH and manual.minimumSizeHint().height() <= HEIGHT
+    assert faults + unnamed(manual) == []

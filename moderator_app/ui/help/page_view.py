@@ -19,9 +19,9 @@ _STYLE = """
     h2 {{ font-size: large; color: {accent}; margin-top: 22px; }}
     h3 {{ font-size: medium; color: {accent}; margin-top: 16px; }}
     a {{ color: {god}; }}
-    code {{ font-family: "{family}"; background-color: {raised}; }}
+    code {{ font-family: "{family}"; color: {accent}; background-color: {raised}; }}
     pre {{ white-space: pre-wrap; background-color: {raised}; }}
-    pre code {{ font-family: monospace, "{family}"; }}
+    pre code {{ color: {text}; }}
     table {{ border-collapse: collapse; margin: 8px 0; }}
     th, td {{ border: 1px solid {line}; padding: 5px 8px; }}
     th {{ background-color: {raised}; text-align: left; }}

@@ -42,6 +42,7 @@ class ManualSheet(Sheet):
         self.contents = QListWidget()
         self.contents.setAccessibleName(tr("manual.contents"))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setWordWrap(True)
         self.page = ManualView(spot)
         self.back_button = button("← " + tr("manual.back"), self._go_back)
         for widget in (self.search, self.found, self.contents):
@@ -65,7 +66,8 @@ class ManualSheet(Sheet):
         """Each line's words, where it leads, and whether it is a page's title."""
         if words := self._words():
             for each in search(words, language()):
-                yield f"{each.heading}\n{_title(each.spot.file)}", each.spot, False
+                title, is_top = _title(each.spot.file), each == read_page(each.spot.file).passages[0]
+                yield title if is_top else f"{title} › {each.heading}", each.spot, is_top
             return
         shown = self.page.spot.file
         for listed in files_in(language()):
