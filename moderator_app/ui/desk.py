@@ -233,6 +233,12 @@ class Desk(QObject):
                 from moderator_app.ui.practice.lesson import rejudging
 
                 return self._build_lesson(rejudging(folder.store.load(route.game_id)))
+            case routes.TroubleRoute():
+                from moderator_app.ui.practice.trouble_screens import trouble_screen
+
+                return trouble_screen(
+                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
+                )
             case routes.RehearsalRoute():
                 from moderator_app.ui.practice.rehearsal import Rehearsal
 

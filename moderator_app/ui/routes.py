@@ -10,13 +10,15 @@ if TYPE_CHECKING:
     from moderator_app.journal.game import Game
     from moderator_app.review.reveal import Order
     from moderator_app.review.viewer import Viewer
-    from moderator_app.rules.model.board import Board, DealWay
+    from moderator_app.rules.model.board import Board, DealWay, Setup
     from moderator_app.rules.model.house_rules import HouseRules
+    from moderator_app.scoring.table import ScoringTable
     from moderator_app.storage.database.library import Search
     from moderator_app.storage.rosters.draft import RosterDraft
     from moderator_app.storage.rule_sets import RuleSet
     from moderator_app.tournament.format import Format, Template
     from moderator_app.ui.practice.lesson import Lesson
+    from moderator_app.ui.practice.trouble_sitting import TroubleSitting
 
 
 class HomeRoute(Struct, frozen=True):
@@ -145,6 +147,17 @@ class RejudgeRoute(Struct, frozen=True):
     game_id: str
 
 
+class TroubleRoute(Struct, frozen=True):
+    """One of `practice.trouble.TROUBLES`. With no `seed` it is a new game."""
+
+    trouble: str
+    setup: Setup
+    scoring: ScoringTable
+    seed: int = 0
+    # The go that is under way.
+    sitting: TroubleSitting | None = None
+
+
 class RehearsalRoute(Struct, frozen=True):
     game: Game
     # What was kept of its screen, such as the clock.
@@ -169,5 +182,6 @@ Route = (
     | ReadinessRoute
     | LessonRoute
     | RejudgeRoute
+    | TroubleRoute
     | RehearsalRoute
 )

@@ -7,13 +7,14 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QIcon,
     QKeySequence,
+    QRegion,
     QResizeEvent,
     QShortcut,
 )
@@ -145,10 +146,17 @@ class MainWindow(QMainWindow):
     def open(self, sheet: L) -> L:
         self.sheets.append(sheet)
         sheet.setParent(self)
-        sheet.setGeometry(self.rect())
+        self._lay_over(sheet)
         sheet.show()
         self._restack()
         return sheet
+
+    def _lay_over(self, sheet: Layer) -> None:
+        if spared := self.current.beside_sheets:
+            hole = QRect(spared.mapTo(self, QPoint()), spared.size())
+            sheet.setContentsMargins(0, 0, self.width() - hole.left(), 0)
+            sheet.setMask(QRegion(self.rect()).subtracted(hole))
+        sheet.setGeometry(self.rect())
 
     def close_sheet(self, sheet: Layer) -> None:
         if sheet in self.sheets:
@@ -223,9 +231,10 @@ class MainWindow(QMainWindow):
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        layers: list[QWidget | None] = [*self.sheets, self.cover]
-        for layer in filter(None, layers):
-            layer.setGeometry(self.rect())
+        for sheet in self.sheets:
+            self._lay_over(sheet)
+        if self.cover:
+            self.cover.setGeometry(self.rect())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not self.covered and any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -16,8 +16,10 @@ from PySide6.QtWidgets import (
 
 from moderator_app.practice.demo import make_demo
 from moderator_app.storage.club.seasons import SeasonStore
+from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.tournament.seasons import Season
 from moderator_app.ui import routes
+from tests.support.practice import setup_of
 from tests.support.window import finish_jobs
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit)
@@ -44,6 +46,8 @@ def places(desk, event_id):
         routes.PracticeRoute(),
         routes.ReadinessRoute(event_id),
         routes.RejudgeRoute(done.id),
+        routes.TroubleRoute("wrong_vote", setup_of(), default_scoring(), 1),
+        routes.TroubleRoute("disputed_point", setup_of(), default_scoring(), 1),
         routes.BoardsRoute(),
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.widgets import button, column, row
@@ -20,6 +20,8 @@ class Screen(QFrame):
 
     back_asked = Signal()
     menu_asked = Signal()
+    # A column at the right that sheets leave in view.
+    beside_sheets: QWidget | None = None
 
     def __init__(self, title: str) -> None:
         super().__init__()

@@ -93,7 +93,7 @@ class Sheet(Layer):
         event.accept()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.card.setFixedWidth(min(self._width, self.width() - 2 * _MARGIN))
+        self.card.setFixedWidth(min(self._width, self.contentsRect().width() - 2 * _MARGIN))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -42,8 +42,11 @@ _MARKS = {"death": "harm", "note": "secret"}
 
 
 class GameReview(Screen):
-    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: ReviewRoute) -> None:
-        game = folder.store.load(route.game_id)
+    def __init__(
+        self, host: Host, navigator: Navigator, folder: DataFolder, route: ReviewRoute, game: Game | None = None
+    ) -> None:
+        """`game` is one that is not stored."""
+        game = game or folder.store.load(route.game_id)
         super().__init__(game_title(game))
         self.host, self.navigator, self.folder = host, navigator, folder
         self.game, self.phases = game, phases(game)
@@ -57,6 +60,7 @@ class GameReview(Screen):
         self.viewer_field.setMinimumWidth(theme.px(200))
         self.note_button = button(tr("review.add_note"), self.add_note)
         self.tabs, self.pages = QTabBar(drawBase=False, expanding=False), QStackedWidget()
+        self.add_tools()
         self._lay_out()
         self.tabs.setCurrentIndex(route.page)
         self.side.tabs.setCurrentIndex(route.tab)
@@ -67,7 +71,7 @@ class GameReview(Screen):
         if route.seat is not None:
             self.side.show_seat(route.seat, route.at)
 
-    def _lay_out(self) -> None:
+    def add_tools(self) -> None:
         game = self.game
         if game.status == "playing":
             self.tools.addWidget(button(tr("library.resume"), partial(self.navigator.go, GameRoute(game.id)), "quiet"))
@@ -76,6 +80,9 @@ class GameReview(Screen):
         self.tools.addWidget(button(tr("share.title"), self.share, "quiet"))
         if can_reveal(game):
             self.tools.addWidget(button(tr("reveal.title"), self.reveal, "primary"))
+
+    def _lay_out(self) -> None:
+        game = self.game
         if doubt := warning(game.doubts, game.names, most=2):
             choices = button(tr("reading.compare"), self.open_reading), button(tr("differs.check"), self._settle)
             self.body.addWidget(card(row((label(words(doubt), "error", wrap=True), 1), *choices), margin=6))
@@ -87,7 +94,8 @@ class GameReview(Screen):
             self.pages.addWidget(page)
         top = row(self.tabs, None, self.note_button, self.viewer_field)
         self.body.setContentsMargins(12, 8, 12, 10)
-        self.body.addLayout(row((column(top, (self.pages, 1)), 1), self.side, gap=12), 1)
+        self.columns = row((column(top, (self.pages, 1)), 1), self.side, gap=12)
+        self.body.addLayout(self.columns, 1)
 
     def _transport(self) -> QLayout:
         moves = (
@@ -246,9 +254,12 @@ class GameReview(Screen):
         self.side.show_seat(seat)
         self.side.explain(explain_fact(self.game, deaths[-1]) if deaths else None)
 
+    def save(self, game: Game) -> None:
+        self.folder.store.save(game)
+
     def _keep(self, game: Game) -> None:
         """Store a change to the notes."""
-        self.folder.store.save(game)
+        self.save(game)
         self.game = game
         self.side.tabs.setCurrentIndex(STORY)
         self._change_viewer()

@@ -1,0 +1,38 @@
+"""Playing games until one has a place for the trouble."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from moderator_app.journal.game import Game
+from moderator_app.practice.exercise import practice_game
+from moderator_app.practice.table import Table
+from moderator_app.practice.trouble.case import TroubleCase
+from moderator_app.practice.trouble.staging import ELECTED, STAGINGS, Course
+from moderator_app.rules.message import refuse
+from moderator_app.rules.model.board import Setup
+from moderator_app.scoring.table import ScoringTable
+from moderator_app.storage.boards import shipped_boards
+
+_TRIES = 80
+# Every scene can arise on it.
+_STAND_BY = "mist_armor"
+
+
+def _course(game: Game, seed: int) -> Course:
+    yield game
+    for beat in Table(game.state, seed).play(game.state):
+        game = game.decide(beat.decision)
+        yield game
+
+
+def make_trouble(trouble: str, setup: Setup, scoring: ScoringTable, seed: int) -> TroubleCase:
+    """On the board and rules of `setup`, as far as the scene can arise there. The cards are noted in one lap."""
+    rng = Random(f"{trouble} {seed}")
+    rules = replace(setup.rules, sheriff=True) if trouble in ELECTED else setup.rules
+    for board in (setup.board, shipped_boards()[_STAND_BY]):
+        for _ in range(_TRIES):
+            course = _course(practice_game(Setup(board, rules, "lap"), scoring), rng.getrandbits(32))
+            if case := STAGINGS[trouble](course, rng):
+                return case
+    raise refuse("trouble.cannot_arise", trouble=trouble)

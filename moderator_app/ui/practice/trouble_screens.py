@@ -1,0 +1,100 @@
+"""The real game screen and the real review, on a game in trouble that lives in memory only."""
+
+from PySide6.QtWidgets import QMenu
+
+from moderator_app.journal.game import Game
+from moderator_app.judging.session import Session
+from moderator_app.ui.at_table import AtTable
+from moderator_app.ui.data_folder import DataFolder
+from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.words import tr
+from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.practice.trouble_brief import TroubleBrief
+from moderator_app.ui.practice.trouble_sitting import TroubleSitting
+from moderator_app.ui.preferences import Preferences
+from moderator_app.ui.projector.projector import Projector
+from moderator_app.ui.review.game_review import GameReview
+from moderator_app.ui.routes import ReviewRoute, Route, TroubleRoute
+from moderator_app.ui.sound.sounds import Sounds
+
+# In a narrower window the brief takes the side panel's place.
+_ROOM_FOR_BOTH = 1280
+
+
+class TroubleGame(GameScreen):
+    def __init__(
+        self,
+        host: Host,
+        navigator: Navigator,
+        folder: DataFolder,
+        preferences: Preferences,
+        at_table: AtTable,
+        projector: Projector,
+        sounds: Sounds,
+        brief: TroubleBrief,
+    ) -> None:
+        session = Session(brief.sitting.game, settings=lambda: preferences.settings, memory=brief.sitting.memory)
+        brief.sitting.seat_table(session)
+        super().__init__(host, navigator, folder, preferences, at_table, projector, sounds, session)
+        self.brief = self.beside_sheets = brief
+        self.title.setText(f"{tr('trouble.title')} · {self.title.text()}")
+        self.table.addWidget(brief)
+        self.side.tabs.setCurrentIndex(list(self.side.pages).index("log"))
+
+    def side_shown(self) -> bool:
+        return super().side_shown() and self.width() >= _ROOM_FOR_BOTH
+
+    def beside_table(self) -> int:
+        return super().beside_table() + self.brief.maximumWidth() + self.table.spacing()
+
+    def route(self) -> Route:
+        self.play.remember()
+        return self.brief.route
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [*self.brief.keys(), *super().keys()]
+
+
+class TroubleReview(GameReview):
+    """It leaves out whatever needs a stored game."""
+
+    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, brief: TroubleBrief) -> None:
+        game = brief.sitting.game
+        super().__init__(host, navigator, folder, ReviewRoute(game.id), game)
+        self.brief = self.beside_sheets = brief
+        self.title.setText(f"{tr('trouble.title')} · {self.title.text()}")
+        self.columns.addWidget(brief)
+
+    def add_tools(self) -> None:
+        pass
+
+    def extend_menu(self, menu: QMenu) -> None:
+        pass
+
+    def save(self, game: Game) -> None:
+        self.brief.sitting.game = game
+
+    def route(self) -> Route:
+        return self.brief.route
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [*self.brief.keys(), *super().keys()]
+
+
+def trouble_screen(
+    host: Host,
+    navigator: Navigator,
+    folder: DataFolder,
+    preferences: Preferences,
+    at_table: AtTable,
+    projector: Projector,
+    sounds: Sounds,
+    route: TroubleRoute,
+) -> Screen:
+    sitting = route.sitting or TroubleSitting(route.trouble, route.setup, route.scoring, route.seed)
+    brief = TroubleBrief(host, navigator, folder, route, sitting)
+    if sitting.reviewing:
+        return TroubleReview(host, navigator, folder, brief)
+    return TroubleGame(host, navigator, folder, preferences, at_table, projector, sounds, brief)
