@@ -10,6 +10,7 @@ from moderator_app.judging.corrections import Correction, recount
 from moderator_app.practice.trouble.case import TroubleCase
 from moderator_app.rules import engine
 from moderator_app.rules.defaults import passing
+from moderator_app.rules.message import Arg
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.night_events import Checked
 from moderator_app.rules.model.state import State
@@ -159,7 +160,7 @@ def _wrong_answer(course: Course, rng: Random) -> TroubleCase | None:
         before, pointed = line.state_at(place), d.act(entered.moves[0].action, meant)
         due = None if engine.refusal(before, pointed) else _check(engine.apply(before, pointed))
         if due and due.answer != given.answer and (mended := _corrected(game, moment.entry.id, pointed)):
-            details = {"seat": given.seat, "role": given.by, "target": meant, "entered": given.target}
+            details: dict[str, Arg] = {"seat": given.seat, "role": given.by, "target": meant, "entered": given.target}
             step = describe_question(moment.entry.question)
             return TroubleCase(game, mended, {**details, "given": given.sign(), "step": step}, _floor(game, rng))
     return None

@@ -49,7 +49,7 @@ class TroubleBrief(QFrame):
         self, host: Host, navigator: Navigator, folder: DataFolder, route: TroubleRoute, sitting: TroubleSitting
     ) -> None:
         super().__init__()
-        self.setObjectName("card")
+        self.setObjectName("brief")
         self.setFixedWidth(_WIDTH)
         self._host, self._navigator, self._folder = host, navigator, folder
         self.route, self.sitting = replace(route, sitting=sitting), sitting
@@ -85,7 +85,7 @@ class TroubleBrief(QFrame):
         shortcut = QShortcut(self)
         shortcut.setAutoRepeat(False)
         shortcut.setKeys([QKeySequence(name) for name in (("Return", key) if key == "Enter" else (key,))])
-        shortcut.activated.connect(lambda: self._host.covered or made.click())
+        shortcut.activated.connect(lambda: None if self._host.covered else made.click())
         self._buttons[made] = shortcut
         return made
 
