@@ -28,6 +28,7 @@ class Chapter(Enum):
     REVEAL = "review-guide", "the-reveal", "揭晓"
     PRACTICE = "practice-guide", "choose-what-to-train-for", "选择练什么"
     LEVELS = "practice-guide", "the-three-levels", "三个级别"
+    TROUBLE = "practice-guide", "a-table-in-trouble", "场上出状况"
     REHEARSAL = "practice-guide", "rehearse-and-re-judge", "演练与模拟执裁"
     READINESS = "practice-guide", "progress", "进度"
 
@@ -69,6 +70,8 @@ def chapter_of(route: routes.Route) -> Chapter:
             return Chapter.PRACTICE
         case routes.LessonRoute():
             return Chapter.LEVELS
+        case routes.TroubleRoute():
+            return Chapter.TROUBLE
         case routes.RejudgeRoute() | routes.RehearsalRoute():
             return Chapter.REHEARSAL
         case routes.ReadinessRoute():

@@ -21,7 +21,7 @@ from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.trouble_sitting import TroubleSitting
 from moderator_app.ui.routes import TroubleRoute
 
-_WIDTH = 310
+BRIEF_WIDTH = 310
 _MOST_FAULTS = 2
 _TURN_KEY = "F6"
 # What a hint can name: an action of the keymap, or the words on a control.
@@ -50,7 +50,7 @@ class TroubleBrief(QFrame):
     ) -> None:
         super().__init__()
         self.setObjectName("brief")
-        self.setFixedWidth(_WIDTH)
+        self.setFixedWidth(BRIEF_WIDTH)
         self._host, self._navigator, self._folder = host, navigator, folder
         self.route, self.sitting = replace(route, sitting=sitting), sitting
         self._buttons: dict[KeyButton, QShortcut] = {}

@@ -1,5 +1,6 @@
 """The real game screen and the real review, on a game in trouble that lives in memory only."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from moderator_app.journal.game import Game
@@ -7,11 +8,12 @@ from moderator_app.judging.session import Session
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.practice.trouble_brief import TroubleBrief
+from moderator_app.ui.practice.trouble_brief import BRIEF_WIDTH, TroubleBrief
 from moderator_app.ui.practice.trouble_sitting import TroubleSitting
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.projector.projector import Projector
@@ -19,7 +21,7 @@ from moderator_app.ui.review.game_review import GameReview
 from moderator_app.ui.routes import ReviewRoute, Route, TroubleRoute
 from moderator_app.ui.sound.sounds import Sounds
 
-# In a narrower window the brief takes the side panel's place.
+# In a narrower window, or with larger text, the brief takes the side panel's place.
 _ROOM_FOR_BOTH = 1280
 
 
@@ -44,7 +46,15 @@ class TroubleGame(GameScreen):
         self.side.tabs.setCurrentIndex(list(self.side.pages).index("log"))
 
     def side_shown(self) -> bool:
-        return super().side_shown() and self.width() >= _ROOM_FOR_BOTH
+        return super().side_shown() and self._roomy()
+
+    def _roomy(self) -> bool:
+        return self.width() >= theme.px(_ROOM_FOR_BOTH)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.brief.setFixedWidth(min(theme.px(BRIEF_WIDTH), self.width() * 3 // 10))
+        self.buttons["side_panel"].setVisible(self._roomy())
+        super().resizeEvent(event)
 
     def beside_table(self) -> int:
         return super().beside_table() + self.brief.maximumWidth() + self.table.spacing()
