@@ -44,7 +44,7 @@ def test_confirming_asks_only_for_what_the_table_scores():
 def test_a_scapegoat_is_corrected_to_another_scapegoat():
     blamed = d.Award("scapegoat", 2)
     judge = Driver((*known.CONCEDED, blamed))
-    judge.play.correct(known.entry_of(judge.game, blamed))
+    judge.play.begin_correction(known.entry_of(judge.game, blamed))
     judge.seat(3)
     assert judge.request.decision == d.Award("scapegoat", 3)
 

@@ -50,6 +50,7 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(tmp_path, text, encodi
         ('"win"', '"wins"', 'number 1, on: There is no "wins". Did you mean "win"?'),
         ('"good"', '"wich"', 'Did you mean "witch"?'),
         ("who =", "target =", 'The trigger "win" does not take this'),
+        ('"win"', '"use"\nhow = "duel"', "how: The value duel is not allowed"),
         ("points = 3", "", "points"),
         ("points = 3", "points = 3\npool = 'A'", "shares a cap needs one"),
         ("points = 3", "points = 3\nbut = 'good'", "could never score"),

@@ -17,6 +17,8 @@ from moderator_app.rules.model.night_events import (
     Traded,
     Used,
 )
+from moderator_app.rules.powers.knife import DOUBLE_KNIFE
+from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.played import Played
 from moderator_app.scoring.triggers.kind import Occasion, Trigger
 
@@ -120,6 +122,9 @@ def _his_uses(played: Played, occasion: Occasion) -> list[Fact]:
     return [fact for fact, used in played.of_night(Used, occasion.fact.round) if used.seat == occasion.seat]
 
 
+_SKILLS = (*(skill for role in ROLES.values() for skill in role.skills + role.teaches), DOUBLE_KNIFE)
+# The pack's knife is no one player's.
+NIGHT_ACTIONS = tuple(dict.fromkeys(name for each in _SKILLS if not each.power.together for name in each.power.actions))
 _GIVES = ("give_check", "give_protect", "give_poison")
 
 TRIGGERS = (
@@ -137,7 +142,9 @@ TRIGGERS = (
     Trigger("antidote", _antidotes, targets=True, conditions=("first_round",), actions=("save",)),
     Trigger("guarded_and_saved", _guarded_and_saved, targets=True, conditions=_BY_SKILL, actions=("protect",)),
     Trigger("dream_save", _dream_saves, _his_uses, targets=True, conditions=("first_round",), actions=("dream",)),
-    Trigger("use", _uses, targets=True, how="action", allows=lambda action: action != "knife", conditions=_BY_SKILL),
+    Trigger(
+        "use", _uses, targets=True, how="action", allows=lambda action: action in NIGHT_ACTIONS, conditions=_BY_SKILL
+    ),
     Trigger("no_check", _idle_nights, _passes, conditions=("first_round", "blocked"), actions=("check",)),
     Trigger("death", _deaths, how="cause", conditions=("first_round",)),
 )

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel
 from moderator_app import text
 from moderator_app.judging.point_rules import cap_note
 from moderator_app.rules.message import require
-from moderator_app.rules.powers.knife import DOUBLE_KNIFE
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.filters import GROUPS
 from moderator_app.scoring.table import TableLine
 from moderator_app.scoring.triggers import TRIGGERS
 from moderator_app.scoring.triggers.kind import Trigger
+from moderator_app.scoring.triggers.skills import NIGHT_ACTIONS
 from moderator_app.scoring.wording import condition_words, describe
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.scoring_file import MAX_NAME, MAX_NTH, fault_of
@@ -37,11 +37,8 @@ def _players() -> dict[str, str]:
 
 
 def _ways(trigger: Trigger) -> dict[str, str]:
-    if trigger.how == "action":
-        skills = [DOUBLE_KNIFE, *(skill for role in ROLES.values() for skill in role.skills + role.teaches)]
-        names = [action for skill in skills if not skill.power.together for action in skill.power.actions]
-    else:
-        names = [key.removeprefix("cause.") for key in text.entries() if trigger.how and key.startswith("cause.")]
+    causes = [key.removeprefix("cause.") for key in text.entries() if key.startswith("cause.")]
+    names = {"": (), "cause": causes, "action": NIGHT_ACTIONS}[trigger.how]
     said = {name: tr(f"{trigger.how}.{name}") for name in names if trigger.allows(name)}
     # Two causes can have one word, as 殉情 has.
     times = Counter(said.values())
