@@ -154,7 +154,8 @@ def _wrong_answer(course: Course, rng: Random) -> TroubleCase | None:
         given, entered = _check(moment.state), moment.entry.decision
         if not (given and isinstance(entered, d.Act) and len(entered.moves) == 1):
             continue
-        if moment.state.round < game.state.round or game.state.is_wolf(given.seat) or not game.state.alive(given.seat):
+        # A check that his card gives him, not one that was learned or given.
+        if moment.state.round < game.state.round or given.seat not in game.state.seats_of(given.by):
             continue
         meant = (given.target + rng.choice((0, -2))) % len(game.state.seats) + 1
         before, pointed = line.state_at(place), d.act(entered.moves[0].action, meant)
@@ -183,7 +184,7 @@ def _disputed_point(course: Course, rng: Random) -> TroubleCase | None:
     for decision in (*decisions[:place], foul, foul, *decisions[place:]):
         game = game.decide(decision)
     mended = _corrected(game, game.timeline.moments[place].entry.id, None)
-    details = {"seat": fined, "points": _FOUL_POINTS, "other": other}
+    details = {"seat": fined, "points": _FOUL_POINTS, "other": other, "round": game.timeline.state_at(place).round}
     return TroubleCase(game, mended, {**details, "line": line.why, "worth": line.points}) if mended else None
 
 

@@ -58,7 +58,7 @@ class TroubleBrief(QFrame):
         played = sitting.case.game.header.setup
         moved = (played.board, played.rules) != (route.setup.board, route.setup.rules)
         self.story = label(tr(f"trouble.{trouble}_brief", **details), wrap=True)
-        self.verdict, self.why = label(wrap=True), label(tr(f"trouble.{trouble}_why"), "muted", wrap=True)
+        self.verdict, self.why = label(wrap=True), label(tr(f"trouble.{trouble}_why", **details), "muted", wrap=True)
         self._hint_heading = label(tr("trouble.hint"), "accent")
         self.hint = label(tr(f"trouble.{trouble}_hint", **details, **_tools()), wrap=True)
         notes = [label(tr("trouble.moved"), "muted", wrap=True)] if moved else []
