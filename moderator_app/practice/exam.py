@@ -123,10 +123,11 @@ class _Setter:
         return bool(offered)
 
     def steps(self) -> Iterator[Step]:
-        """Game by game, and in the order of play, so that no moment shows the answer to a later question."""
-        for table in self.rng.sample(range(len(self.tables)), len(self.tables)):
+        """Game by game, early moments first. In the order of play, no moment gives a later answer away."""
+        in_play = sorted(self.picked, key=lambda each: (each.beats, each.order))
+        for table in dict.fromkeys(each.table for each in in_play):
             (game, beats), played = self.tables[table], 0
-            for each in sorted((c for c in self.picked if c.table == table), key=lambda c: (c.beats, c.order)):
+            for each in (each for each in in_play if each.table == table):
                 for beat in beats[played : each.beats]:
                     game = game.decide(beat.decision)
                 game, played = replace(game, undoable=()), each.beats
