@@ -31,9 +31,9 @@ _GENERAL = (
 # The questions on a death, a secret answer or the winner. So is the result of an exile vote.
 _VITAL = ("died", "goes_out", "shoots", "shoots_again", "sign", "sign_result", "shown_seats", "over")
 # Games played in search of a trap before it counts as impossible with these cards, and in search of anything else.
-_TRAP_TRIES, _TRIES = 150, 6
-# Later than this, there are many notes to read.
-_EARLY_ROUNDS = 3
+_TRAP_TRIES, _TRIES = 40, 6
+# After it there are many notes to read, and before it nobody doubts that the game goes on.
+_MIDDLE_ROUND = 3
 _BOLDNESS = 3
 
 
@@ -56,7 +56,7 @@ class _Candidate(Struct, frozen=True):
     topic: str
     ask: str
     kind: str
-    early: bool
+    timely: bool
     step: Step
 
 
@@ -67,14 +67,20 @@ def _candidates(table: int, beats: Sequence[Beat], rng: Random) -> Iterator[_Can
             if (drill := as_drill(topic, beat, step)) and (asked := drill.question):
                 vital = _is_vital(asked)
                 points = 3 if vital or topic in DRILLS else 1 if topic in ("wake_first", "wake_later") else 2
-                weighed, early = replace(drill, points=points, vital=vital), beat.before.round <= _EARLY_ROUNDS
-                yield _Candidate(table, place, order, topic, asked.ask.key, kind_of(drill), early, weighed)
+                weighed = replace(drill, points=points, vital=vital)
+                timely = (
+                    beat.before.round >= _MIDDLE_ROUND if topic == "victory" else beat.before.round <= _MIDDLE_ROUND
+                )
+                yield _Candidate(table, place, order, topic, asked.ask.key, kind_of(drill), timely, weighed)
 
 
 class _Setter:
     """It plays games and picks questions from them. A game gives several, so that there are few deals to take in."""
 
-    def __init__(self, setup: Setup, scoring: ScoringTable, rng: Random) -> None:
+    def __init__(
+        self, setup: Setup, scoring: ScoringTable, rng: Random, progress: Callable[[int, int], object]
+    ) -> None:
+        self.progress = progress
         self.setup, self.scoring, self.rng = replace(setup, deal="random"), scoring, rng
         self.tables: list[tuple[Game, list[Beat]]] = []
         self.spare: list[_Candidate] = []
@@ -83,6 +89,7 @@ class _Setter:
     def _play(self, topic: str, tries: int) -> list[_Candidate]:
         """The questions on `topic` of the first new game that has any."""
         for _ in range(tries):
+            self.progress(min(len(self.picked), EXAM_LENGTH), EXAM_LENGTH)
             game = practice_game(self.setup, self.scoring)
             beats = plotted(topic, game.state, self.rng)
             found = list(_candidates(len(self.tables), beats, self.rng))
@@ -99,7 +106,7 @@ class _Setter:
         lots = {kind: self.rng.random() for kind in dict.fromkeys(each.kind for each in offered)}
         best = min(
             self.rng.sample(offered, len(offered)),
-            key=lambda c: (asks[c.ask], kinds[c.kind], not (alike or c.step.vital), lots[c.kind], not c.early),
+            key=lambda c: (asks[c.ask], kinds[c.kind], not (alike or c.step.vital), lots[c.kind], not c.timely),
         )
         self.picked.append(best)
         self.spare = [each for each in self.spare if each is not best]
@@ -137,16 +144,17 @@ class _Setter:
 def exam_paper(
     setup: Setup, scoring: ScoringTable, seed: int, progress: Callable[[int, int], object] = lambda done, total: None
 ) -> Exercise:
-    """The same board, rules and seed give the same paper. Only a board with very many traps has a longer one."""
-    setter, traps = _Setter(setup, scoring, Random(f"exam {seed}")), traps_of(setup)
+    """The same board, rules and seed give the same paper. Only a board with very many traps has a longer one.
+
+    A trap that these cards never bring about, such as a self-destruct by the only wolf in an election, is left out.
+    """
+    setter, traps = _Setter(setup, scoring, Random(f"exam {seed}"), progress), traps_of(setup)
     for trap in traps:
-        progress(len(setter.picked), EXAM_LENGTH)
         setter.set_trap(trap, min(4, max(2, _FOR_TRAPS // len(traps))))
     length, absent = max(EXAM_LENGTH, len(setter.picked) + len(_GENERAL)), set()
     for topic in islice(cycle(_GENERAL), EXAM_LENGTH * len(_GENERAL)):
         if len(setter.picked) == length:
             break
-        progress(len(setter.picked), length)
         if topic not in absent and not setter.set_general(topic):
             absent.add(topic)
     return Exercise("exam", tuple(setter.steps()), setup.board.id, seed, setup)

@@ -13,6 +13,7 @@ from moderator_app.rules.model.night_events import DayBroke, NightFell, Used
 from moderator_app.rules.model.state import State
 
 _NOT_NOTED = (NightFell, DayBroke, day.Speaking, day.Declined, day.Interjected, day.Exiled, day.Ended)
+_OF_THE_DAY = (day.Ballot, day.Called, day.LastWordsGiven)
 
 
 class Scene(Struct, frozen=True):
@@ -89,10 +90,15 @@ def recap(state: State) -> Scene:
     return Scene(tuple(e.text() for e in events if isinstance(e, day.Announced | day.Out)))
 
 
-def notes(state: State) -> list[tuple[Msg, list[Msg]]]:
-    """Each night and day, with what was pointed at and what happened in public. It holds no ruling."""
+def notes(state: State, brief: bool = False) -> list[tuple[Msg, list[Msg]]]:
+    """Each night and day, with what was pointed at and what happened in public. It holds no ruling.
+
+    `brief` leaves out what mattered only on an earlier day, so that the first night stays in sight.
+    """
     pages: dict[tuple[int, bool], list[Msg]] = {}
     for fact in state.facts:
+        if brief and fact.round < state.round and isinstance(fact.event, _OF_THE_DAY):
+            continue
         if isinstance(fact.event, Used) or (fact.audience == TABLE and not isinstance(fact.event, _NOT_NOTED)):
             pages.setdefault((fact.round, fact.night), []).append(fact.event.text())
     return [(phase(*when), lines) for when, lines in pages.items()]

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from moderator_app.practice.exam import EXAM_LENGTH, exam_paper, grade_of, traps_of
 from moderator_app.practice.grading import Sitting, right_response
+from moderator_app.practice.scenes import notes
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.scoring_file import default_scoring
@@ -90,3 +91,10 @@ def test_a_paper_that_is_handed_in_early_is_not_passed():
     sitting.answer(right_response(sitting.step), 1)
     sitting.hand_in()
     assert sitting.finished and not grade_of(sitting).passed
+
+
+def test_brief_notes_drop_only_the_ballots_calls_and_last_words_of_earlier_days():
+    state = max((step.game.state for step in mist_paper().steps), key=lambda state: state.round)
+    whole, brief = notes(state), notes(state, brief=True)
+    assert brief[0] == whole[0] and brief[-1] == whole[-1]
+    assert 0 < len(brief[1][1]) < len(whole[1][1])

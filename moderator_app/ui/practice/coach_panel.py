@@ -18,8 +18,8 @@ from moderator_app.ui.practice.coaching import PracticeCoach
 from moderator_app.ui.practice.feedback import feedback_rows
 
 _TICK_MS = 250
-# Options with more letters than this go two to a row, not three.
-_SHORT = 14
+# Options with more letters than this go two to a row, not three, if they are few enough to fit.
+_SHORT, _FEW = 14, 6
 
 
 def _show(widget: QLabel, text: str) -> None:
@@ -63,8 +63,9 @@ class CoachPanel(QWidget):
         top.addStrut(theme.px(32))
         self._above, self._below = QWidget(), QWidget()
         buttons = row((self.nobody, 1), (self.confirm, 1), gap=5)
+        weight = row(self.new_table, self.worth, None)
         rest = ((self.reading, 1), self.hint, self._grid, buttons, (self._below, 2))
-        self.setLayout(column(top, self.new_table, (self._above, 1), self.scene, self.ask, self.worth, *rest, gap=6))
+        self.setLayout(column(top, (self._above, 1), self.scene, self.ask, weight, *rest, gap=6))
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
         if coach.level == "exam":
@@ -111,7 +112,8 @@ class CoachPanel(QWidget):
         _show(self.scene, "" if feedback else "\n".join(map(words, step.scene.lines)))
         _show(self.ask, words(question.ask) if question else "")
         confirms = coach.level == "exam" and question is not None
-        _show(self.hint, tr("practice.pick_seats") if coach.asks_seats() else tr("exam.pick_option") * confirms)
+        first = tr("exam.pick_option") if confirms and not lesson.place else ""
+        _show(self.hint, tr("practice.pick_seats") if coach.asks_seats() else first)
         rows: list[Row] = feedback_rows(feedback) if feedback else []
         if not held and coach.level == "guided" and coach.session:
             rows = [Row(tr("practice.why", rule=reason_for(coach.session.prompt)), color="muted")]
@@ -130,7 +132,7 @@ class CoachPanel(QWidget):
 
     def _show_options(self, texts: list[str]) -> None:
         wide = max((len(text.encode("gb18030", "replace")) for text in texts), default=0) > _SHORT
-        across = max(1, min(len(texts), 2 if wide or len(texts) == 4 else 3))
+        across = max(1, min(len(texts), 2 if (wide and len(texts) <= _FEW) or len(texts) == 4 else 3))
         if self._shape != (len(texts), across):
             self._shape = len(texts), across
             for place, button in enumerate(self.options):

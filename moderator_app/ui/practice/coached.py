@@ -10,6 +10,7 @@ from moderator_app.judging.session import Session
 from moderator_app.practice.scenes import notes
 from moderator_app.rules.departures import departures
 from moderator_app.rules.model.board import Setup
+from moderator_app.storage.database.practice import TraineeStore
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.choosing.rule_set_bar import rule_line
 from moderator_app.ui.data_folder import DataFolder
@@ -35,6 +36,7 @@ from moderator_app.ui.sound.sounds import Sounds
 
 # The table's game is fixed by its seed, so nothing that would change it is offered.
 _GUIDED_COMMANDS = ("look_up", "pause", "extend", "next_tab")
+_RULES_IN_SIGHT = 4
 
 
 def lesson_title(lesson: Lesson, game: Game | None) -> str:
@@ -43,10 +45,15 @@ def lesson_title(lesson: Lesson, game: Game | None) -> str:
     return " · ".join(filter(None, (tr(f"practice.{exercise.level}"), game_title(game) if game else "", seed)))
 
 
-def _house_rule_rows(setup: Setup) -> list[Row]:
-    """Answers turn on them, so they are on the judge's paper."""
-    rows = [Row(rule_line(name, value)) for name, value in departures(setup).items()]
-    return [Row(tr("exam.house_rules"), heading=True, color="accent"), *rows] if rows else []
+def _house_rules(setup: Setup) -> LineList:
+    """Answers turn on them, so they stay in sight above the notes. It is hidden under the default rules."""
+    shown = LineList(tr("exam.house_rules"))
+    rows = [Row(rule_line(name, value), color="accent") for name, value in departures(setup).items()]
+    shown.set_rows(rows)
+    shown.setFixedHeight(theme.px(44 * min(len(rows), _RULES_IN_SIGHT)))
+    if not rows:
+        shown.hide()
+    return shown
 
 
 class CoachedGame(GameScreen):
@@ -69,7 +76,9 @@ class CoachedGame(GameScreen):
         panel = CoachPanel(coach)
         super().__init__(host, navigator, folder, preferences, at_table, projector, sounds, session, coach, panel)
         self.lesson, self.coach, self.coach_panel = lesson, coach, panel
-        self.title.setText(lesson_title(lesson, game))
+        # On a shared laptop, nobody should sit an exam in another's name by mistake.
+        name = TraineeStore(folder.database).chosen().name
+        self.title.setText(" · ".join(filter(None, (name, lesson_title(lesson, game)))))
         kept = {"guided": _GUIDED_COMMANDS, "exam": ()}.get(coach.level, ("look_up",))
         self.commands = [command for command in self.commands if command.name in kept]
         for name, button in self.buttons.items():
@@ -77,7 +86,8 @@ class CoachedGame(GameScreen):
         self.peek_button.hide()
         # Without the app's help a judge has his own notes, in place of the scores and the log.
         self.notes = LineList(tr("practice.notes"))
-        self._paper = card(label(tr("practice.notes"), "heading"), (self.notes, 1), margin=8)
+        self.house_rules = _house_rules(game.state.setup)
+        self._paper = card(label(tr("practice.notes"), "heading"), self.house_rules, (self.notes, 1), margin=8)
         self.table.addWidget(self._paper)
         self._paper.setVisible(coach.level != "guided")
         self._shown = (lesson.place, lesson.feedback)
@@ -98,9 +108,9 @@ class CoachedGame(GameScreen):
             self.play.start_afresh()
         super().refresh()
         if self._built and self.coach.level != "guided":
-            rows = _house_rule_rows(self.play.state.setup) + [
+            rows = [
                 Row(words(line), heading=line is when, color="accent" if line is when else "text")
-                for when, lines in notes(self.play.state)
+                for when, lines in notes(self.play.state, brief=self.coach.level == "exam")
                 for line in (when, *lines)
             ]
             self.notes.set_rows(rows, follow=True)

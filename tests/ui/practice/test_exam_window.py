@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from moderator_app.practice.exam import exam_paper
 from moderator_app.practice.exercise import simulated
 from moderator_app.practice.grading import right_response
 from moderator_app.practice.progress import is_ready, rules_key
@@ -157,7 +158,8 @@ def test_the_organiser_sees_who_is_ready_under_the_events_rules(desk, qtbot, eve
     page.examine.click()
     finish_jobs(desk, qtbot)
     assert trainees.chosen() == usual and desk.screen.lesson.exercise.setup == event.format.setup(board)
-    assert tr("house.guard_and_antidote_lives") in rows(desk.screen.notes)
+    assert tr("house.guard_and_antidote_lives") in rows(desk.screen.house_rules)
+    assert desk.screen.house_rules.isVisible()
 
 
 def test_the_menu_and_the_page_follow_the_event_that_is_picked(desk, event):
@@ -170,3 +172,14 @@ def test_the_menu_and_the_page_follow_the_event_that_is_picked(desk, event):
     assert desk.screen.route() == ReadinessRoute(event.id) and tr("trainees.unnamed") not in rows(desk.screen.summary)
     desk.screen.events.select("")
     assert tr("trainees.unnamed") in rows(desk.screen.summary)
+
+
+def test_the_fullest_questions_fit_a_small_laptop(open_desk):
+    desk = open_desk(language="en")
+    desk.window.resize(1366, 690)
+    paper = exam_paper(setup_of(), default_scoring(), 1)
+    for step in sorted(paper.steps, key=lambda step: len(step.question.options) + len(step.scene.lines))[-3:]:
+        desk.navigator.swap(LessonRoute(Lesson(replace(paper, steps=(step,)))))
+        QApplication.processEvents()
+        panel = desk.screen.coach_panel
+        assert panel.height() >= panel.layout().heightForWidth(panel.width()) and desk.window.height() == 690
