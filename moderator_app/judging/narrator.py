@@ -117,7 +117,7 @@ class Narrator:
         made = [entry for entry in self._game.entries[len(old.entries) :] if isinstance(entry, Decided)]
         moved = self._game.timeline is not old.timeline
         if play.correcting or (moved and not made) or (not moved and self._turns < turns):
-            self._fall_silent()
+            self.fall_silent()
         else:
             if made and not isinstance(made[-1].decision, Aside):
                 self._asleep = False
@@ -131,8 +131,8 @@ class Narrator:
                 self._add(self._ready())
         self._run()
 
-    def _fall_silent(self) -> None:
-        """After undo, or in a correction, what is on show counts as said."""
+    def fall_silent(self) -> None:
+        """What is on show counts as said, as after undo or in a correction."""
         if self.busy:
             self._out.hush()
         self._queue.clear()

@@ -66,6 +66,10 @@ def _plain(response: Response) -> object:
     return response
 
 
+def same_entry(one: Response, other: Response) -> bool:
+    return _plain(one) == _plain(other)
+
+
 def _in_words(step: Step, response: Response) -> Msg:
     if isinstance(response, str):
         return msg(f"quiz.{response}")
@@ -77,7 +81,7 @@ def _in_words(step: Step, response: Response) -> Msg:
 def mark(step: Step, place: int, response: Response, seconds: float, timed: bool) -> Mark:
     question, state = step.question, step.game.state if step.game else None
     right = right_response(step)
-    agrees = _plain(response) == _plain(right)
+    agrees = same_entry(response, right)
     late = agrees and timed and seconds > seconds_allowed(step)
     reason = (reason_for(engine.prompt(state)),) if state and (step.mischief or not question) else ()
     why: tuple[Msg, ...]

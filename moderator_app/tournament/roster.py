@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from moderator_app.journal.entries import new_id
 from moderator_app.journal.names import MAX_NAME
+from moderator_app.journal.names import same_name as same_name
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.tournament.draw import before_play, entered, group_sizes
 from moderator_app.tournament.event import Event, Fixture, Lateness, Player
@@ -30,11 +31,6 @@ class RosterRow(Protocol):
     def group(self) -> str | None: ...
     @property
     def row(self) -> int: ...
-
-
-def same_name(name: str) -> str:
-    """What two spellings of one name have in common."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _label(row: RosterRow) -> str:

@@ -20,6 +20,7 @@ from moderator_app.ui.appearance import apply_settings
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.recovery.lifeboat import Lifeboat
@@ -49,6 +50,8 @@ class Desk(QObject):
         self.sounds = Sounds(window, self.folder, self.preferences)
         self._lifeboat = Lifeboat(self.folder, self.at_table)
         self._demo = demo
+        # The demo's own window, once home has opened it.
+        self.demo_desk: Desk | None = None
         self.folder.swapped.connect(self.preferences.save)
         self.folder.swapped.connect(self.navigator.rebuild)
         self.preferences.restyled.connect(self.navigator.rebuild)
@@ -146,6 +149,26 @@ class Desk(QObject):
 
         trouble.show(self.window, self.folder, Takeover(self.window, self.folder, self.at_table, self._lifeboat), error)
 
+    def _open_demo(self) -> None:
+        """In a window of its own, on the folder that `--demo` uses, so that the user's data is never touched."""
+        from moderator_app.practice.demo import make_demo
+        from moderator_app.ui.kit.runner import run_job
+
+        def show(event_id: str) -> None:
+            desk = self.demo_desk = Desk(Database(folder, sole=True), lang, demo=True)
+            desk.window.closing.connect(desk.database.close)
+            self.window.closing.connect(desk.window.close)
+            desk.navigator.home()
+            desk.go(routes.EventRoute(event_id))
+            desk.window.fit_screen()
+            desk.window.show()
+
+        folder, lang = self.folder.path / "demo", language()
+        if self.demo_desk and self.demo_desk.window.isVisible():
+            self.demo_desk.window.activateWindow()
+        else:
+            run_job(self.window, tr("home.see_demo"), lambda _: make_demo(folder, lang), show)
+
     def finish(self) -> None:
         """Leave the open screen, and wait for the work that is under way."""
         self.window.leave_screen()
@@ -165,7 +188,7 @@ class Desk(QObject):
             case routes.HomeRoute():
                 from moderator_app.ui.home.screen import HomeScreen
 
-                return HomeScreen(host, navigator, folder, self._demo)
+                return HomeScreen(host, navigator, folder, None if self._demo else self._open_demo)
             case routes.BoardsRoute():
                 from moderator_app.ui.boards.screen import BoardsScreen
 
@@ -219,6 +242,26 @@ class Desk(QObject):
                 from moderator_app.ui.review.reveal import RevealScreen
 
                 return RevealScreen(host, self.projector, folder.store.load(route.game_id), route)
+            case routes.CourseRoute():
+                from moderator_app.ui.course.screen import CourseScreen
+
+                return CourseScreen(host, navigator, folder)
+            case routes.TourRoute():
+                from moderator_app.ui.course.tour import TourScreen
+
+                return TourScreen(
+                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
+                )
+            case routes.SlidesRoute():
+                from moderator_app.ui.course.slides import SlidesScreen
+
+                return SlidesScreen(host, navigator, folder, route)
+            case routes.WatchRoute():
+                from moderator_app.ui.course.watch import WatchScreen
+
+                return WatchScreen(
+                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
+                )
             case routes.PracticeRoute():
                 from moderator_app.ui.practice.menu import MenuScreen
 

@@ -8,9 +8,13 @@ from msgspec import Struct
 
 if TYPE_CHECKING:
     from moderator_app.journal.game import Game
+    from moderator_app.practice.slides import Slide
+    from moderator_app.practice.watching import WatchedStep
     from moderator_app.review.reveal import Order
     from moderator_app.review.viewer import Viewer
     from moderator_app.rules.model.board import Board, DealWay, Setup
+    from moderator_app.rules.message import Msg
+    from moderator_app.rules.model.board import Board, DealWay
     from moderator_app.rules.model.house_rules import HouseRules
     from moderator_app.scoring.table import ScoringTable
     from moderator_app.storage.database.library import Search
@@ -114,6 +118,29 @@ class RevealRoute(Struct, frozen=True):
     script: bool = True
 
 
+class CourseRoute(Struct, frozen=True):
+    pass
+
+
+class TourRoute(Struct, frozen=True):
+    place: int = 0
+
+
+class SlidesRoute(Struct, frozen=True):
+    """`unit` is the key of the course's unit that they are."""
+
+    unit: str
+    title: Msg
+    slides: list[Slide]
+    place: int = 0
+
+
+class WatchRoute(Struct, frozen=True):
+    unit: str
+    steps: list[WatchedStep]
+    place: int = 0
+
+
 class PracticeRoute(Struct, frozen=True):
     """The menu. Its settings last while the judge goes in and out of exercises."""
 
@@ -178,6 +205,10 @@ Route = (
     | LibraryRoute
     | ReviewRoute
     | RevealRoute
+    | CourseRoute
+    | TourRoute
+    | SlidesRoute
+    | WatchRoute
     | PracticeRoute
     | ReadinessRoute
     | LessonRoute

@@ -5,9 +5,9 @@ from uuid import uuid4
 
 from msgspec import Struct
 
+from moderator_app.journal.names import same_name
 from moderator_app.rules.message import refuse
 from moderator_app.storage.database.connection import Database
-from moderator_app.tournament.members import name_key
 
 # The id of the trainee who is there before anyone is added.
 FIRST_TRAINEE = ""
@@ -85,7 +85,7 @@ class TraineeStore:
         name = " ".join(name.split())
         if not 0 < len(name) <= LONGEST_NAME:
             raise refuse("trainees.bad_name", count=LONGEST_NAME)
-        if any(each.id != trainee and name_key(each.name) == name_key(name) for each in self.everyone()):
+        if any(each.id != trainee and same_name(each.name) == same_name(name) for each in self.everyone()):
             raise refuse("trainees.name_taken", name=name)
         with self.database.transaction() as connection:
             query = "INSERT INTO trainees VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name"

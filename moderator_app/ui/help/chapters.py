@@ -26,6 +26,7 @@ class Chapter(Enum):
     LIBRARY = "review-guide", "the-library", "对局库"
     TIMELINE = "review-guide", "the-timeline", "时间线"
     REVEAL = "review-guide", "the-reveal", "揭晓"
+    COURSE = "practice-guide", "the-course", "课程"
     PRACTICE = "practice-guide", "choose-what-to-train-for", "选择练什么"
     LEVELS = "practice-guide", "the-three-levels", "三个级别"
     TROUBLE = "practice-guide", "a-table-in-trouble", "场上出状况"
@@ -44,7 +45,7 @@ def chapter_of(route: routes.Route) -> Chapter:
             return Chapter.START
         case routes.NewGameRoute():
             return Chapter.NEW_GAME
-        case routes.GameRoute():
+        case routes.GameRoute() | routes.TourRoute() | routes.WatchRoute():
             return Chapter.PLAY
         case routes.BoardsRoute():
             return Chapter.BOARDS
@@ -66,6 +67,8 @@ def chapter_of(route: routes.Route) -> Chapter:
             return Chapter.TIMELINE
         case routes.RevealRoute():
             return Chapter.REVEAL
+        case routes.CourseRoute() | routes.SlidesRoute():
+            return Chapter.COURSE
         case routes.PracticeRoute():
             return Chapter.PRACTICE
         case routes.LessonRoute():

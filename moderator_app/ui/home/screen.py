@@ -1,4 +1,4 @@
-"""Home: an unfinished game first, then the four ways in."""
+"""Home: what is under way first, then the four ways in."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -6,8 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from moderator_app.storage.database.course_place import course_place, next_unit
+from moderator_app.storage.database.running_event import running_event
 from moderator_app.storage.database.summaries import GameSummary, unfinished
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.keys.positions import row_key
@@ -16,24 +18,26 @@ from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.widgets import button, card, column, holding, label, row
-from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import (
     BoardsRoute,
+    CourseRoute,
     EventListRoute,
+    EventRoute,
     GameRoute,
     LibraryRoute,
     MembersRoute,
     NewGameRoute,
-    PracticeRoute,
     Route,
     SeasonsRoute,
+    TourRoute,
 )
 
 WAYS_IN: dict[str, Route] = {
     "new_game": NewGameRoute(),
     "tournament": EventListRoute(),
-    "practice": PracticeRoute(),
+    "practice": CourseRoute(),
     "review": LibraryRoute(),
 }
 _OTHERS: dict[str, Route] = {"members": MembersRoute(), "seasons": SeasonsRoute(), "boards": BoardsRoute()}
@@ -56,19 +60,30 @@ def _tile(name: str, key: int, pressed: Callable[[], object]) -> QPushButton:
     return tile
 
 
+def _offer_card(title: str, about: str, *buttons: QPushButton) -> QWidget:
+    return card(row((column(Elided(title, "heading"), Elided(about, "muted"), gap=0), 1), *buttons), margin=12)
+
+
 class HomeScreen(Screen):
-    def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, demo: bool) -> None:
-        super().__init__(tr("home.demo_title") if demo else "")
+    def __init__(
+        self, host: Host, navigator: Navigator, folder: DataFolder, open_demo: Callable[[], object] | None
+    ) -> None:
+        """There is no `open_demo` in the demo itself."""
+        super().__init__("" if open_demo else tr("home.demo_title"))
         self.host, self.navigator, self.folder = host, navigator, folder
         icon = label()
         icon.setPixmap(host.widget.windowIcon().pixmap(72, 72))
         heading = column(label(tr("word.app"), "display"), label(tr("home.tagline"), "muted"), gap=0)
-        page = column(None, row(icon, heading, None, gap=18), gap=18)
+        page = column(None, row(icon, heading, None, gap=18), gap=14)
         self.resume_buttons: list[QPushButton] = []
         games: list[GameSummary] = []
         host.attempt(lambda: games.extend(unfinished(folder.database, _OFFERED)))
         for game in games:
-            page.addWidget(card(self._offer(game), margin=12))
+            page.addWidget(self._offer(game))
+        offers: list[QWidget] = []
+        host.attempt(lambda: offers.extend(self._offers(open_demo)))
+        if offers:
+            page.addLayout(row(*((offer, 1) for offer in offers), gap=14))
         self.tiles = {
             name: _tile(name, key, partial(navigator.go, WAYS_IN[name])) for key, name in enumerate(WAYS_IN, 1)
         }
@@ -80,7 +95,7 @@ class HomeScreen(Screen):
         middle.setMaximumWidth(theme.px(1000))
         self.body.addLayout(row(None, (middle, 20), None))
 
-    def _offer(self, game: GameSummary) -> QHBoxLayout:
+    def _offer(self, game: GameSummary) -> QWidget:
         resume = button(
             tr("home.resume"), partial(self.navigator.go, GameRoute(game.id)), "" if self.resume_buttons else "primary"
         )
@@ -90,7 +105,37 @@ class HomeScreen(Screen):
             tr("word.night" if game.night else "word.day", round=game.round) if game.round else tr("word.before_play")
         )
         when = tr("home.unfinished", phase=phase, time=f"{datetime.fromtimestamp(game.updated):%Y-%m-%d %H:%M}")
-        return row((column(Elided(title, "heading"), label(when, "muted"), gap=0), 1), resume)
+        return _offer_card(title, when, resume)
+
+    def _offers(self, open_demo: Callable[[], object] | None) -> list[QWidget]:
+        """The running event and the next lesson; or, in a folder where nothing has been done, the two ways to start."""
+        database, go = self.folder.database, self.navigator.go
+        if (
+            open_demo
+            and not database.rows("SELECT 1 FROM games UNION ALL SELECT 1 FROM events LIMIT 1")
+            and not course_place(database)
+        ):
+            ways = button(tr("home.take_tour"), self._take_tour, "primary"), button(tr("home.see_demo"), open_demo)
+            return [_offer_card(tr("home.welcome"), tr("home.welcome_about"), *ways)]
+        found = []
+        if event := running_event(database):
+            enter = button(tr("home.open_event"), partial(go, EventRoute(event.id)))
+            found.append(_offer_card(event.name, tr("home.running", games=event.confirmed_games), enter))
+        if unit := next_unit(database):
+            title = (
+                tr("home.lesson_of", board=unit.board.get(language()), title=unit.title)
+                if unit.board
+                else words(unit.title)
+            )
+            found.append(
+                _offer_card(title, tr("home.next_lesson"), button(tr("home.study"), partial(go, CourseRoute())))
+            )
+        return found
+
+    def _take_tour(self) -> None:
+        """By way of the course, so that the tour ends there."""
+        self.navigator.go(CourseRoute())
+        self.navigator.go(TourRoute())
 
     def _import(self) -> None:
         from moderator_app.ui.importing import ask_import

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from moderator_app.practice.grading import seconds_allowed
 from moderator_app.practice.question import MOST_OPTIONS
-from moderator_app.practice.topics import reason_for
+from moderator_app.practice.reasons import why_now
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.key_button import KeyButton
@@ -116,7 +116,9 @@ class CoachPanel(QWidget):
         _show(self.hint, tr("practice.pick_seats") if coach.asks_seats() else first)
         rows: list[Row] = feedback_rows(feedback) if feedback else []
         if not held and coach.level == "guided" and coach.session:
-            rows = [Row(tr("practice.why", rule=reason_for(coach.session.prompt)), color="muted")]
+            rows = [
+                Row(tr("practice.why", rule=why_now(coach.session.prompt, coach.session.game.state)), color="accent")
+            ]
         self.reading.set_rows(rows)
         self.reading.verticalScrollBar().setValue(0)
         self.reading.setVisible(bool(rows))

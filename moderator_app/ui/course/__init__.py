@@ -1,0 +1,1 @@
+"""The course for a new judge, and its units that are not exercises."""
