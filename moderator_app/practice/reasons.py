@@ -10,10 +10,11 @@ from moderator_app.text import has
 
 def why_step(step: Step, state: State) -> Msg:
     """A role may give its step a reason, as `why_step.<id>`. Otherwise the reason follows from what the step does."""
+    reasons = [msg("why_now.lap")] * bool(step.approach(state))
     if has(own := f"why_step.{step.id}"):
-        return msg(own)
-    if step.approach(state):
-        return msg("why_now.lap")
+        reasons.append(msg(own))
+    if reasons:
+        return msg("why_now.all", reasons=tuple(reasons))
     if step.points(state):
         return msg("why_now.points")
     return msg("why_now.noted" if state.round == 1 else "why_now.signs")

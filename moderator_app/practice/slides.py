@@ -13,6 +13,8 @@ from moderator_app.rules.departures import departures, departures_from, house_ru
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import hand_signs
 from moderator_app.rules.model.board import Setup
+from moderator_app.rules.model.step import Step
+from moderator_app.rules.powers.knife import WOLVES
 from moderator_app.rules.roles import ROLES
 from moderator_app.rules.rounds import wake_order
 from moderator_app.text import has
@@ -69,12 +71,13 @@ def _role(role: str, count: int, setup: Setup) -> Tile:
 def _night(setup: Setup, night: int) -> list[Tile]:
     """A step is explained on the first night that has it."""
     first, state = (replace(engine.start(setup), round=each, night=True) for each in (1, night))
+    wolves: dict[Step, str] = {WOLVES: "werewolf"}
     told = wake_order(first) if night > 1 else ()
     return [
         Tile(
             msg("slides.step", place=place, step=step.id),
             () if step in told else (why_step(step, state),),
-            role=step.role,
+            role=step.role or wolves.get(step, ""),
         )
         for place, step in enumerate(wake_order(state), 1)
     ]

@@ -1,16 +1,18 @@
 """An event's poster: its podium once it is decided, and each stage's rankings, the latest first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from moderator_app.reports.pages import Cell
 from moderator_app.reports.poster import Place, Poster, Ranking, on_podium
 from moderator_app.reports.results import figures_of
+from moderator_app.rules.message import msg
 from moderator_app.text import Language, render, text
-from moderator_app.tournament.cut import cut_of, wildcards
+from moderator_app.tournament.cut import cut_of, gave_up, wildcards
 from moderator_app.tournament.doubts import warnings
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.podium import podium
 from moderator_app.tournament.ranking import Standing
+from moderator_app.tournament.substitutes import substitutes_in
 from moderator_app.tournament.teams import team_standings
 
 # More figures than this in a row would bury the names, so games and an average stand for them.
@@ -19,11 +21,11 @@ _FIGURES = {"total": "word.column_total", "average": "sheets.average"}
 
 
 def _place(
-    ledger: Ledger, row: Standing, lang: Language, figures: Sequence[Cell] = (), wildcard: bool = False
+    ledger: Ledger, row: Standing, lang: Language, figures: Sequence[Cell] = (), marks: Iterable[str] = ()
 ) -> Place:
     out = row.entrant.disqualified
-    marks = text("tie.disqualified", lang) * out, text("event.wildcard", lang) * wildcard
-    detail = " · ".join(filter(None, (*marks, ledger.event.player(row.id).team)))
+    said = (text(key, lang) for key in (*["tie.disqualified"] * out, *marks))
+    detail = " · ".join(filter(None, (*said, ledger.event.player(row.id).team)))
     return Place(None if out else row.rank, row.name, row.total, detail, figures)
 
 
@@ -32,14 +34,14 @@ def final_places(ledger: Ledger, lang: Language) -> list[Place]:
     return [_place(ledger, row, lang) for row in podium(ledger)]
 
 
-def team_ranking(ledger: Ledger, stage: int, lang: Language) -> Ranking:
-    """It has no places in an event without teams."""
+def team_ranking(ledger: Ledger, lang: Language) -> Ranking:
+    """Over the whole event. It has no places in an event without teams."""
     format, places = ledger.event.format, []
     other = "average" if format.teams_by == "total" else "total"
-    for team in team_standings(ledger, stage):
+    for team in team_standings(ledger, None):
         players, figures = text("sheets.names", lang, names=team.players), (team.games, getattr(team, other))
         places.append(Place(team.rank, team.name, getattr(team, format.teams_by), players, figures))
-    title = text("poster.teams_in" if len(format.stages) > 1 else "sheets.teams", lang, stage=format.stage_title(stage))
+    title = text("poster.teams_in" if len(format.stages) > 1 else "sheets.teams", lang, stage=msg("sheets.all_stages"))
     heads = [text(key, lang) for key in ("sheets.games_played", _FIGURES[other], _FIGURES[format.teams_by])]
     return Ranking(title, places, heads[:2], heads[2])
 
@@ -51,7 +53,12 @@ def _group_ranking(ledger: Ledger, group: int, lang: Language) -> Ranking:
         heads = [text(f"sheets.{key}", lang) for key in ("games_played", "average")]
         figures = [[len(row.entrant.earned), row.entrant.average] for row in cut.table]
     wild = {row.id for row in wildcards(ledger, stage).through} if ledger.stage_complete(stage) else set()
-    places = [_place(ledger, row, lang, cells, row.id in wild) for row, cells in zip(cut.table, figures, strict=True)]
+    gone = {row.id for row in cut.table if gave_up(event, row.id, stage)}
+    marked = {"event.wildcard": wild, "sheets.withdrawn": gone, "sheets.substitute": substitutes_in(event, stage)}
+    places = [
+        _place(ledger, row, lang, cells, (key for key, players in marked.items() if row.id in players))
+        for row, cells in zip(cut.table, figures, strict=True)
+    ]
     alone = len(event.format.stages) == len(event.tables) == 1
     title = text("poster.ranking", lang) if alone else render(event.group_title(group), lang)
     deciding = event.format.is_last(stage) and event.stage(group).groups == 1
@@ -72,7 +79,7 @@ def _rankings(ledger: Ledger, lang: Language) -> Iterator[Ranking]:
             yield Ranking(text("poster.overall", lang), final_places(ledger, lang))
         yield from (_group_ranking(ledger, group, lang) for group in groups)
         if stage == counted_stage(ledger):
-            yield team_ranking(ledger, stage, lang)
+            yield team_ranking(ledger, lang)
 
 
 def _footnotes(ledger: Ledger, lang: Language) -> list[str]:

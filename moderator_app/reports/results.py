@@ -14,6 +14,7 @@ from moderator_app.tournament.event import Event, Fixture
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.ranking import tie_key
 from moderator_app.tournament.stations import station_of, station_title
+from moderator_app.tournament.substitutes import substitutes_in
 from moderator_app.tournament.teams import team_standings
 
 
@@ -52,7 +53,7 @@ def places_words(ledger: Ledger, group: int, cut: Cut, lang: Language) -> list[s
     undecided = {row.id for block in (*cut.ties, *pool.ties) for row in block if complete}
     through, wild = ({row.id for row in each.through if complete} - undecided for each in (cut, pool))
     by_hand = {player for f in event.fixtures_of(group) if f.paper and not f.left_out for player in f.seats}
-    found = []
+    came_in, found = substitutes_in(event, stage), []
     for row in cut.table:
         marks = {
             "differs.mark": in_doubt(ledger, group, row.id),
@@ -61,7 +62,7 @@ def places_words(ledger: Ledger, group: int, cut: Cut, lang: Language) -> list[s
             "sheets.undecided": row.id in undecided,
             "sheets.placed" if event.format.is_last(stage) else "sheets.through": row.id in through,
             "event.wildcard": row.id in wild,
-            "sheets.substitute": event.player(row.id).substitute,
+            "sheets.substitute": row.id in came_in,
             "sheets.by_hand": row.id in by_hand,
         }
         found.append(" · ".join(text(key, lang) for key, holds in marks.items() if holds))
@@ -104,7 +105,7 @@ def standings_table(ledger: Ledger, lang: Language) -> Table:
     return Table(text("sheets.standings", lang), heads, rows, warnings=[*_warnings(ledger, event.tables, lang), *notes])
 
 
-def _team_rows(ledger: Ledger, stage: int, lang: Language) -> list[list[Cell]]:
+def _team_rows(ledger: Ledger, stage: int | None, lang: Language) -> list[list[Cell]]:
     return [
         [team.rank, team.name, text("sheets.names", lang, names=team.players), team.games, team.total, team.average]
         for team in team_standings(ledger, stage)
@@ -120,6 +121,8 @@ def _team_heads(lang: Language) -> list[str]:
 def teams_table(ledger: Ledger, lang: Language) -> Table:
     event, stages = ledger.event, range(ledger.event.latest_stage + 1)
     rows = [[render(event.format.stage_title(at), lang), *row] for at in stages for row in _team_rows(ledger, at, lang)]
+    if len(stages) > 1:
+        rows += [[text("sheets.all_stages", lang), *row] for row in _team_rows(ledger, None, lang)]
     heads = [text("sheets.stage", lang), *_team_heads(lang)]
     return Table(text("sheets.teams", lang), heads, rows, warnings=_warnings(ledger, event.tables, lang))
 

@@ -64,14 +64,17 @@ def queue(ledger: Ledger) -> list[Waiting]:
     return sorted(found, key=lambda each: (-each.waited, each.games))
 
 
+def to_be_replaced(ledger: Ledger) -> Fixture | None:
+    """A last game that was seated and never begun. The next one takes its place."""
+    return next((each for each in ledger.event.fixtures[-1:] if not ledger.begun(each) and not each.voided), None)
+
+
 def add_game(ledger: Ledger, board: Board, players: Sequence[str], seed: int) -> Event:
-    """The next game, with seats drawn. It takes the place of a last one that was never begun."""
+    """The next game, with seats drawn."""
     event = ledger.event
     if not len(players) == len(set(players) & event.names.keys()) == board.seats:
         raise refuse("club.wrong_count", count=len(set(players)), seats=board.seats)
-    kept = list(event.fixtures)
-    if kept and not ledger.begun(kept[-1]) and not kept[-1].voided:
-        kept.pop()
+    kept = event.fixtures[:-1] if to_be_replaced(ledger) else event.fixtures
     had = Counter((player, seat) for fixture in _begun(ledger) for seat, player in enumerate(ledger.seats(fixture)))
     seats = fresh_seats(players, had, random.Random(seed))
     fixture = Fixture(0, kept[-1].number + 1 if kept else 1, seats, board=board)

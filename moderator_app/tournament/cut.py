@@ -1,6 +1,7 @@
 """The cut between two stages. Where players are level at a line that matters, the judges decide, never the app."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -139,7 +140,7 @@ def make_cut(ledger: Ledger) -> Event:
 
 
 def _seeded(ledger: Ledger, stage: int, through: list[str]) -> list[list[str]]:
-    """The next stage's groups, dealt to and fro from the best down. Those dealt in one pass may change places."""
+    """The next stage's groups, dealt to and fro from the best down."""
     event, count = ledger.event, ledger.event.format.stages[stage + 1].groups
     if count == 1:
         return [through]
@@ -148,10 +149,14 @@ def _seeded(ledger: Ledger, stage: int, through: list[str]) -> list[list[str]]:
     for place, player in enumerate(sorted(through, key=lambda player: (rows[player].rank, -rows[player].total))):
         passes[player], step = divmod(place, count)
         groups[-1 - step if passes[player] % 2 else step].append(player)
-    seed = f"{event.seed}/cut {stage}"
-    near = part_clashes(groups, clashes(event), lambda one, other: passes[one] == passes[other], seed)
-    # Parting those who should not meet comes before keeping the groups even in strength.
-    return part_clashes(near, clashes(event), lambda one, other: True, seed)
+    # Teammates and pairs are parted by the swaps that upset the order least: within one pass, then ever further.
+    for reach in range(max(passes.values()) + 1):
+        groups = part_clashes(groups, clashes(event), partial(_within, passes, reach), f"{event.seed}/cut {stage}")
+    return groups
+
+
+def _within(passes: dict[str, int], reach: int, one: str, other: str) -> bool:
+    return abs(passes[one] - passes[other]) <= reach
 
 
 def _handover(seats: Sequence[str], before: Sequence[str], after: Sequence[str]) -> dict[str, str]:

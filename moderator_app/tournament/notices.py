@@ -15,7 +15,7 @@ from moderator_app.tournament.doubts import warnings
 from moderator_app.tournament.event import Event, Fixture
 from moderator_app.tournament.ledger import Ledger, Played
 from moderator_app.tournament.podium import podium
-from moderator_app.tournament.substitutes import replaced_in
+from moderator_app.tournament.substitutes import replaced_in, substitutes_in
 
 Kind = Literal["roster", "draw", "tie", "left", "cut", "offer", "cut_changed", "doubt", "warning", "done"]
 # What a warning can be put right by, beside being noted.
@@ -82,10 +82,10 @@ def _ties(ledger: Ledger) -> list[Notice]:
 
 
 def _cut(ledger: Ledger, ties: list[Notice]) -> list[Notice]:
-    """The cut that was made last, if it no longer holds, and the one to come, once it can be made."""
+    """Each cut that was made and no longer holds, and the one to come, once it can be made."""
     event, latest = ledger.event, ledger.event.latest_stage
     tied = {event.format.stage_of(tie.group) for tie in ties}
-    found = _unsettled(event, _cut_made(ledger, latest - 1, latest - 1 in tied)) if latest else []
+    found = _unsettled(event, [each for stage in range(latest) for each in _cut_made(ledger, stage, stage in tied)])
     if event.format.is_last(latest) or latest in tied or not ledger.stage_complete(latest):
         return found
     through = qualifiers(ledger, latest)
@@ -106,13 +106,23 @@ def _left(ledger: Ledger, stage: int, through: list[str]) -> list[Notice]:
     return _unsettled(event, found)
 
 
+def _given_places(ledger: Ledger, stage: int) -> list[str]:
+    """The event lists them for its latest stage only. For an earlier one, they are those who played, or were to."""
+    event, groups = ledger.event, ledger.event.format.groups_of(stage)
+    if stage == event.latest_stage:
+        return list(event.advanced)
+    there = {player for group in groups for player in ledger.members(group)}
+    there |= {made.leaving for made in event.substitutions if made.group in groups}
+    return [player for player in event.names if player in there - substitutes_in(event, stage)]
+
+
 def _cut_made(ledger: Ledger, stage: int, tied: bool) -> list[Notice]:
     event, next_stage = ledger.event, ledger.event.format.stage_title(stage + 1)
     if waiting := tuple(event.group_title(g) for g in event.format.groups_of(stage) if not ledger.complete(g)):
         return [Notice("warning", msg("notice.reopened", groups=waiting))]
-    through = qualifiers(ledger, stage)
-    coming = [player for player in through if player not in event.advanced]
-    going = [event.player(player) for player in event.advanced if player not in through]
+    through, placed = qualifiers(ledger, stage), _given_places(ledger, stage + 1)
+    coming = [player for player in through if player not in placed]
+    going = [event.player(player) for player in placed if player not in through]
     if not coming and not going:
         return []
     gains, losses = named([event.names[player] for player in coming]), named([player.name for player in going])

@@ -94,11 +94,17 @@ def void_game(ledger: Ledger, fixture: Fixture, reason: str, so_far: Result | No
     return event.with_fixtures([again]).logged("voided", game=event.title(fixture), reason=reason.strip())
 
 
+def lot_is_open(ledger: Ledger, group: int) -> bool:
+    """Once the next stage has begun, a lot could only unseat those who are playing it."""
+    format, stage = ledger.event.format, ledger.event.format.stage_of(group)
+    return format.is_last(stage) or not ledger.stage_begun(stage + 1)
+
+
 def rounds_in_lot(ledger: Ledger, group: int) -> list[int]:
     """Those that are over and still count. None where that is only one, since something must be left to rank by."""
     rounds = ledger.event.rounds_of(group).items()
     counted = [number for number, tables in rounds if all(ledger.confirmed(f) and not f.left_out for f in tables)]
-    return counted if len(counted) > 1 else []
+    return counted if len(counted) > 1 and lot_is_open(ledger, group) else []
 
 
 def leave_out(ledger: Ledger, group: int, number: int | None = None) -> Event:
@@ -115,6 +121,8 @@ def leave_out(ledger: Ledger, group: int, number: int | None = None) -> Event:
 def count_again(ledger: Ledger, group: int, number: int, reason: str) -> Event:
     if not reason.strip():
         raise refuse("refuse.reason")
+    if not lot_is_open(ledger, group):
+        raise refuse("event.final_begun")
     event = ledger.event.with_fixtures(replace(f, left_out=False) for f in ledger.event.rounds_of(group)[number])
     title = event.round_title(group, number)
     return event.logged("counted_again", group=event.group_title(group), round=title, reason=reason.strip())

@@ -19,6 +19,18 @@ def places_of(ledger: Ledger, player: str) -> list[Fixture]:
     return [fixture for fixture in his if fixture.group == his[-1].group]
 
 
+def substitutes_in(event: Event, stage: int) -> set[str]:
+    """Those who came into a stage in another's place, and not by the draw or the cut."""
+    came, left = set[str](), set[str]()
+    for made in (made for made in event.substitutions if event.format.stage_of(made.group) == stage):
+        came |= {made.coming.id} - left
+        left.add(made.leaving)
+    # Version 1 kept no substitutions, only a mark on a player who was new.
+    named = {made.coming.id for made in event.substitutions}
+    marked = (player for player in event.players if player.substitute and player.id not in named)
+    return came | {player.id for player in marked if (player.group is None) == (stage > 0)}
+
+
 def substitute(ledger: Ledger, leaving: str, name: str, reason: str, first: int | None = None) -> Event:
     """Give a player's places to another, who scores as himself: from round `first`, or in all that have not begun."""
     event, old = ledger.event, ledger.event.player(leaving)

@@ -1,4 +1,4 @@
-"""Teams, ranked by what their players scored in one stage."""
+"""Teams, ranked by what their players scored. Level teams share a rank."""
 
 from msgspec import Struct
 
@@ -17,11 +17,11 @@ class TeamStanding(Struct, frozen=True):
     average: float
 
 
-def team_standings(ledger: Ledger, stage: int) -> list[TeamStanding]:
-    """Best first, by the format's figure and then the other. Level teams share a rank."""
+def team_standings(ledger: Ledger, stage: int | None) -> list[TeamStanding]:
+    """Best first, by the format's figure and then the other. With no `stage`, over the whole event."""
     event, teams = ledger.event, dict[str, list[Standing]]()
-    rows = [row for group in event.format.groups_of(stage) for row in ledger.standings(group)]
-    for row in sorted(rows, key=lambda row: -row.total):
+    groups = event.tables if stage is None else event.format.groups_of(stage)
+    for row in sorted((row for group in groups for row in ledger.standings(group)), key=lambda row: -row.total):
         if team := event.player(row.id).team:
             teams.setdefault(team, []).append(row)
     figures = {}
@@ -32,6 +32,8 @@ def team_standings(ledger: Ledger, stage: int) -> list[TeamStanding]:
     marks = {team: found[1:] if event.format.teams_by == "total" else found[:0:-1] for team, found in figures.items()}
     best = sorted(marks.values(), reverse=True)
     return [
-        TeamStanding(best.index(marks[team]) + 1, team, tuple(row.name for row in teams[team]), *figures[team])
+        TeamStanding(
+            best.index(marks[team]) + 1, team, tuple(dict.fromkeys(r.name for r in teams[team])), *figures[team]
+        )
         for team in sorted(teams, key=marks.__getitem__, reverse=True)
     ]

@@ -12,9 +12,8 @@ if TYPE_CHECKING:
     from moderator_app.practice.watching import WatchedStep
     from moderator_app.review.reveal import Order
     from moderator_app.review.viewer import Viewer
-    from moderator_app.rules.model.board import Board, DealWay, Setup
     from moderator_app.rules.message import Msg
-    from moderator_app.rules.model.board import Board, DealWay
+    from moderator_app.rules.model.board import Board, DealWay, Setup
     from moderator_app.rules.model.house_rules import HouseRules
     from moderator_app.scoring.table import ScoringTable
     from moderator_app.storage.database.library import Search

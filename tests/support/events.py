@@ -11,7 +11,9 @@ from moderator_app.storage.database.connection import Database
 from moderator_app.storage.events.file import event_file, read_event, write_event
 from moderator_app.storage.events.merge import merge
 from moderator_app.storage.events.store import EventStore, default_format
+from moderator_app.storage.events.templates import template_format
 from moderator_app.storage.rosters.file import RosterRow
+from moderator_app.tournament import club
 from moderator_app.tournament.draw import draw
 from moderator_app.tournament.ledger import Ledger, Played
 from moderator_app.tournament.paper import PaperRow, enter_paper
@@ -64,6 +66,12 @@ def on_paper(ledger, fixtures, points=lambda name: 100 - int(name[1:])):
             ledger, enter_paper, fixture, paper_rows_of(ledger.event, fixture, points), "good", "Sample judge"
         )
     return ledger
+
+
+def night(count):
+    """A club night at which P1, P2 and so on have arrived."""
+    ledger = Ledger(new_event("Friday", template_format("club", RESOURCES, "en")))
+    return then(ledger, club.arrive, [(f"P{number}", None) for number in range(1, count + 1)])
 
 
 def id_of(ledger, name):

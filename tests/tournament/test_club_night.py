@@ -2,23 +2,14 @@ from collections import Counter
 
 import pytest
 
-from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.boards import shipped_boards
-from moderator_app.storage.events.templates import template_format
 from moderator_app.tournament import club
-from moderator_app.tournament.ledger import Ledger
-from moderator_app.tournament.planning import new_event
 from moderator_app.tournament.roster import check_in
 from moderator_app.tournament.soundness import check_event
-from tests.support.events import id_of, on_paper, then
+from tests.support.events import id_of, night, on_paper, then
 
 NINE = shipped_boards()["classic_9"]
-
-
-def night(count):
-    ledger = Ledger(new_event("Friday", template_format("club", RESOURCES, "en")))
-    return then(ledger, club.arrive, [(f"P{number}", None) for number in range(1, count + 1)])
 
 
 def seated(ledger, board=NINE):

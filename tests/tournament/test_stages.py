@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from moderator_app.reports.format_words import format_lines
+from moderator_app.reports.results import places_words
 from moderator_app.rules.message import Refusal
 from moderator_app.text import render
 from moderator_app.tournament import cut, planning
@@ -187,3 +188,27 @@ def test_a_format_is_told_stage_by_stage():
     assert "每组前 5 名晋级。其余选手中成绩最好的 4 人以外卡晋级。" in lines[0]
     assert lines[1].startswith("半决赛：24 人，分 2 组") and "50%" in lines[1]
     assert lines[2].endswith("从零分开始。决出前 6 名。")
+
+
+def test_a_change_two_stages_back_is_pointed_out_and_its_lot_is_closed():
+    ledger = stage_over(then(stage_over(staged(48, *CUP)), cut.make_cut))
+    out = id_of(ledger, "P48")
+    ledger = then(then(ledger, substitute, ledger.members(-2)[-1], "P48", "", 3), cut.make_cut)
+    assert kinds(ledger) == []
+    marks = dict(
+        zip((r.id for r in ledger.standings(-2)), places_words(ledger, -2, cut.cut_of(ledger, -2), "en"), strict=True)
+    )
+    assert "Substitute" in marks[out]
+    assert planning.rounds_in_lot(ledger, 0) == []
+    best = ledger.standings(0)[0].name
+    ledger = on_paper(ledger, ledger.event.fixtures_of(0), lambda name: 0 if name == best else 100 - int(name[1:]))
+    (warning,) = notices(ledger)
+    assert (warning.text.key, warning.text.args["losses"]) == ("notice.cut_changed_late", (best,))
+
+
+def test_over_the_whole_event_a_team_has_the_points_of_every_stage():
+    ledger = stage_over(
+        then(stage_over(staged(24, {"advance": 12}, {"carry": 1}, teams=["Owls", *[None] * 23])), cut.make_cut)
+    )
+    (owls,) = team_standings(ledger, None)
+    assert (owls.players, owls.games, owls.total) == (("P1",), 6, 594)

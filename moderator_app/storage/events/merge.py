@@ -40,8 +40,10 @@ def merge(store: EventStore, parcels: Sequence[Parcel], event_id: str | None = N
     with store.database.transaction():
         _take_event(store, [parcel.event for parcel in parcels], merged)
         ledger = store.ledger(merged.event_id)
-        # Longest first, so that an earlier file of the same table is simply behind.
-        for game in sorted((game for parcel in parcels for game in parcel.games), key=lambda game: -len(game.entries)):
+        places = {ledger.event.game_id(fixture): place for place, fixture in enumerate(ledger.event.fixtures)}
+        games = (game for parcel in parcels for game in parcel.games)
+        # In the schedule's order, and of one game the longest first, so that an earlier file is simply behind.
+        for game in sorted(games, key=lambda game: (places.get(game.id, len(places)), -len(game.entries))):
             _take_game(store, ledger, game, merged)
         store.keep_in_step(merged.event_id)
     return merged

@@ -21,6 +21,7 @@ MAX_ROSTER_BYTES = 4 * 1024 * 1024
 
 # A line's sheet, its first words, and how many alike came before: typing above a line does not change these.
 _Key = tuple[int, str, int]
+_BRACKETS = "()（）[]【】 "
 # A name, a group and a team.
 Entry = tuple[str, str | None, str | None]
 
@@ -182,7 +183,7 @@ def _block_lines(sheet: int, page: Page, layout: Layout, block: Block, group: st
         if not layout.header and len(layout.blocks) == 1:
             # With no header, nothing says that the other cells do not matter.
             left += [x for c, x in enumerate(cells) if x and c not in taken and (c or not _counter(page, x))]
-        own, team = _value(cells, block.group)[0], _value(cells, block.team)[0]
+        own, team = _value(cells, block.group)[0], _value(cells, block.team)[0].strip(_BRACKETS)
         why = why or (None if name else "no_name")
         lines.append(Line(sheet, row, _shown(cells), name, own or group, team or None, why, " ".join(left)))
     return _unmerged(lines)

@@ -137,8 +137,13 @@ def _numbered(grid: Grid, passed: dict[int, Why]) -> Layout:
     body = {n: cells for n, cells in _without(grid, passed).items() if filled(cells[1:])}
     columns = {c: cells for c, cells in _columns(body).items() if c and len(cells) * 2 > len(body)}
     groups = [c for c, cells in columns.items() if len(columns) > 1 and _most(cells, _is_group) and _repeats(cells)]
-    name = next((c for c, cells in columns.items() if c not in groups and _varied(cells)), 1)
-    return Layout((Block((name,), next(iter(groups), None)),), passed)
+    team = next((c for c, cells in columns.items() if len(columns) > 1 and _most(cells, _is_team)), None)
+    name = next((c for c, cells in columns.items() if c not in (*groups, team) and _varied(cells)), 1)
+    return Layout((Block((name,), next(iter(groups), None), None if team == name else team),), passed)
+
+
+def _is_team(cell: str) -> bool:
+    return bool(re.search(r"([队隊]|俱[乐樂]部|team|club)\W*$", cell, re.I))
 
 
 def _name_columns(cells: list[str]) -> list[list[int]]:

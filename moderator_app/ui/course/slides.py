@@ -15,7 +15,7 @@ from moderator_app.ui.kit.emblems import paint_emblem
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.screen import Screen
-from moderator_app.ui.kit.widgets import card, column, empty, label, row, scrolled
+from moderator_app.ui.kit.widgets import LabelKind, card, column, empty, label, row, scrolled
 from moderator_app.ui.kit.words import opening, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import Route, SlidesRoute
@@ -44,7 +44,9 @@ class _Picture(QWidget):
 
 
 def _tile(tile: Tile, rows: int, pictured: bool) -> QWidget:
-    texts = [label(opening(tile.title), "heading", True), *(label(opening(line), wrap=True) for line in tile.lines)]
+    # Where there is room, as for traps.
+    kind: LabelKind = "large" if rows <= 2 else ""
+    texts = [label(opening(tile.title), "heading", True), *(label(opening(line), kind, True) for line in tile.lines)]
     texts += [label(words(note), "muted", True) for note in tile.notes]
     if not tile.hand:
         picture = [column(_Picture(tile, theme.px(44)), None)] if pictured else []

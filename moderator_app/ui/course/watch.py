@@ -56,7 +56,7 @@ class WatchScreen(GameScreen):
         self.body.setSpacing(6)
         self._pressed, self._paused, self._since = 0, False, session.now()
         self._timer = QTimer(self, interval=_TICK_MS)
-        self._timer.timeout.connect(self._play_on)
+        self._timer.timeout.connect(self.play_on)
         self._timer.start()
         self._show_step()
 
@@ -75,7 +75,7 @@ class WatchScreen(GameScreen):
             tr("course.finish" if self._at_dawn else "course.hurry"), keymap.current().label("confirm")
         )
 
-    def _play_on(self) -> None:
+    def play_on(self) -> None:
         now, presses = self.session.now(), self._route.steps[self.place].presses
         if self._paused or self.host.covered or self.host.sheets:
             self._since = now

@@ -15,4 +15,6 @@ def tell_outcome(host: Host, title: str, warnings: Sequence[Msg], report: Sequen
     lines.set_rows([*(Row(words(line), color="harm") for line in warnings), *(Row(words(line)) for line in report)])
     lines.setMinimumHeight(theme.px(min(60 + 78 * len(warnings) + 26 * len(report), 380)))
     sheet.body.addWidget(lines)
+    # So that Enter closes it.
+    sheet.close_button.setFocus()
     host.open(sheet)

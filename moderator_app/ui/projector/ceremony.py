@@ -26,7 +26,7 @@ def podium_scene(ledger: Ledger, lang: Language) -> Scene | None:
     event, places = ledger.event, final_places(ledger, lang)
     if not places:
         return None
-    podium, teams = on_podium(places), team_ranking(ledger, event.latest_stage, lang)
+    podium, teams = on_podium(places), team_ranking(ledger, lang)
     best = teams.places[:_MOST_TEAMS]
     rest = places[len(podium) :][: _MOST_LINES - len(best)]
     listings = (

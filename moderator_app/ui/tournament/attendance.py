@@ -5,6 +5,7 @@ import re
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTableWidgetItem, QWidget
 
+from moderator_app.journal.names import same_name
 from moderator_app.storage.rosters.draft import RosterDraft
 from moderator_app.tournament import club, roster
 from moderator_app.ui.kit.tables import fill_table, table
@@ -53,10 +54,20 @@ class Attendance(QWidget):
         draft.retype(typed if "\n" in typed else re.sub("[、,，;；]", "\n", typed))
         lines = draft.lines()
         people = [(line.name, line.team) for line in lines if not line.why]
+        listed = {same_name(player.name): player.name for player in self.current.ledger.event.players}
         if self.current.host.attempt(lambda: self._arrive(people)):
             left = tuple(line.text if line.why else line.left for line in lines if line.why or line.left)
-            self.passed_over.setText(tr("names_form.left_out", words=left)[:200])
-            self.passed_over.setVisible(bool(left))
+            new = [(name, key) for name, _ in people if (key := same_name(name)) not in listed]
+            alike = [
+                (name, listed[old])
+                for name, key in new
+                for old in listed
+                if len(min(key, old, key=len)) > 1 and (key in old or old in key)
+            ]
+            notes = [tr("names_form.left_out", words=left)] * bool(left)
+            notes += [tr("club.alike", name=name, other=other) for name, other in alike]
+            self.passed_over.setText("\n".join(notes)[:200])
+            self.passed_over.setVisible(bool(notes))
             # The completer puts its choice back after Enter, so the field is emptied once that is over.
             QTimer.singleShot(0, self.name, self.name.clear)
             self.name.setFocus()

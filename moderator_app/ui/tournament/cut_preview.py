@@ -5,6 +5,7 @@ from moderator_app.tournament.cut import make_cut, stage_to_cut, wildcards
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.ui.kit.line_list import LineList, Row
 from moderator_app.ui.kit.sheet import Sheet
+from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.tournament.open_event import OpenEvent
 
@@ -41,5 +42,7 @@ def preview_cut(current: OpenEvent) -> None:
     )
     lines.set_rows(_rows(current.ledger))
     sheet.body.addWidget(lines, 1)
+    if current.ledger.event.format.stages[stage_to_cut(current.ledger) + 1].groups > 1:
+        sheet.body.addWidget(label(tr("tour.seeding_note"), "muted", wrap=True))
     sheet.add_action(tr("tour.make_cut"), lambda: current.change(make_cut))
     current.host.open(sheet)

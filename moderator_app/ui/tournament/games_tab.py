@@ -107,12 +107,14 @@ class GamesTab(QWidget):
         self.house_rules.setText(" · ".join(rule_line(name, value) for name, value in changed.items()))
         self.house_rules.setVisible(bool(changed))
         twice, late, rows = repeated_seats(ledger, fixture.group), {each.player for each in fixture.late}, []
-        absent = {player.id for player in event.players if not player.checked_in}
+        # Where nobody of the roster is checked in, the organiser is not using check-in.
+        checking = any(player.checked_in and not player.substitute for player in event.players)
+        absent = {player.id for player in event.players if checking and not player.checked_in}
         for seat, player in enumerate(ledger.seats(fixture), 1):
             marks = {
                 "foul.late": player in late,
                 "tour.same_seat": (player, seat) in twice and not event.format.open,
-                "tour.not_checked_in": state == "waiting" and player in absent and len(absent) < len(names),
+                "club.gone" if event.format.open else "tour.not_checked_in": state == "waiting" and player in absent,
             }
             parts = [names.get(player, "?"), *(tr(key) for key, holds in marks.items() if holds)]
             if result:

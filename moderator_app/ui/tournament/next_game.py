@@ -40,7 +40,9 @@ class NextGameSheet(Sheet):
         self._queue, self._offered = club.queue(current.ledger), list[Board]()
         self.people, self.boards = QListWidget(), QListWidget()
         self.people.setAccessibleName(tr("club.who_sits"))
-        self.people.setSpacing(1)
+        # Or their rows are measured before the style sheet has padded them.
+        self.people.ensurePolished()
+        self.boards.ensurePolished()
         self.boards.setAccessibleName(tr("sheets.board"))
         for each in self._queue:
             key = "club.line_waited" if each.waited else "club.line"
@@ -55,6 +57,9 @@ class NextGameSheet(Sheet):
         self.tally, self.cards = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
         left = column(label(tr("club.who_sits"), "heading"), (self.people, 1), self.tally)
         right = column(label(tr("sheets.board"), "heading"), (self.boards, 1), self.cards)
+        if seated := club.to_be_replaced(current.ledger):
+            note = tr("club.replaces", game=current.ledger.event.title(seated))
+            self.body.addWidget(label(note, "accent", wrap=True))
         self.body.addLayout(sizes)
         self.body.addLayout(row((left, 1), (right, 1), gap=16), 1)
         self.add_action(tr("club.only_seat"), self._add, "")

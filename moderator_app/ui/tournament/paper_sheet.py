@@ -159,6 +159,7 @@ class PaperSheet(Sheet):
         return [seat.value(player) for seat, player in zip(self.seats, self.players.value(), strict=True)]
 
     def _count(self) -> None:
+        self.error.hide()
         for seat, given in zip(self.seats, self._rows(), strict=True):
             known = given.role and self.winner.value()
             usual = sum(usual_points(self._scoring, given).values()) if known else 0

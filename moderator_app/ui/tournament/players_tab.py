@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QTableWidgetItem, QWidget
 from moderator_app.tournament import club, roster
 from moderator_app.tournament.cut import stage_to_cut, withdraw
 from moderator_app.tournament.event import Player
+from moderator_app.tournament.substitutes import substitutes_in
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.sheet import ask_first, ask_text
 from moderator_app.ui.kit.tables import fill_table, table
@@ -71,10 +72,11 @@ class PlayersTab(QWidget):
         replaced = {made.leaving for made in event.substitutions} - {made.coming.id for made in event.substitutions}
         late = {lateness.player for fixture in event.fixtures for lateness in fixture.late}
         out = {row.id for group in event.tables for row in ledger.standings(group) if row.entrant.disqualified}
+        came_in = substitutes_in(event, event.latest_stage)
         for player in event.players:
             marks = {
                 "foul.late": player.id in late,
-                "sheets.substitute": player.substitute,
+                "sheets.substitute": player.substitute or player.id in came_in,
                 "tour.replaced": player.id in replaced
                 or (bool(seated) and not event.format.open and player.id not in seated),
                 "tie.disqualified": player.id in out,
@@ -89,9 +91,13 @@ class PlayersTab(QWidget):
     def refresh(self) -> None:
         ledger, remarks = self.current.ledger, self._remarks()
         event = ledger.event
-        self.players = sorted(event.players, key=lambda p: len(event.group_names) if p.group is None else p.group)
+        # Each player's latest group. Those still in the event come first.
+        groups = {p.id: p.group for p in event.players} | {p: g for g in event.tables for p in ledger.members(g)}
+        order = {group: (-event.format.stage_of(group), group) for group in set(groups.values()) if group is not None}
+        self.players = sorted(event.players, key=lambda p: (1, 0) if (g := groups[p.id]) is None else order[g])
+        titles = {group: words(event.group_title(group)) for group in order}
         rows = [
-            ("", p.name, "" if p.group is None else words(event.group_title(p.group)), " · ".join(remarks[p.id]))
+            ("", p.name, "" if (g := groups[p.id]) is None else titles[g], " · ".join(remarks[p.id]))
             for p in self.players
         ]
         self.table.blockSignals(True)

@@ -18,14 +18,14 @@ def file_stem(current: OpenEvent, title: str) -> str:
 
 
 def preview_score_sheets(current: OpenEvent, fixtures: Sequence[Fixture]) -> None:
-    event, lang = current.ledger.event, language()
+    event, lang, left_out = current.ledger.event, language(), tr("tour.state_left_out")
     journals = [stored_journal(current.database, event.game_id(fixture)) for fixture in fixtures]
 
     def make(progress: Progress) -> Paper:
         pages = []
-        for place, journal in enumerate(journals):
+        for place, (fixture, journal) in enumerate(zip(fixtures, journals, strict=True)):
             progress(place, 2 * len(journals))
-            pages += score_sheet(journal.game(), lang, event.name)
+            pages += score_sheet(journal.game(), lang, f"{event.name} · {left_out}" if fixture.left_out else event.name)
         return pages_paper(pages, lambda done, total: progress(total + done, 2 * total))
 
     which = f"{words(event.title(fixtures[0]))} " if len(fixtures) == 1 else ""

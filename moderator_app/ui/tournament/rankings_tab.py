@@ -6,7 +6,7 @@ from moderator_app.reports.format_words import ranking_notes
 from moderator_app.text import number
 from moderator_app.tournament.cut import cut_of, wildcards
 from moderator_app.tournament.ledger import Ledger
-from moderator_app.tournament.planning import rounds_in_lot
+from moderator_app.tournament.planning import lot_is_open, rounds_in_lot
 from moderator_app.tournament.stations import own_station
 from moderator_app.tournament.teams import team_standings
 from moderator_app.ui.kit import theme
@@ -78,7 +78,8 @@ class RankingsTab(QWidget):
         self.again.setVisible(self.current.ledger.organiser and bool(self._ruled(group)))
         changes = self.current.ledger.organiser and group is not None
         self.lot.setVisible(changes and bool(rounds_in_lot(self.current.ledger, group)))
-        self.recount.setVisible(changes and any(f.left_out for f in self.current.ledger.event.fixtures_of(group)))
+        left_out = any(fixture.left_out for fixture in self.current.ledger.event.fixtures_of(group))
+        self.recount.setVisible(changes and left_out and lot_is_open(self.current.ledger, group))
         self.side.setVisible(group is not None)
         if group is None:
             self.table.setRowCount(0)

@@ -158,3 +158,10 @@ def test_an_odd_nickname_is_a_player(name, place, numbered):
 @pytest.mark.parametrize("layout", ["北辰\n阿狸{}", "1. 北辰\n2. 阿狸{}", "姓名,组\n北辰,A\n阿狸{},B", "北辰、阿狸{}"])
 def test_no_phone_number_is_part_of_a_name(phone, layout):
     assert read(layout.format(phone))[0] == ["北辰", "阿狸"]
+
+
+def test_teams_in_a_numbered_list_are_found_with_or_without_brackets():
+    draft = RosterDraft()
+    draft.retype("#接龙\n1. 李娜 雷霆战队\n2. 黄敏（雷霆战队）\n3. 张伟 星火战队\n4. 王芳")
+    found = [(line.name, line.team) for line in draft.lines() if not line.why]
+    assert found == [("李娜", "雷霆战队"), ("黄敏", "雷霆战队"), ("张伟", "星火战队"), ("王芳", None)]

@@ -40,7 +40,7 @@ def test_one_table_from_typed_names(at_desk, qtbot):
     organiser = at_desk()
     organiser.click("tour.new")
     organiser.desk.screen.form.stages[1].remove.click()
-    find(organiser.desk, tr("setup.groups")).setValue(1)
+    organiser.desk.screen.form.stages[0].groups.setValue(1)
     organiser.click("setup.confirm")
     screen, names = organiser.desk.screen, [f"Player {letter * 2}" for letter in "abcdefghijklm"]
     for typed, told in (
