@@ -25,6 +25,8 @@ def why_now(prompt: Prompt, state: State) -> Msg:
     if asked.kind == "wake":
         step = STEPS[asked.step]
         return msg("why_now.nobody_wakes") if step.role and not prompt.actors else why_step(step, state)
+    if prompt.lap_first:
+        return msg("why_now.all", reasons=(msg("why_now.lap"), msg(f"why_now.{asked.kind}")))
     if asked.kind == "dawn" and asked.round == 1 and state.rules.sheriff:
         return msg("why_now.first_dawn")
     if asked.kind == "dusk" and asked.round > 0 and state.decisions:

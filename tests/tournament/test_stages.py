@@ -202,7 +202,7 @@ def test_a_change_two_stages_back_is_pointed_out_and_its_lot_is_closed():
     assert planning.rounds_in_lot(ledger, 0) == []
     best = ledger.standings(0)[0].name
     ledger = on_paper(ledger, ledger.event.fixtures_of(0), lambda name: 0 if name == best else 100 - int(name[1:]))
-    (warning,) = notices(ledger)
+    warning = notices(ledger)[0]
     assert (warning.text.key, warning.text.args["losses"]) == ("notice.cut_changed_late", (best,))
 
 

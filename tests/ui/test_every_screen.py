@@ -15,6 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from moderator_app.practice.demo import make_demo
+from moderator_app.practice.slides import board_slides, sign_slides
+from moderator_app.practice.watching import watched_night
+from moderator_app.rules.message import msg
 from moderator_app.storage.club.seasons import SeasonStore
 from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.tournament.seasons import Season
@@ -43,6 +46,11 @@ def places(desk, event_id):
         routes.LibraryRoute(),
         routes.ReviewRoute(done.id),
         routes.RevealRoute(done.id, slide=3),
+        routes.CourseRoute(),
+        routes.TourRoute(11),
+        routes.SlidesRoute("signs", msg("course.signs"), sign_slides([setup_of()]), 2),
+        routes.SlidesRoute("lesson", msg("course.lesson"), board_slides(setup_of()), 3),
+        routes.WatchRoute("night", watched_night(setup_of(), default_scoring()), 4),
         routes.PracticeRoute(),
         routes.ReadinessRoute(event_id),
         routes.RejudgeRoute(done.id),

@@ -56,7 +56,7 @@ def pages_of(listings: Sequence[Listing]) -> list[tuple[Listing, ...]]:
 def _between_games(ledger: Ledger, tables: Sequence[GroupTable], lang: Language) -> list[Scene]:
     """The latest stage that has a result, after the podium if the event is decided."""
     event, stage = ledger.event, counted_stage(ledger)
-    games, teams = set(map(event.game_id, event.fixtures_in(stage))), team_ranking(ledger, stage, lang)
+    games, teams = set(map(event.game_id, event.fixtures_in(stage))), team_ranking(ledger, lang)
     listings = [_listing(table, lang) for table in tables if table.game_ids[0] in games]
     listings += [places_listing(teams.title, teams.places)] if teams.places else []
     scenes = interval_scenes(event.name, pages_of(listings), lang)

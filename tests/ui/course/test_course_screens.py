@@ -2,13 +2,13 @@ import time
 
 from PySide6.QtCore import Qt
 
-from moderator_app.practice.exam import tr, words
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.database.running_event import running_event
 from moderator_app.tournament.cut import make_cut
 from moderator_app.ui import routes
 from moderator_app.ui.course.screen import CourseScreen
-from moderator_app.ui.kit.words import tr
+from moderator_app.ui.kit.elided import Elided
+from moderator_app.ui.kit.words import tr, words
 from tests.support.events import Laptop, drawn, night, on_paper, staged
 from tests.support.practice import Pupil
 from tests.support.window import click, finish_jobs, press, shown_text
