@@ -66,7 +66,7 @@ def test_guided_gives_the_normal_prompt_with_its_reason(desk, qtbot):
     screen = pupil.screen
     assert "女巫请睁眼" in screen.panel.beats.text("say") and screen.panel.beats.text("sign")
     assert tr("about.witch") == words(reason_for(screen.play.prompt))
-    assert tr("about.witch") in rows(pupil.coach_panel.reading)
+    assert tr("why_step.witch") in rows(pupil.coach_panel.reading)
     assert tr("scene.wakes", step="witch", seats=screen.play.prompt.actors) in shown_text(desk)
     assert not any(step.question for step in pupil.lesson.exercise.steps)
 
