@@ -23,6 +23,11 @@ def points_head(season: Season) -> Msg:
     return msg(f"seasons.{'best_' * bool(season.best)}{season.measure}")
 
 
+def games_head(teams: bool) -> Msg:
+    """Two teammates in one game count as two for their team."""
+    return msg("seasons.team_games" if teams else "seasons.games")
+
+
 def _rules(season: Season) -> tuple[Msg, ...]:
     parts = [msg(f"seasons.by_{season.measure}")]
     if season.best:
@@ -57,7 +62,8 @@ def warnings(standings: Standings) -> list[Msg]:
 def _ladder_table(standings: Standings, teams: bool, lang: Language) -> Table:
     season, rows = standings.season, []
     kind = ("team", "players") if teams else ("player", "team")
-    heads = [text(f"seasons.{key}", lang) for key in ("rank", *kind, "events", "games", "wins", "win_percent")]
+    heads = [text(f"seasons.{key}", lang) for key in ("rank", *kind, "events", "wins", "win_percent")]
+    heads.insert(4, render(games_head(teams), lang))
     heads += [text(key, lang) for key in ("share.mvp", "share.svp", "seasons.total", "seasons.average")]
     heads += [text("seasons.counted_games", lang), render(points_head(season), lang)] * bool(season.best)
     for rung in standings.teams if teams else standings.players:
@@ -105,14 +111,15 @@ def _places(rungs: Sequence[Rung], lang: Language) -> list[Place]:
 
 def season_poster(standings: Standings, lang: Language) -> Poster:
     season, rankings = standings.season, []
-    columns = [text(key, lang) for key in ("seasons.games", "players.win_rate", "share.mvp")]
+    columns = [text(key, lang) for key in ("players.win_rate", "share.mvp")]
     notes = [render(rules(season), lang)]
     for kind, rungs, most in (("player", standings.players, POSTER_PLAYERS), ("team", standings.teams, POSTER_TEAMS)):
         # Those who share the last place shown are all shown.
         shown = [rung for place, rung in enumerate(rungs, 1) if (rung.rank or place) <= most]
         if shown:
             title = text(f"seasons.{kind}_ladder", lang)
-            rankings.append(Ranking(title, _places(shown, lang), columns, render(points_head(season), lang)))
+            heads = [render(games_head(kind == "team"), lang), *columns]
+            rankings.append(Ranking(title, _places(shown, lang), heads, render(points_head(season), lang)))
         if len(shown) < len(rungs):
             notes.append(text(f"seasons.more_{kind}s", lang, count=len(rungs) - len(shown)))
     podium = on_podium(rankings[0].places) if rankings and season.over else ()

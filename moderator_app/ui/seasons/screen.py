@@ -6,7 +6,16 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar
 
-from moderator_app.reports.season import day, extent, points_head, rules, season_poster, season_tables, warnings
+from moderator_app.reports.season import (
+    day,
+    extent,
+    games_head,
+    points_head,
+    rules,
+    season_poster,
+    season_tables,
+    warnings,
+)
 from moderator_app.storage.club.occasions import Occasion
 from moderator_app.storage.club.seasons import SeasonStore, Standings
 from moderator_app.storage.database.connection import Database
@@ -52,7 +61,7 @@ def _ladder_columns(season: Season, teams: bool, beside: bool) -> list[Column[Ru
         Column(tr("seasons.rank"), 56, lambda r: str(r.rank or "—"), lambda r: r.rank or float("inf"), ink),
         Column(tr("seasons.team" if teams else "seasons.player"), 130 * teams, lambda r: r.name, color=ink),
         *([others] if beside else []),
-        _figure(tr("seasons.games"), 64, lambda r: r.games, number),
+        _figure(words(games_head(teams)), 64, lambda r: r.games, number),
         _figure(tr("players.win_rate"), 76, lambda r: r.wins / r.games, "{:.0%}".format),
         _figure(tr("share.mvp"), 54, lambda r: r.mvps, number),
         _figure(tr(f"seasons.{aside}"), 76, lambda r: getattr(r, aside), number),
