@@ -14,6 +14,7 @@ from moderator_app.storage.recovery import rescue, restoring
 from moderator_app.storage.recovery.backups import back_up
 from moderator_app.tournament import membership
 from moderator_app.tournament.roster import rename
+from moderator_app.tournament.substitutes import substitute
 from tests.support import known_game as known
 from tests.support.events import Laptop, drawn, id_of
 
@@ -168,3 +169,15 @@ def test_backups_and_repairs_carry_the_members(store, database, laptop):
     rescue.finish_repair(database.folder)
     with closing(Database(database.folder)) as repaired:
         assert who(MemberStore(repaired), laptop.id, "A1") == renamed
+
+
+def test_a_repair_that_loses_the_newest_links_makes_them_again(database, laptop):
+    back_up(database, "game")
+    laptop.change(substitute, id_of(laptop.ledger, "A1"), "Sub", "went home")
+    database.rows("UPDATE member_links SET body = '{'")
+    database.close()
+    rescue.prepare_repair(database.folder)
+    rescue.finish_repair(database.folder)
+    with closing(Database(database.folder)) as repaired:
+        assert who(MemberStore(repaired), laptop.id, "Sub").name == "Sub"
+        assert len(names(MemberStore(repaired))) == 25

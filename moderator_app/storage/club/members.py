@@ -53,11 +53,12 @@ class _Reading:
         # Only a rescued database has links to members that it lacks.
         broken = {s for s, links in roll.links.items() for link in links.values() if link.member not in roll.entries}
         for (event_id,) in database.rows("SELECT id FROM events ORDER BY updated"):
-            if event_id not in roll.links or event_id in broken:
+            if self.stamps.get(event_id) != "" or event_id in broken:
                 ((body,),) = database.rows("SELECT body FROM events WHERE id = ?", (event_id,))
                 # One damaged row must not hide every member.
                 with suppress(msgspec.DecodeError, TypeError):
                     roll.enrol(event_id, msgspec.json.decode(body, type=_Roster).players)
+                    self.stamps[event_id] = ""
         for game_id, names in database.rows(_GAMES):
             if self.stamps.get(game_id) != names or game_id in broken:
                 with suppress(msgspec.DecodeError, TypeError):
@@ -116,6 +117,11 @@ class MemberStore:
             if signups == [Signup(player, link.name, link.team) for player, link in links.items()]:
                 return
         self.change(lambda roll: roll.enrol(event.id, signups, partial(self._played, event)))
+
+    def recheck(self) -> None:
+        """Have the next reading compare every link with its event or game, as after a rescue."""
+        with self.database.transaction() as connection:
+            connection.execute("UPDATE member_links SET stamp = 'recheck'")
 
     def _played(self, event: Event, player: str) -> bool:
         # A sheet of paper and a stand-in leave no trace in a game's header.

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from moderator_app.rules.message import Refusal
+from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.database.connection import FILE_NAME, TABLES, Database
 from moderator_app.storage.database.faults import StorageError, reporting, when_free
 from moderator_app.storage.database.games import GameStore
@@ -123,6 +124,8 @@ def _salvage(original: Database, database: Database, progress: Progress) -> int:
         for (table,) in database.rows(TABLES):
             if table not in _GAME_TABLES:
                 _salvage_table(original, connection, table)
+        # An event may have been saved, and its links not.
+        MemberStore(database).recheck()
         for done, game_id in enumerate(newer):
             progress(done, len(newer))
             with suppress(Refusal):

@@ -61,7 +61,7 @@ class MembersScreen(Screen):
         self.search.textChanged.connect(lambda: self._fill())
         self.search.returnPressed.connect(self.table.setFocus)
         self.table.picked.connect(self._show_member)
-        self.table.opened.connect(self._for_current(sheets.edit))
+        self.table.opened.connect(self.buttons["edit"].click)
         self.played.opened.connect(self._open_occasion)
         bind(self, {"Ctrl+F": self.search.setFocus, "Ctrl+N": sheets.add})
         self._read()
@@ -89,7 +89,7 @@ class MembersScreen(Screen):
     def _actions(self) -> dict[str, Callable[[Member], object]]:
         sheets = self._sheets
         return {
-            "edit": sheets.edit,
+            "edit": lambda member: sheets.edit(member, self._roll.merged_into(member.id)),
             "merge": lambda member: sheets.merge(self._roll, member),
             "career": lambda m: self.navigator.go(LibraryRoute(wanted=Search(player=m.name), tab=_CAREERS_TAB)),
             "hand_over": lambda member: sheets.hand_over(member, self.played.items),

@@ -61,13 +61,16 @@ class MemberSheets:
         sheet.add_action(tr("ui.save"), lambda: self._change(add))
         self._host.open(sheet)
 
-    def edit(self, member: Member) -> None:
+    def edit(self, member: Member, merged: Sequence[Member]) -> None:
+        """The entries that were `merged` into him keep their own names, for the day that a merge is undone."""
         sheet = Sheet(self._host, tr("members.edit_title", name=member.name))
         name, team = line_edit(tr("members.name"), member.name), line_edit(tr("members.team"), member.team or "")
         former = _lines_edit(tr("members.former"), member.former, 84)
         retired = QCheckBox(tr("members.retire"))
         retired.setChecked(member.retired)
         sheet.body.addLayout(fields(*((each.accessibleName(), each) for each in (name, team, former))))
+        if merged:
+            sheet.body.addWidget(label(tr("members.merged", names=tuple(each.name for each in merged)), wrap=True))
         sheet.body.addWidget(retired)
         sheet.body.addWidget(label(tr("members.edit_note"), "muted", wrap=True))
 

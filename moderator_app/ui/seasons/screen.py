@@ -58,14 +58,14 @@ def _ladder_columns(season: Season, teams: bool, beside: bool) -> list[Column[Ru
     # The figure that is not the one ranked by.
     aside = "total" if season.best or season.measure == "average" else "average"
     return [
-        Column(tr("seasons.rank"), 56, lambda r: str(r.rank or "—"), lambda r: r.rank or float("inf"), ink),
+        Column(tr("seasons.rank"), 48, lambda r: str(r.rank or "—"), lambda r: r.rank or float("inf"), ink),
         Column(tr("seasons.team" if teams else "seasons.player"), 130 * teams, lambda r: r.name, color=ink),
         *([others] if beside else []),
-        _figure(words(games_head(teams)), 64, lambda r: r.games, number),
-        _figure(tr("players.win_rate"), 76, lambda r: r.wins / r.games, "{:.0%}".format),
-        _figure(tr("share.mvp"), 54, lambda r: r.mvps, number),
-        _figure(tr(f"seasons.{aside}"), 76, lambda r: getattr(r, aside), number),
-        Column(words(points_head(season)), 112, lambda r: number(r.points), lambda r: r.points, ink),
+        _figure(words(games_head(teams)), 56, lambda r: r.games, number),
+        _figure(tr("players.win_rate"), 68, lambda r: r.wins / r.games, "{:.0%}".format),
+        _figure(tr("share.mvp"), 48, lambda r: r.mvps, number),
+        _figure(tr(f"seasons.{aside}"), 66, lambda r: getattr(r, aside), number),
+        Column(words(points_head(season)), 104, lambda r: number(r.points), lambda r: r.points, ink),
     ]
 
 
@@ -74,11 +74,11 @@ def _outing_columns(season: Season) -> list[Column[_Outing]]:
         return "—" if each.counted is None else points(each.counted)
 
     columns: list[Column[_Outing]] = [
-        Column(tr("seasons.date"), 100, lambda each: day(each.event), color=lambda _: "muted"),
+        Column(tr("seasons.date"), 56, lambda each: day(each.event)[5:], lambda e: day(e.event), lambda _: "muted"),
         Column(tr("seasons.event"), 0, lambda each: each.event.name),
-        Column(tr("seasons.games"), 60, lambda each: str(each.games), lambda each: each.games),
-        Column(tr("seasons.points"), 64, lambda each: points(each.points), lambda each: each.points),
-        Column(tr("seasons.counted"), 72, counted, lambda each: each.counted or 0),
+        Column(tr("seasons.games"), 54, lambda each: str(each.games), lambda each: each.games),
+        Column(tr("seasons.points"), 54, lambda each: points(each.points), lambda each: each.points),
+        Column(tr("seasons.counted"), 66, counted, lambda each: each.counted or 0),
     ]
     return columns if season.best else columns[:-1]
 
@@ -139,6 +139,7 @@ class SeasonsScreen(Screen):
         empty(self._ladder_place)
         columns = _ladder_columns(standings.season, teams, any(rung.beside for rung in rungs))
         self.table = LongTable(self.tabs.tabText(teams), columns)
+        self.table.setMinimumWidth(min(theme.px(660), 850))
         self._ladder_place.addWidget(self.table)
         self.table.picked.connect(lambda: self._show_rung(standings, rungs))
         if not teams:
