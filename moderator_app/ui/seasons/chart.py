@@ -19,30 +19,38 @@ _NAME_ROOM = 0.22
 
 
 class LadderChart(Chart):
-    def __init__(self) -> None:
+    def __init__(self, standings: Standings) -> None:
         super().__init__(tr("seasons.chart"), self._plot)
         self.setMinimumHeight(theme.px(150))
-        self._dates: list[str] = []
+        played = [place for place, event in enumerate(standings.events) if event.games]
+        self._season, self._events = standings.season, played[:: -(ceil(len(played) / _MOST_POINTS) or 1)][::-1]
+        self._dates = [day(standings.events[place].occasion) for place in self._events]
+        self._shown: list[Rung] = []
         self._chosen = 0
-        # The leaders, then the chosen one if he is not among them: the name, and the points by place from the left.
-        self.curves: list[tuple[str, dict[int, float]]] = []
+        # By a rung's id, its points at each place from the left. A curve is worked out when it is first drawn.
+        self._curves: dict[str, dict[int, float]] = {}
 
-    def show_ladder(self, standings: Standings, rungs: list[Rung], chosen: Rung) -> None:
-        season, played = standings.season, [place for place, event in enumerate(standings.events) if event.games]
-        played = played[:: -ceil(len(played) / _MOST_POINTS)][::-1]
-        shown = list({rung.id: rung for rung in (*rungs[:LEADERS], chosen)}.values())
-        self._dates = [day(standings.events[place].occasion) for place in played]
-        self._chosen, self.curves = [rung.id for rung in shown].index(chosen.id), []
-        for rung in shown:
-            found = {x: points_after(season, rung, place) for x, place in enumerate(played, 1)}
-            # A total starts from nothing, but an average has no value before the first game.
-            curve = {x: y or 0.0 for x, y in {0: None, **found}.items() if y is not None or season.measure == "total"}
-            self.curves.append((rung.name, curve))
+    def show_ladder(self, rungs: list[Rung], chosen: Rung) -> None:
+        """The leaders, and the chosen one if he is not among them."""
+        self._shown = list({rung.id: rung for rung in (*rungs[:LEADERS], chosen)}.values())
+        self._chosen = [rung.id for rung in self._shown].index(chosen.id)
         self.refresh()
+
+    def _curve(self, rung: Rung) -> dict[int, float]:
+        if rung.id not in self._curves:
+            found = {x: points_after(self._season, rung, place) for x, place in enumerate(self._events, 1)}
+            # A total starts from nothing, but an average has no value before the first game.
+            whole = self._season.measure == "total"
+            self._curves[rung.id] = {x: y or 0.0 for x, y in {0: None, **found}.items() if whole or y is not None}
+        return self._curves[rung.id]
+
+    @property
+    def curves(self) -> list[tuple[str, dict[int, float]]]:
+        return [(rung.name, self._curve(rung)) for rung in self._shown]
 
     def _plot(self, pg: Any, plot: Any) -> None:
         plot.clear()
-        if not self.curves:
+        if not self._shown:
             return
         first, last = min(min(curve) for _, curve in self.curves), len(self._dates)
         values = [value for _, curve in self.curves for value in curve.values()]

@@ -120,7 +120,7 @@ class SeasonsScreen(Screen):
         if any(score.team for score in standings.scores):
             self.tabs.addTab(tr("seasons.team_ladder"))
         self.tabs.setCurrentIndex(teams)
-        self._ladder_place, self.chart, self.name = column(), LadderChart(), Elided("", "heading")
+        self._ladder_place, self.chart, self.name = column(), LadderChart(standings), Elided("", "heading")
         self.outings = LongTable(tr("seasons.by_event"), _outing_columns(season))
         side = card((self.chart, 5), self.name, (self.outings, 3), margin=12)
         side.setVisible(bool(standings.games))
@@ -156,7 +156,7 @@ class SeasonsScreen(Screen):
             kept = total(counted[place]) if place in counted else None
             outings.append(_Outing(standings.events[place].occasion, len(scores), total(scores), kept))
         self.outings.set_items(outings)
-        self.chart.show_ladder(standings, rungs, rung)
+        self.chart.show_ladder(rungs, rung)
 
     def _show(self, season_id: str) -> None:
         self.navigator.swap(SeasonsRoute(season_id, self.route().teams))
