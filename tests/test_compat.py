@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from moderator_app.compat.moved import MOVED
+from moderator_app.compat.moved import MOVED, RENAMED
 
 
 @pytest.mark.parametrize(("old", "homes"), MOVED.items())
@@ -20,6 +20,13 @@ def test_a_released_module_offers_the_classes_and_functions_of_its_new_homes(old
     assert own
     assert [name for name in own if not hasattr(released, name)] == []
     assert not hasattr(released, "never_released")
+
+
+@pytest.mark.parametrize(("home", "names"), RENAMED.items())
+def test_a_renamed_class_or_function_still_answers_to_its_released_name(home, names):
+    for place in (home, *(old for old, homes in MOVED.items() if home in homes)):
+        module = importlib.import_module(f"moderator_app.{place}")
+        assert [getattr(module, old).__name__ for old in names] == list(names.values())
 
 
 def test_a_program_written_for_release_1_gets_the_same_classes_in_a_fresh_process():

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from moderator_app.commands.tables import print_json, print_table
-from moderator_app.storage.files import naming
+from moderator_app.storage.files import file_errors
 from moderator_app.storage.rosters.cells import ENCODINGS
 from moderator_app.storage.rosters.draft import RosterDraft
 from moderator_app.storage.rosters.file import players
@@ -26,7 +26,7 @@ def _encoding(typed: str) -> str:
 def run(args: Namespace, lang: Language) -> int:
     draft = RosterDraft.of_file(args.file, getattr(args, "encoding", None))
     _list_passed_over(draft, lang)
-    with naming(args.file):
+    with file_errors(args.file):
         lines = players(draft)
     teams = any(line.team for line in lines)
     if args.json:

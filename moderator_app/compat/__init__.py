@@ -7,7 +7,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-from moderator_app.compat.moved import MOVED
+from moderator_app.compat.moved import MOVED, RENAMED
 
 _ROOT = "moderator_app."
 
@@ -29,12 +29,17 @@ class _Loader:
     def _forward(self, module: ModuleType, name: str) -> object:
         # `from package import submodule` asks here first, and must not set off the imports below.
         if name == "__all__" or not (name.startswith("_") or _is_submodule(module, name)):
-            found = {key: value for home in self._homes for key, value in vars(import_module(_ROOT + home)).items()}
+            found = {key: value for home in self._homes for key, value in _names_in(home).items()}
             if name == "__all__":
                 return [key for key in found | vars(module) if not key.startswith("_")]
             if name in found:
                 return found[name]
         raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+
+
+def _names_in(home: str) -> dict[str, object]:
+    names = vars(import_module(_ROOT + home))
+    return names | {old: names[new] for old, new in RENAMED.get(home, {}).items()}
 
 
 def _is_submodule(package: ModuleType, name: str) -> bool:
@@ -43,8 +48,9 @@ def _is_submodule(package: ModuleType, name: str) -> bool:
 
 class _Finder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        homes = MOVED.get(name.removeprefix(_ROOT)) if name.startswith(_ROOT) else None
-        if homes is None:
+        module = name.removeprefix(_ROOT) if name.startswith(_ROOT) else ""
+        homes = MOVED.get(module, ()) + ((module,) if module in RENAMED else ())
+        if not homes:
             return None
         spec = PathFinder.find_spec(name, path) or ModuleSpec(name, None)
         spec.loader = _Loader(spec.loader, homes)  # type: ignore[assignment]

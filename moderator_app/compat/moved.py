@@ -1,6 +1,9 @@
 """Where the names of each released module are now. All paths are below `moderator_app`."""
 
 MOVED: dict[str, tuple[str, ...]] = {
+    "judging.showing": ("judging.view_maker",),
+    "judging.sounding": ("judging.table_sound",),
+    "practice.mischief": ("practice.forbidden_attempts",),
     "practice.night_questions": ("rules.wishes", "rules.powers.gun"),
     "practice.plots": (
         "rules.wishes",
@@ -71,4 +74,47 @@ MOVED: dict[str, tuple[str, ...]] = {
     "tournament.event": ("compat.one_final",),
     "tournament.format": ("tournament.stage",),
     "tournament.roster": ("tournament.substitutes",),
+    "tournament.soundness": ("tournament.event_check",),
+}
+
+# By the module that has them now: each released name, and what it is called today.
+RENAMED: dict[str, dict[str, str]] = {
+    "compat.score_sheet": {"Sheet": "ScoreSheet"},
+    "judging.clock": {"Reading": "ClockState"},
+    "judging.corrections": {"Preview": "CorrectionPreview"},
+    "judging.inputs": {"Move": "Browse"},
+    "judging.narrator": {"Line": "SpokenLine", "Silence": "SilentGap"},
+    "judging.night_script": {"Call": "WakeCall"},
+    "judging.session": {"Keeper": "Saver"},
+    "judging.table_sound": {"Sounding": "TableSound"},
+    "judging.view": {"Count": "SideCount", "Standing": "ResultRow"},
+    "judging.view_maker": {"Showing": "ViewMaker"},
+    "practice.beliefs": {"Claim": "RoleClaim", "SeatView": "SeatKnowledge"},
+    "practice.exercise": {"Step": "ExerciseStep"},
+    "practice.forbidden_attempts": {"Mischief": "ForbiddenAttempt", "mischief": "forbidden_attempt"},
+    "practice.players": {"Player": "SimulatedPlayer"},
+    "practice.question": {"Question": "QuizQuestion"},
+    "practice.scenes": {"Scene": "PracticeScene"},
+    "practice.table": {"Beat": "TableTurn", "Table": "SimulatedTable"},
+    "review.digest": {"Column": "DigestColumn", "Player": "DigestSeat"},
+    "review.reading": {"Move": "RankChange"},
+    "review.recap": {"Chapter": "RecapChapter"},
+    "review.reveal": {"Slide": "RevealSlide"},
+    "review.scene": {"Scene": "ReviewScene"},
+    "rules.day.interjections": {"Pause": "AfterBallot"},
+    "rules.kit": {"Event": "GameEvent"},
+    "rules.model.facts": {"Event": "GameEvent"},
+    "rules.night.waking": {"Offer": "StepAction"},
+    "scoring.played": {"Played": "SortedFacts"},
+    "scoring.triggers.kind": {"Occasion": "Occurrence"},
+    "storage.database.results": {"Checked": "ResultCheck"},
+    "storage.files": {"naming": "file_errors"},
+    "storage.rosters.draft": {"Line": "RosterLine"},
+    "storage.rosters.workbook": {"Page": "Worksheet"},
+    "tournament.event": {"Paper": "PaperResult", "Player": "Participant"},
+    "tournament.ledger": {"Played": "OpenedGame"},
+    "tournament.members": {"Link": "MemberLink"},
+    "tournament.notices": {"Notice": "EventNotice"},
+    "tournament.roster": {"RosterRow": "RosterEntry"},
+    "tournament.seating": {"Round": "SeatedRound"},
 }

@@ -6,7 +6,7 @@ from moderator_app.rules.message import Arg, Msg
 from moderator_app.rules.model.day_events import Ballot
 from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.state import State
-from moderator_app.scoring.played import Played
+from moderator_app.scoring.played import SortedFacts
 from moderator_app.scoring.score import BY_CAMP, Earned, all_earned
 from moderator_app.scoring.sheet import Line, category_of, total
 from moderator_app.scoring.table import ScoringTable
@@ -14,7 +14,7 @@ from moderator_app.scoring.table import ScoringTable
 ABSTAINED_DAYS = 2
 
 
-class Sheet(Played):
+class ScoreSheet(SortedFacts):
     def __init__(self, state: State, table: ScoringTable) -> None:
         super().__init__(state)
         self.table, self.values, self.scored_as = table, table.points, table.scored_as
@@ -47,60 +47,60 @@ def _part(earned: Earned) -> str:
     return earned.source.line.on
 
 
-def _score(sheet: Sheet, *parts: str) -> None:
+def _score(sheet: ScoreSheet, *parts: str) -> None:
     for earned in all_earned(sheet, sheet.table):
         if not parts or _part(earned) in parts:
             sheet.lines[earned.seat].append(earned.line)
 
 
-def fill(sheet: Sheet) -> dict[int, tuple[Line, ...]]:
+def fill(sheet: ScoreSheet) -> dict[int, tuple[Line, ...]]:
     _score(sheet)
     return {seat: tuple(sorted(lines, key=attrgetter("at"))) for seat, lines in sheet.lines.items()}
 
 
-def counted_sheriff_ballot(sheet: Sheet) -> tuple[Fact, Ballot] | None:
+def counted_sheriff_ballot(sheet: ScoreSheet) -> tuple[Fact, Ballot] | None:
     return sheet.counted_sheriff_ballot
 
 
-def counted_votes(sheet: Sheet) -> dict[tuple[int, int], tuple[Fact, int | None]]:
+def counted_votes(sheet: ScoreSheet) -> dict[tuple[int, int], tuple[Fact, int | None]]:
     return sheet.counted_votes
 
 
-def score_gifts(sheet: Sheet) -> None:
+def score_gifts(sheet: ScoreSheet) -> None:
     _score(sheet, "gift")
 
 
-def score_poisons(sheet: Sheet) -> None:
+def score_poisons(sheet: ScoreSheet) -> None:
     _score(sheet, "poison")
 
 
-def score_protections(sheet: Sheet) -> None:
+def score_protections(sheet: ScoreSheet) -> None:
     _score(sheet, "protect")
 
 
-def score_shots(sheet: Sheet) -> None:
+def score_shots(sheet: ScoreSheet) -> None:
     _score(sheet, "shot")
 
 
-def score_kings(sheet: Sheet) -> None:
+def score_kings(sheet: ScoreSheet) -> None:
     _score(sheet, "death")
 
 
-def score_election(sheet: Sheet) -> None:
+def score_election(sheet: ScoreSheet) -> None:
     _score(sheet, "elected", "sheriff_vote")
 
 
-def score_exile_votes(sheet: Sheet) -> None:
+def score_exile_votes(sheet: ScoreSheet) -> None:
     _score(sheet, "abstain", "exile_vote", "push")
 
 
-def score_exiles(sheet: Sheet) -> None:
+def score_exiles(sheet: ScoreSheet) -> None:
     _score(sheet, "exiled", "day_out")
 
 
-def score_result(sheet: Sheet) -> None:
+def score_result(sheet: ScoreSheet) -> None:
     _score(sheet, "win", "loss", "clean_knives", "survive", "mvp", "svp", "scapegoat")
 
 
-def score_conduct(sheet: Sheet) -> None:
+def score_conduct(sheet: ScoreSheet) -> None:
     _score(sheet, "conduct")

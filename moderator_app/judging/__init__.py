@@ -1,4 +1,4 @@
 """The judge at the table, with no Qt: inputs go in, and one view comes out, already cut to its audience.
 
-`play.Play.take` takes an input of `inputs`, and `showing.Showing.view` gives the `view.View` to draw.
+`play.Play.take` takes an input of `inputs`, and `view_maker.ViewMaker.view` gives the `view.View` to draw.
 """

@@ -31,7 +31,7 @@ class Turn(Struct, frozen=True):
     at: int
 
 
-class Reading(Struct, frozen=True):
+class ClockState(Struct, frozen=True):
     """A running timer has a `deadline` by the time of day, so that it runs on while the app is closed."""
 
     question: Question
@@ -54,10 +54,10 @@ class Clock:
         self,
         now: Callable[[], float],
         seconds: Callable[[], Seconds],
-        keep: Callable[[Reading], object],
-        kept: Reading | None,
+        keep: Callable[[ClockState], object],
+        kept: ClockState | None,
     ) -> None:
-        self.reading: Reading | None = None
+        self.reading: ClockState | None = None
         self.speakers: tuple[int, ...] = ()
         self._now, self._seconds, self._keep, self._kept = now, seconds, keep, kept
         self._timer, self._sheriff, self._decisions, self._round = "", 0, 0, 0
@@ -104,9 +104,9 @@ class Clock:
             self.reading = None
         elif not self.speakers:
             length = self._length(None)
-            self.reading = known or Reading(prompt.question, length, deadline=since + length, begun=True)
+            self.reading = known or ClockState(prompt.question, length, deadline=since + length, begun=True)
         elif known is None:
-            self.reading = Reading(prompt.question, 0, self.speakers[0])
+            self.reading = ClockState(prompt.question, 0, self.speakers[0])
             # The press that announced the order, or called for last words, also gave the floor.
             if after and not state.news and (after.kind.endswith("order") or prompt.question.kind == "last_words"):
                 self.give_floor(self.speakers[0])
@@ -124,7 +124,7 @@ class Clock:
     def _await_next(self) -> None:
         """The speaker has left, or one has been added: the next waits for the judge."""
         assert self.reading
-        self.reading = Reading(self.reading.question, 0, turns=self._ended(), at=self.reading.at)
+        self.reading = ClockState(self.reading.question, 0, turns=self._ended(), at=self.reading.at)
         self.reading = replace(self.reading, speaker=next(iter(self.waiting()), None))
 
     def _ended(self) -> tuple[Turn, ...]:
@@ -134,7 +134,7 @@ class Clock:
             return (*reading.turns, Turn(reading.speaker, reading.length, self.remaining(), self._decisions))
         return reading.turns if reading else ()
 
-    def _set(self, reading: Reading) -> None:
+    def _set(self, reading: ClockState) -> None:
         self.reading = self._kept = reading
         self._keep(reading)
 
@@ -142,7 +142,9 @@ class Clock:
         if reading := self.reading:
             length = self._length(seat)
             self._set(
-                Reading(reading.question, length, seat, self._now() + length, 0, True, self._ended(), self._decisions)
+                ClockState(
+                    reading.question, length, seat, self._now() + length, 0, True, self._ended(), self._decisions
+                )
             )
 
     def restart_step(self) -> None:
@@ -151,7 +153,7 @@ class Clock:
 
     def close(self) -> None:
         if reading := self.reading:
-            self._set(Reading(reading.question, 0, turns=self._ended(), at=self._decisions, closed=True))
+            self._set(ClockState(reading.question, 0, turns=self._ended(), at=self._decisions, closed=True))
 
     def can_go_back(self) -> bool:
         """Whether the floor has moved on since the last decision."""
@@ -163,7 +165,9 @@ class Clock:
         if self.reading and self.reading.turns and self.reading.turns[-1].seat in self.speakers:
             *turns, last = self.reading.turns
             deadline = self._now() + last.left
-            self._set(Reading(self.reading.question, last.length, last.seat, deadline, 0, True, tuple(turns), last.at))
+            self._set(
+                ClockState(self.reading.question, last.length, last.seat, deadline, 0, True, tuple(turns), last.at)
+            )
 
     def toggle(self) -> None:
         """Pause, or go on."""

@@ -33,7 +33,7 @@ class Correction(Struct, frozen=True):
     decision: Decision | None
 
 
-class Preview(Struct, frozen=True):
+class CorrectionPreview(Struct, frozen=True):
     change: Msg
     # Each heading with its lines.
     sections: tuple[tuple[Msg, tuple[Msg, ...]], ...]
@@ -89,21 +89,21 @@ def recount(game: Game, correction: Correction) -> Recount | None:
     )
 
 
-def preview(game: Game, correction: Correction, discreet: bool) -> Preview:
+def preview(game: Game, correction: Correction, discreet: bool) -> CorrectionPreview:
     """Deaths, answers and points all depend on cards, so the discreet preview has the change alone."""
     entry = game.timeline.moments[game.timeline.place(correction.entry_id)].entry
     question, old = describe_question(entry.question), describe(entry.decision)
     change = msg("change.answer_plain", question=question, old=old, new=describe(correction.decision))
     corrected = game.correct(entry.id, correction.decision, "preview")
     if discreet:
-        return Preview(change, (), msg("correct.hidden"))
+        return CorrectionPreview(change, (), msg("correct.hidden"))
     follows = consequences(game, corrected)
     sections = tuple((msg(f"correct.{name}"), tuple(lines)) for name in _SECTIONS if (lines := getattr(follows, name)))
     if follows.asked_again:
-        return Preview(
+        return CorrectionPreview(
             change, sections, msg("correct.supposing" if follows.result else "correct.unknown"), follows.result
         )
-    return Preview(change, sections, None if sections else msg("correct.nothing_follows"), follows.result)
+    return CorrectionPreview(change, sections, None if sections else msg("correct.nothing_follows"), follows.result)
 
 
 def corrected(moment: Moment, state: State, decision: Decision) -> Correction:

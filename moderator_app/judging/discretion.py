@@ -1,6 +1,6 @@
 """When the discreet view is on. Play can lower the veil, but only the judge lifts it."""
 
-from moderator_app.judging.inputs import Confirm, Input, Move
+from moderator_app.judging.inputs import Browse, Confirm, Input
 from moderator_app.judging.session import Session
 from moderator_app.rules.engine import question
 from moderator_app.rules.message import refuse
@@ -50,7 +50,7 @@ class Discretion:
 
     def note(self, given: Input) -> None:
         self._out_of_turn = not isinstance(given, Confirm)
-        if isinstance(given, Move):
+        if isinstance(given, Browse):
             self.unsure_who_looks = False
 
     def follow(self, old: State, new: State) -> None:

@@ -78,7 +78,7 @@ class Draft:
                 (form.number if by_key else form.press)(seat, variant)
             case inputs.Nobody():
                 form.nobody()
-            case inputs.Move(by=by):
+            case inputs.Browse(by=by):
                 form.move(by)
             case inputs.Choose(key=key) if key in self.main.sides():
                 self._turn_to("" if key == self._side_key else key)

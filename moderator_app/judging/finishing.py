@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from moderator_app.journal.describe import fate
 from moderator_app.journal.game import Game
-from moderator_app.judging.view import Button, Ending, Standing
+from moderator_app.judging.view import Button, Ending, ResultRow
 from moderator_app.rules.message import Msg, msg, refuse
 from moderator_app.rules.model.day_events import FakeClaimed, Warned
 from moderator_app.rules.model.decisions import FakeClaim
@@ -83,7 +83,7 @@ def ending(game: Game) -> Ending | None:
         return None
     blames = has_trigger(game.scoring, "scapegoat")
     players = tuple(
-        Standing(
+        ResultRow(
             each.seat,
             game.name(each.seat),
             each.role,

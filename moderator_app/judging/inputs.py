@@ -25,7 +25,7 @@ class Choose(_Input, frozen=True):
     key: str
 
 
-class Move(_Input, frozen=True):
+class Browse(_Input, frozen=True, tag="Move"):
     """On or back: through the beats, the speakers, or the seats of a deal."""
 
     by: int
@@ -70,5 +70,5 @@ class Far(_Input, frozen=True):
 
 
 # These only fill in a form, and record nothing.
-Pick = Seat | Nobody | Choose | Move | Cancel
+Pick = Seat | Nobody | Choose | Browse | Cancel
 Input = Pick | Confirm | Erase | Undo | Redo | Pause | Extend | Discreet | Far

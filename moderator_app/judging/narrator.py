@@ -36,12 +36,12 @@ class Loudspeaker(Protocol):
     def cover(self, on: bool) -> None: ...
 
 
-class Line(Struct, frozen=True):
+class SpokenLine(Struct, frozen=True):
     text: Msg
     question: Question
 
 
-class Silence(Struct, frozen=True):
+class SilentGap(Struct, frozen=True):
     seconds: float
     # For a lap, which the judge can cut short.
     lap: bool = False
@@ -72,11 +72,11 @@ class Narrator:
     def __init__(self, play: Play, loudspeaker: Loudspeaker) -> None:
         self._play, self._out = play, loudspeaker
         self._pacing = Pacing(play.game.id)
-        self._queue: deque[Line | Silence | Wait | StepBell] = deque()
+        self._queue: deque[SpokenLine | SilentGap | Wait | StepBell] = deque()
         # When what is under way ends, whether that is a lap, and the prompt that it belongs to.
         self._busy_until, self._lapping = play.session.now(), False
         self._game, self._turns = play.game, self._turn_count()
-        self._last: Line | None = None
+        self._last: SpokenLine | None = None
         self._look()
         # A game that has not begun says its first line at the first press. Any other is only being reopened.
         self._asleep = not play.game.entries
@@ -154,13 +154,13 @@ class Narrator:
         if form.prompt.question.kind == "wake":
             self._queue.append(StepBell())
         if form.prompt.question.kind in ("wake", "dusk") and self._voiced():
-            self._queue.append(Silence(_BETWEEN_STEPS))
+            self._queue.append(SilentGap(_BETWEEN_STEPS))
         self._said = []
 
     def _drop(self, asks: tuple[Msg, ...] = ()) -> None:
         """By day the table does not wait for the voice: what is left of the night goes, and any call now answered."""
         if not self._form.state.night:
-            lines = (item for item in self._queue if isinstance(item, Line) and not item.question.night)
+            lines = (item for item in self._queue if isinstance(item, SpokenLine) and not item.question.night)
             self._queue = deque(line for line in lines if line.text not in asks and line.text.key not in _FOR_A_SPEAKER)
 
     def _voiced(self, line: Msg | None = None) -> bool:
@@ -176,15 +176,15 @@ class Narrator:
                 said.remove(part)
                 continue
             if not self._said and form.prompt.lap_first and self._voiced():
-                self._queue.append(Silence(_LAP, lap=True))
+                self._queue.append(SilentGap(_LAP, lap=True))
             self._said.append(part)
             if isinstance(part, Msg):
-                self._queue += [Line(part, form.prompt.question)] * self._voiced(part)
+                self._queue += [SpokenLine(part, form.prompt.question)] * self._voiced(part)
             elif self._voiced() and form.prompt.question.kind == "wake":
                 if isinstance(part, Enter):
                     self._queue.append(self._wait(part.group))
                 elif part.promised:
-                    self._queue.append(Silence(_SIGNING))
+                    self._queue.append(SilentGap(_SIGNING))
 
     def _wait(self, group: str) -> Wait:
         prompt = self._form.prompt
@@ -199,11 +199,11 @@ class Narrator:
         while self._queue and now >= self._busy_until:
             self._lapping = False
             match self._queue.popleft():
-                case Line() as line:
+                case SpokenLine() as line:
                     self._busy_until = now + self._out.say(line.text) + _BREATH
                     self._last = line
                     self._point_at(line)
-                case Silence(seconds=seconds, lap=lap):
+                case SilentGap(seconds=seconds, lap=lap):
                     self._busy_until, self._lapping = (now if lap else self._busy_until) + seconds, lap
                 case Wait() as wait:
                     if not wait.idle:
@@ -214,7 +214,7 @@ class Narrator:
         self._play.voice_note = self._note(now)
         self._play.voice_line = self._last.text if self._last and self._play.voice_note else None
 
-    def _point_at(self, line: Line) -> None:
+    def _point_at(self, line: SpokenLine) -> None:
         """The line that is being read is the current beat, and a player's time runs from the line that asks him."""
         form, script = self._form, self._script
         if line.question == form.prompt.question and not self._play.draft.picks:
@@ -227,7 +227,7 @@ class Narrator:
         if self._lapping and now < self._busy_until:
             return msg("play.voice_lap")
         caught_up = self._last is not None and self._last.question == self._form.prompt.question
-        behind = not caught_up and any(isinstance(item, Line) for item in self._queue)
+        behind = not caught_up and any(isinstance(item, SpokenLine) for item in self._queue)
         return msg("play.voice_behind") if behind and self._form.state.night else None
 
     def end_lap(self) -> bool:

@@ -12,7 +12,7 @@ from moderator_app.rules.night.waking import Wake
 from moderator_app.rules.rounds import wake_order
 
 
-class Call(Struct, frozen=True):
+class WakeCall(Struct, frozen=True):
     step: str
     script: Script
     # Whether the judge first walks a lap, to tap a player or to seem to.
@@ -25,13 +25,13 @@ class Call(Struct, frozen=True):
 
 class Night(Struct, frozen=True):
     nightfall: tuple[Msg, ...]
-    calls: tuple[Call, ...]
+    calls: tuple[WakeCall, ...]
     dawn: tuple[Msg, ...]
 
 
 def night_script(setup: Setup, night: int) -> Night:
     """No line depends on a card, so none is dealt. Raises `Refusal` for a board that cannot be played."""
     state = replace(engine.start(setup), round=night, night=True)
-    calls = tuple(Call(step.id, Wake(step).script(state), bool(step.approach(state))) for step in wake_order(state))
+    calls = tuple(WakeCall(step.id, Wake(step).script(state), bool(step.approach(state))) for step in wake_order(state))
     hands = (msg("say.hands_up"),) if sign_up_due(state) else ()
     return Night((msg("say.begin" if night == 1 else "say.dusk"),), calls, (*hands, msg("say.dawn")))

@@ -214,7 +214,7 @@ class Play:
         return request
 
     def _expects_again(self, given: inputs.Input) -> bool:
-        if isinstance(given, inputs.Move):
+        if isinstance(given, inputs.Browse):
             return not isinstance(self.form, SpeakerForm)
         return isinstance(given, inputs.Erase) or (isinstance(given, inputs.Pick) and self.form.expects_again(given))
 
@@ -269,15 +269,15 @@ class Play:
             # A clicker's start button sends F5 and Escape by turns.
             case inputs.Nobody() | inputs.Cancel() if speaking and (given == inputs.Nobody() or not self.draft.picks):
                 return self._carry_out(inputs.Pause())
-            case inputs.Move(by=by) if clock.speakers and not (self.correcting or self.coach or self.draft.side):
+            case inputs.Browse(by=by) if clock.speakers and not (self.correcting or self.coach or self.draft.side):
                 if by < 0:
                     clock.go_back()
                 elif speaking and clock.waiting():
                     clock.give_floor(clock.waiting()[0])
                 self._open()
-            case inputs.Move(by=by) if not isinstance(self.form, DealForm):
+            case inputs.Browse(by=by) if not isinstance(self.form, DealForm):
                 self.beat = min(max(self.beat + by, 0), max(self._lines_due() - 1, 0))
-            case inputs.Seat() | inputs.Nobody() | inputs.Choose() | inputs.Move() | inputs.Cancel():
+            case inputs.Seat() | inputs.Nobody() | inputs.Choose() | inputs.Browse() | inputs.Cancel():
                 self.draft.take(given, blind=self.veil.roles)
                 self.beat = 0
                 if isinstance(given, inputs.Cancel):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from moderator_app.judging.play import Play
 from moderator_app.judging.veil import Veil
-from moderator_app.judging.view import Count, SeatView
+from moderator_app.judging.view import SeatView, SideCount
 from moderator_app.rules.chips import judge_chips, public_chips
 from moderator_app.rules.model.role import SIDES
 from moderator_app.rules.model.state import State
@@ -14,13 +14,13 @@ from moderator_app.rules.model.views import public_view
 from moderator_app.rules.roles import ROLES
 
 
-def counts(state: State, veil: Veil) -> tuple[Count, ...]:
+def counts(state: State, veil: Veil) -> tuple[SideCount, ...]:
     if veil.chips:
-        return (Count("", len(state.at_table()), len(state.players)),)
+        return (SideCount("", len(state.at_table()), len(state.players)),)
     # A card that is not placed yet still counts.
     dealt = Counter([*map(state.side, state.seats), *(role.side for role in state.unplaced())])
     out = Counter(state.side(seat) for seat in state.seats if not state.alive(seat))
-    return tuple(Count(side, dealt[side] - out[side], dealt[side]) for side in SIDES if dealt[side])
+    return tuple(SideCount(side, dealt[side] - out[side], dealt[side]) for side in SIDES if dealt[side])
 
 
 def seats_at_rest(state: State, names: tuple[str, ...], veil: Veil) -> tuple[SeatView, ...]:

@@ -7,7 +7,7 @@ import msgspec
 
 from moderator_app.journal.entries import Decided
 from moderator_app.journal.game import Game
-from moderator_app.judging.clock import Clock, Reading, steady_time
+from moderator_app.judging.clock import Clock, ClockState, steady_time
 from moderator_app.rules import engine
 from moderator_app.rules.model.decisions import Decision
 from moderator_app.storage.settings import Settings
@@ -15,7 +15,7 @@ from moderator_app.storage.settings import Settings
 T = TypeVar("T")
 
 
-class Keeper(Protocol):
+class Saver(Protocol):
     """Where a game is saved, with whatever of its screen outlives the window."""
 
     def save(self, game: Game) -> None: ...
@@ -31,12 +31,12 @@ class Session:
     def __init__(
         self,
         game: Game,
-        keeper: Keeper | None = None,
+        keeper: Saver | None = None,
         settings: Callable[[], Settings] = Settings,
         now: Callable[[], float] = steady_time,
         memory: dict[str, str] | None = None,
     ) -> None:
-        self.game, self.settings, self.now, self._keeper = game, settings, now, keeper
+        self.game, self.settings, self.now, self._saver = game, settings, now, keeper
         self.memory = memory or {}
         self.prompt = engine.prompt(game.state)
         # Each is called after every change of the game.
@@ -46,20 +46,20 @@ class Session:
             now,
             lambda: settings().seconds or board.seconds,
             lambda reading: self.keep_data("clock", reading),
-            self.kept_data("clock", Reading),
+            self.kept_data("clock", ClockState),
         )
         opened = game.entries[-1].time.timestamp() if game.entries and keeper else now()
         self.clock.follow(self.prompt, game.state, min(opened, now()))
 
     @property
     def stored(self) -> bool:
-        return self._keeper is not None
+        return self._saver is not None
 
     def change(self, make: Callable[[Game], Game]) -> None:
         """Raises `Refusal`, or `StorageError`, and then nothing has changed."""
         game = make(self.game)
-        if self._keeper:
-            self._keeper.save(game)
+        if self._saver:
+            self._saver.save(game)
         decided = game is not self.game and bool(game.entries) and isinstance(game.entries[-1], Decided)
         answered = self.prompt.question if decided else None
         self.game, self.prompt = game, engine.prompt(game.state)
@@ -71,11 +71,11 @@ class Session:
         self.change(lambda game: game.decide(decision))
 
     def kept(self, name: str) -> str:
-        return (self._keeper.kept(f"{name}:{self.game.id}") if self._keeper else self.memory.get(name)) or ""
+        return (self._saver.kept(f"{name}:{self.game.id}") if self._saver else self.memory.get(name)) or ""
 
     def keep(self, name: str, value: str) -> None:
-        if self._keeper:
-            self._keeper.keep(f"{name}:{self.game.id}", value)
+        if self._saver:
+            self._saver.keep(f"{name}:{self.game.id}", value)
         else:
             self.memory[name] = value
 

@@ -95,7 +95,7 @@ class Grid(Struct, frozen=True):
     rows: tuple[tuple[tuple[Cell, ...], ...], ...]
 
 
-class Count(Struct, frozen=True):
+class SideCount(Struct, frozen=True):
     """With no `side`, the whole table."""
 
     side: str
@@ -103,7 +103,7 @@ class Count(Struct, frozen=True):
     dealt: int
 
 
-class Standing(Struct, frozen=True):
+class ResultRow(Struct, frozen=True):
     """One player on the result page."""
 
     seat: int
@@ -121,7 +121,7 @@ class Standing(Struct, frozen=True):
 class Ending(Struct, frozen=True):
     winner: str
     why: Msg
-    players: tuple[Standing, ...]
+    players: tuple[ResultRow, ...]
     mvp: int | None
     svp: int | None
 
@@ -129,7 +129,7 @@ class Ending(Struct, frozen=True):
 class View(Struct, frozen=True, kw_only=True):
     round: int
     night: bool
-    counts: tuple[Count, ...]
+    counts: tuple[SideCount, ...]
     seats: tuple[SeatView, ...]
     discreet: bool = False
     # Confirmed or void.

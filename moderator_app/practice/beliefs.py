@@ -15,7 +15,7 @@ from moderator_app.rules.roles import ROLES
 CERTAIN = 10.0
 
 
-class Claim(Struct, frozen=True):
+class RoleClaim(Struct, frozen=True):
     """A player says that he has a checking role, and what he found: (seat, is a wolf)."""
 
     seat: int
@@ -25,13 +25,13 @@ class Claim(Struct, frozen=True):
     conviction: float
 
 
-class SeatView(Struct, frozen=True):
+class SeatKnowledge(Struct, frozen=True):
     """All that a simulated player is given. The board's cards and the claims are public."""
 
     seat: int
     cards: dict[str, int]
     facts: Sequence[Fact]
-    claims: tuple[Claim, ...]
+    claims: tuple[RoleClaim, ...]
 
 
 def checking_role(cards: dict[str, int]) -> str | None:
@@ -40,7 +40,7 @@ def checking_role(cards: dict[str, int]) -> str | None:
 
 
 class Beliefs:
-    def __init__(self, view: SeatView, temperament: Random) -> None:
+    def __init__(self, view: SeatKnowledge, temperament: Random) -> None:
         self.seat, self.cards = view.seat, view.cards
         self.table = view_of(sum(view.cards.values()), view.facts)
         self.seats = range(1, self.table.seats + 1)
@@ -92,7 +92,7 @@ class Beliefs:
         elif isinstance(event, day.Out) and event.how == "self_destruct":
             self.is_wolf[event.seat] = True
 
-    def _credibility(self, claim: Claim) -> float:
+    def _credibility(self, claim: RoleClaim) -> float:
         if claim.seat == self.seat:
             return -CERTAIN if self.wolf else 2 * CERTAIN
         if self.is_wolf.get(claim.seat) or any(self.is_wolf.get(seat, wolf) != wolf for seat, wolf in claim.reports):
@@ -101,7 +101,7 @@ class Beliefs:
         knifed = gone is not None and gone.how == "night"
         return claim.conviction + 0.6 * self.hunch[claim.seat] + 2 * knifed
 
-    def _most_credible(self) -> Claim | None:
+    def _most_credible(self) -> RoleClaim | None:
         best = max(self.claims.values(), key=self._credibility, default=None)
         return best if best and self._credibility(best) > -CERTAIN else None
 

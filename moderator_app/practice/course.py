@@ -60,6 +60,6 @@ def guided_game(setup: Setup, scoring: ScoringTable) -> Exercise:
     def shortfall(exercise: Exercise) -> tuple[bool, bool, int]:
         last = exercise.steps[-1].game
         brief = last is None or last.state.round < 2
-        return brief, not any(step.mischief for step in exercise.steps), len(exercise.steps)
+        return brief, not any(step.attempt for step in exercise.steps), len(exercise.steps)
 
     return min((simulated("guided", setup, scoring, seed) for seed in _GUIDED_SEEDS), key=shortfall)

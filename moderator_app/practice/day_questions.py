@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from moderator_app.journal.timeline import ballot_held
-from moderator_app.practice.question import Question, whether, which_of, which_seats
-from moderator_app.practice.table import Beat
+from moderator_app.practice.question import QuizQuestion, whether, which_of, which_seats
+from moderator_app.practice.table import TableTurn
 from moderator_app.practice.topics import drills_on, topic_of
 from moderator_app.rules import engine
 from moderator_app.rules.day.deaths import Chain, LastWords
@@ -16,25 +16,25 @@ from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model.decisions import Interject, Proceed
 from moderator_app.rules.model.drill import Case
-from moderator_app.rules.model.facts import Event
+from moderator_app.rules.model.facts import GameEvent
 from moderator_app.rules.model.night_events import Died, Resisted
 from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.model.state import E, State
 
 
-def _followed(beat: Beat, kind: type[E]) -> list[E]:
+def _followed(beat: TableTurn, kind: type[E]) -> list[E]:
     return [fact.event for fact in engine.new_facts(beat.after) if isinstance(fact.event, kind)]
 
 
-def _in_words(beat: Beat, *kinds: type[Event]) -> list[Msg]:
-    return [event.text() for event in _followed(beat, Event) if isinstance(event, kinds)]
+def _in_words(beat: TableTurn, *kinds: type[GameEvent]) -> list[Msg]:
+    return [event.text() for event in _followed(beat, GameEvent) if isinstance(event, kinds)]
 
 
 def _deaths(state: State, seats: tuple[int, ...]) -> list[Msg]:
     return list({died.seat: died.why for _, died in state.events(Died) if died.seat in seats}.values())
 
 
-def who_may_shoot(beat: Beat) -> Iterator[Question]:
+def who_may_shoot(beat: TableTurn) -> Iterator[QuizQuestion]:
     state, chain = beat.before, beat.before.agenda[0]
     if isinstance(chain, Chain):
         seat = chain.queue[0]
@@ -47,7 +47,7 @@ def who_may_shoot(beat: Beat) -> Iterator[Question]:
         yield whether(topic, ask, armed, rule, [*_deaths(state, (seat,)), *beat.prompt.cues])
 
 
-def who_has_last_words(beat: Beat, earlier: Beat | None) -> Iterator[Question]:
+def who_has_last_words(beat: TableTurn, earlier: TableTurn | None) -> Iterator[QuizQuestion]:
     """Asked once all who went out have been asked for their skills."""
     state = beat.before
     if earlier and isinstance(earlier.before.agenda[0], Chain) and not isinstance(state.agenda[0], Chain):
@@ -62,7 +62,7 @@ def who_has_last_words(beat: Beat, earlier: Beat | None) -> Iterator[Question]:
         yield which_seats("last_words", msg("quiz.last_words"), speakers, why=_deaths(state, tuple(gone)))
 
 
-def who_votes(beat: Beat) -> Iterator[Question]:
+def who_votes(beat: TableTurn) -> Iterator[QuizQuestion]:
     """Asked before a PK ballot, and before the ballot of an election that was broken off."""
     asked, voters = beat.prompt.question, beat.prompt.voters
     resumed = asked.kind == "sheriff_vote" and asked.round > 1
@@ -74,7 +74,7 @@ def who_votes(beat: Beat) -> Iterator[Question]:
         yield which_seats(topic, msg("quiz.no_vote", ballot=beat.prompt.title), barred, rule, why)
 
 
-def ballot_result(beat: Beat) -> Iterator[Question]:
+def ballot_result(beat: TableTurn) -> Iterator[QuizQuestion]:
     ballot = ballot_held(beat.after)
     if ballot is None or not ballot.tally:
         return
@@ -86,7 +86,7 @@ def ballot_result(beat: Beat) -> Iterator[Question]:
     close = level if len(level) > 1 else tuple(sorted(seat for seat, _ in heads.most_common(2)))
     wins, nobody = f"quiz.{ballot.kind}_wins", msg(f"quiz.{ballot.kind}_nobody")
     right = nobody
-    for event in _followed(beat, Event):
+    for event in _followed(beat, GameEvent):
         if isinstance(event, day.Elected | day.Exiled):
             right = msg(wins, seat=event.seat)
         elif isinstance(event, day.Tied):
@@ -105,19 +105,19 @@ def ballot_result(beat: Beat) -> Iterator[Question]:
     yield which_of(topic, msg("quiz.ballot"), right, options, rule, why)
 
 
-def who_goes_out(beat: Beat) -> Iterator[Question]:
+def who_goes_out(beat: TableTurn) -> Iterator[QuizQuestion]:
     """Asked where a skill makes it more than the player named."""
-    events = [event for event in _followed(beat, Event) if not beat.before.night]
+    events = [event for event in _followed(beat, GameEvent) if not beat.before.night]
     decided = any(isinstance(event, day.Exiled | Died | Resisted | day.NobodyExiled) for event in events)
     if topic := decided and topic_of(Case("going_out", beat.before, events), ""):
         gone = [out.seat for out in _followed(beat, day.Out)]
         yield which_seats(topic, msg("quiz.goes_out"), gone, why=_in_words(beat, Died, Resisted, day.Revealed))
 
 
-def roles_own(beat: Beat) -> Iterator[Question]:
+def roles_own(beat: TableTurn) -> Iterator[QuizQuestion]:
     """The questions that the board's roles bring."""
     for drill in drills_on(beat.before.setup.board):
-        for quiz in drill.asks(beat.before, beat.after, _followed(beat, Event)):
+        for quiz in drill.asks(beat.before, beat.after, _followed(beat, GameEvent)):
             if isinstance(quiz.right, bool):
                 asked = whether(drill.topic, quiz.ask, quiz.right, why=quiz.why)
             else:
@@ -125,7 +125,7 @@ def roles_own(beat: Beat) -> Iterator[Question]:
             yield replace(asked, vital=quiz.vital)
 
 
-def election_broken(beat: Beat) -> Iterator[Question]:
+def election_broken(beat: TableTurn) -> Iterator[QuizQuestion]:
     state, after = beat.before, beat.after
     if state.election is None or after.outcome:
         return
@@ -148,7 +148,7 @@ def both_sides_out(state: State) -> bool:
     return "wolf" not in left and (not left or (state.rules.win == "side" and left != dealt))
 
 
-def is_it_over(beat: Beat) -> Iterator[Question]:
+def is_it_over(beat: TableTurn) -> Iterator[QuizQuestion]:
     """Asked at a dawn with deaths, and after each death by day."""
     state, outcome = beat.before, beat.after.outcome
     dawn = beat.prompt.question.kind == "dawn"

@@ -8,11 +8,11 @@ from random import Random
 from msgspec.structs import replace
 
 from moderator_app.judging.point_rules import rule_texts
-from moderator_app.practice.exercise import Exercise, Step, practice_game, steps_of
+from moderator_app.practice.exercise import Exercise, ExerciseStep, practice_game, steps_of
 from moderator_app.practice.plots import PLOTS, Plot
-from moderator_app.practice.question import Question, whether
-from moderator_app.practice.scenes import Scene
-from moderator_app.practice.table import Beat, Table
+from moderator_app.practice.question import QuizQuestion, whether
+from moderator_app.practice.scenes import PracticeScene
+from moderator_app.practice.table import SimulatedTable, TableTurn
 from moderator_app.practice.tie_breaks import level_pair, tie_question
 from moderator_app.practice.topics import DRILLS, TOPICS, drills_on, powers_on, reason_for
 from moderator_app.rules import engine
@@ -49,17 +49,17 @@ def boards_for(topic: str, setup: Setup) -> list[Board]:
     return [board for board in boards if fits(topic, replace(setup, board=board))]
 
 
-def as_drill(topic: str, beat: Beat, step: Step) -> Step | None:
+def as_drill(topic: str, beat: TableTurn, step: ExerciseStep) -> ExerciseStep | None:
     """The step as a drill on `topic`, if it is one."""
     if topic == "entry":
         return step if isinstance(step.decision, d.Vote) else None
     if topic == "illegal":
         # Legal moves are asked too, or the answer would always be no.
-        if not (step.mischief or (isinstance(step.decision, d.Act) and step.decision.moves and beat.before.night)):
+        if not (step.attempt or (isinstance(step.decision, d.Act) and step.decision.moves and beat.before.night)):
             return None
-        why = step.mischief.refusal if step.mischief else msg("quiz.was_legal")
-        asked = whether(topic, msg("quiz.allowed"), step.mischief is None, reason_for(beat.prompt).key, [why])
-        return Step(step.scene, asked)
+        why = step.attempt.refusal if step.attempt else msg("quiz.was_legal")
+        asked = whether(topic, msg("quiz.allowed"), step.attempt is None, reason_for(beat.prompt).key, [why])
+        return ExerciseStep(step.scene, asked)
     if step.question is None or step.question.topic != topic:
         return None
     if topic in DRILLS and not DRILLS[topic].suits(beat.before):
@@ -67,7 +67,7 @@ def as_drill(topic: str, beat: Beat, step: Step) -> Step | None:
     return replace(step, open_to_objection=False)
 
 
-def _scoring(state: State, scoring: ScoringTable, rng: Random) -> tuple[list[d.Decision], Step]:
+def _scoring(state: State, scoring: ScoringTable, rng: Random) -> tuple[list[d.Decision], ExerciseStep]:
     """Give the awards, then ask for one player's points."""
     winner = state.outcome.winner if state.outcome else None
     winners = [seat for seat in state.seats if state.camp(seat) == winner]
@@ -97,13 +97,13 @@ def _scoring(state: State, scoring: ScoringTable, rng: Random) -> tuple[list[d.D
         earned = origin(state, scoring, asked.seat, line)
         texts = rule_texts(scoring, earned.source) if earned and earned.source else [msg(f"rule.{line.rule}")]
         rules += [each for each in texts if each not in rules]
-    question = Question("scoring", ask, tuple(options), (totals.index(asked.total),), tuple(why), tuple(rules))
+    question = QuizQuestion("scoring", ask, tuple(options), (totals.index(asked.total),), tuple(why), tuple(rules))
     told = [msg("say.end", winner=winner, why=state.outcome.why)] if state.outcome else []
     told += [msg("fact.fake_claim", seat=state.first_sheriff)] * state.fake_claim
-    return awards, Step(Scene(tuple(told), {asked.seat: msg("scene.mark_asked")}), question)
+    return awards, ExerciseStep(PracticeScene(tuple(told), {asked.seat: msg("scene.mark_asked")}), question)
 
 
-def _moments(topic: str, beats: Sequence[Beat], rng: Random) -> Iterator[tuple[int, Step]]:
+def _moments(topic: str, beats: Sequence[TableTurn], rng: Random) -> Iterator[tuple[int, ExerciseStep]]:
     for place, beat in enumerate(beats):
         earlier = beats[place - 1] if place else None
         for step in steps_of(beat, earlier, rng, topic not in ("entry", "illegal"), 3 * (topic == "illegal")):
@@ -111,7 +111,7 @@ def _moments(topic: str, beats: Sequence[Beat], rng: Random) -> Iterator[tuple[i
                 yield place, wanted
 
 
-def kind_of(step: Step) -> str:
+def kind_of(step: ExerciseStep) -> str:
     """Drills are drawn evenly from each kind of question and answer, so that the usual answer is no help."""
     asked = step.question
     return (
@@ -119,15 +119,15 @@ def kind_of(step: Step) -> str:
     )
 
 
-def plotted(topic: str, start: State, rng: Random) -> list[Beat]:
+def plotted(topic: str, start: State, rng: Random) -> list[TableTurn]:
     """A game that is steered towards the situation of `topic`, which may yet not come up."""
     director = partial(PLOTS.get(topic, Plot()).direct, rng)
     last = 1 if topic == "wake_first" else _LAST_ROUND
-    beats = Table(start, rng.getrandbits(32)).play(start, director)
+    beats = SimulatedTable(start, rng.getrandbits(32)).play(start, director)
     return list(takewhile(lambda beat: beat.before.round <= last, beats))
 
 
-def _try(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> Step | None:
+def _try(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> ExerciseStep | None:
     game = practice_game(setup, scoring)
     beats = plotted(topic, game.state, rng)
     decisions = [beat.decision for beat in beats]
@@ -137,7 +137,7 @@ def _try(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> Step |
         awards, step = _scoring(beats[-1].after, scoring, rng)
         decisions += awards
     else:
-        kinds: dict[str, list[tuple[int, Step]]] = {}
+        kinds: dict[str, list[tuple[int, ExerciseStep]]] = {}
         for place, step in _moments(topic, beats, rng):
             kinds.setdefault(kind_of(step), []).append((place, step))
         if not kinds:
@@ -151,7 +151,7 @@ def _try(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> Step |
 
 def drill(
     topic: str, setup: Setup, scoring: ScoringTable, seed: int, tie_order: Sequence[TieBreak] = TIE_BREAKS
-) -> Step:
+) -> ExerciseStep:
     """One question on `topic`, under the house rules of `setup`. `tie_order` is an event's order of tie-breaks."""
     rng = Random(f"{topic} {seed}")
     if topic == "tie_break":

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from moderator_app.journal.game import Game
 from moderator_app.practice.drills import as_drill, kind_of, plotted, topics_of
-from moderator_app.practice.exercise import Exercise, Step, practice_game, steps_of
+from moderator_app.practice.exercise import Exercise, ExerciseStep, practice_game, steps_of
 from moderator_app.practice.grading import Mark, Sitting
-from moderator_app.practice.question import Question
-from moderator_app.practice.table import Beat
+from moderator_app.practice.question import QuizQuestion
+from moderator_app.practice.table import TableTurn
 from moderator_app.practice.topics import DRILLS
 from moderator_app.rules.model.board import Setup
 from moderator_app.scoring.table import ScoringTable
@@ -42,7 +42,7 @@ def traps_of(setup: Setup) -> list[str]:
     return [topic for topic in topics_of(setup) if topic in DRILLS]
 
 
-def _is_vital(question: Question) -> bool:
+def _is_vital(question: QuizQuestion) -> bool:
     exile = any(option.key == "quiz.exile_nobody" for option in question.options)
     return question.vital or exile or question.ask.key.removeprefix("quiz.") in _VITAL
 
@@ -57,13 +57,13 @@ class _Candidate(Struct, frozen=True):
     ask: str
     kind: str
     timely: bool
-    step: Step
+    step: ExerciseStep
 
 
-def _candidates(table: int, beats: Sequence[Beat], rng: Random) -> Iterator[_Candidate]:
+def _candidates(table: int, beats: Sequence[TableTurn], rng: Random) -> Iterator[_Candidate]:
     for place, beat in enumerate(beats):
         for order, step in enumerate(steps_of(beat, beats[place - 1] if place else None, rng, True, _BOLDNESS)):
-            topic = step.question.topic if step.question and not step.mischief else "illegal"
+            topic = step.question.topic if step.question and not step.attempt else "illegal"
             if (drill := as_drill(topic, beat, step)) and (asked := drill.question):
                 vital = _is_vital(asked)
                 points = 3 if vital or topic in DRILLS else 1 if topic in ("wake_first", "wake_later") else 2
@@ -82,7 +82,7 @@ class _Setter:
     ) -> None:
         self.progress = progress
         self.setup, self.scoring, self.rng = replace(setup, deal="random"), scoring, rng
-        self.tables: list[tuple[Game, list[Beat]]] = []
+        self.tables: list[tuple[Game, list[TableTurn]]] = []
         self.spare: list[_Candidate] = []
         self.picked: list[_Candidate] = []
 
@@ -129,7 +129,7 @@ class _Setter:
             self._pick(offered)
         return bool(offered)
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[ExerciseStep]:
         """Game by game, early moments first. In the order of play, no moment gives a later answer away."""
         in_play = sorted(self.picked, key=lambda each: (each.beats, each.order))
         for table in dict.fromkeys(each.table for each in in_play):

@@ -11,10 +11,10 @@ from moderator_app.journal.entries import Header
 from moderator_app.journal.game import Game
 from moderator_app.practice import day_questions as day
 from moderator_app.practice import night_questions as night
-from moderator_app.practice.mischief import Mischief, mischief
-from moderator_app.practice.question import Question
-from moderator_app.practice.scenes import Scene, recap, showing, waking
-from moderator_app.practice.table import Beat, Table
+from moderator_app.practice.forbidden_attempts import ForbiddenAttempt, forbidden_attempt
+from moderator_app.practice.question import QuizQuestion
+from moderator_app.practice.scenes import PracticeScene, recap, showing, waking
+from moderator_app.practice.table import SimulatedTable, TableTurn
 from moderator_app.rules import engine
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import Setup
@@ -26,16 +26,17 @@ Level = Literal["guided", "quiz", "exam", "drill", "rejudge"]
 _BOLDNESS = 1.5
 
 
-class Step(Struct, frozen=True):
+class ExerciseStep(Struct, frozen=True):
     """One thing for the judge to do: answer `question`, or else enter `decision`.
 
-    With `mischief` the step only looks like that: the scene shows something illegal, and he must say so.
+    With an `attempt` the step only looks like that: the scene shows something illegal, and he must say so.
     """
 
-    scene: Scene
-    question: Question | None = None
+    scene: PracticeScene
+    question: QuizQuestion | None = None
     decision: Decision | None = None
-    mischief: Mischief | None = None
+    # Release 1 fixed this field's name. Read it as `attempt`.
+    mischief: ForbiddenAttempt | None = None
     # Whether the table has just done something, to which he could object.
     open_to_objection: bool = False
     # The game as it stands. A tie-break has none.
@@ -44,26 +45,32 @@ class Step(Struct, frozen=True):
     points: int = 0
     vital: bool = False
 
+    @property
+    def attempt(self) -> ForbiddenAttempt | None:
+        return self.mischief
+
 
 def practice_game(setup: Setup, scoring: ScoringTable, names: tuple[str, ...] = ()) -> Game:
     """A game that belongs to no event and no player."""
     return Game.new(Header(setup=setup, scoring=scoring, names=names, practice=True))
 
 
-def steps_of(beat: Beat, earlier: Beat | None, rng: Random, asks: bool, boldness: float) -> Iterator[Step]:
+def steps_of(
+    beat: TableTurn, earlier: TableTurn | None, rng: Random, asks: bool, boldness: float
+) -> Iterator[ExerciseStep]:
     """The steps of one beat, in the order in which they come at a real table."""
     if isinstance(beat.decision, Aside):
         return
     # Drawn first, so that the same things are tried whether or not questions are asked.
-    tried = mischief(beat, rng, boldness)
-    follow_ups: list[Question] = []
+    tried = forbidden_attempt(beat, rng, boldness)
+    follow_ups: list[QuizQuestion] = []
     if asks:
         for question in (*night.who_wakes(beat, rng), *night.who_opens_eyes(beat)):
-            yield Step(Scene(), question)
+            yield ExerciseStep(PracticeScene(), question)
         for question in (*night.who_died(beat), *day.who_may_shoot(beat), *day.who_has_last_words(beat, earlier)):
-            yield Step(recap(beat.before), question)
+            yield ExerciseStep(recap(beat.before), question)
         for question in (*night.opening_signs(beat), *day.who_votes(beat)):
-            yield Step(waking(beat), question)
+            yield ExerciseStep(waking(beat), question)
         follow_ups += (*night.result_signs(beat), *day.ballot_result(beat), *day.who_goes_out(beat))
         follow_ups += (*day.roles_own(beat), *day.is_it_over(beat), *day.election_broken(beat))
     if beat.prompt.drawn:
@@ -73,8 +80,11 @@ def steps_of(beat: Beat, earlier: Beat | None, rng: Random, asks: bool, boldness
         beat.prompt.interjections and beat.prompt.form == "proceed"
     )
     scene = showing(beat, beat.decision)
-    steps = [Step(scene if moved else recap(beat.before), question, open_to_objection=moved) for question in follow_ups]
-    steps.append(Step(scene, decision=beat.decision, open_to_objection=moved))
+    steps = [
+        ExerciseStep(scene if moved else recap(beat.before), question, open_to_objection=moved)
+        for question in follow_ups
+    ]
+    steps.append(ExerciseStep(scene, decision=beat.decision, open_to_objection=moved))
     if tried:
         yield replace(steps[0], scene=showing(beat, tried.decision), mischief=tried)
     yield from steps
@@ -82,7 +92,7 @@ def steps_of(beat: Beat, earlier: Beat | None, rng: Random, asks: bool, boldness
 
 class Exercise(Struct, frozen=True):
     level: Level
-    steps: tuple[Step, ...]
+    steps: tuple[ExerciseStep, ...]
     # The id of the board, and the seed of a simulated game.
     board: str
     seed: int = 0
@@ -90,8 +100,10 @@ class Exercise(Struct, frozen=True):
     setup: Setup | None = None
 
 
-def _lay_out(game: Game, beats: Iterable[Beat], seed: int | str, asks: bool, boldness: float) -> tuple[Step, ...]:
-    steps: list[Step] = []
+def _lay_out(
+    game: Game, beats: Iterable[TableTurn], seed: int | str, asks: bool, boldness: float
+) -> tuple[ExerciseStep, ...]:
+    steps: list[ExerciseStep] = []
     earlier = None
     for beat in beats:
         rng = Random(f"{seed} {beat.before.decisions}")
@@ -104,7 +116,7 @@ def _lay_out(game: Game, beats: Iterable[Beat], seed: int | str, asks: bool, bol
 def simulated(level: Level, setup: Setup, scoring: ScoringTable, seed: int) -> Exercise:
     """A whole game with simulated players. A seed gives the same game at every level."""
     game = practice_game(setup, scoring)
-    beats = Table(game.state, seed).play(game.state)
+    beats = SimulatedTable(game.state, seed).play(game.state)
     return Exercise(level, _lay_out(game, beats, seed, level != "guided", _BOLDNESS), setup.board.id, seed)
 
 
@@ -113,7 +125,7 @@ def rejudged(stored: Game) -> Exercise:
     line = stored.timeline
     befores = (line.start, *(moment.state for moment in line.moments))
     beats = [
-        Beat(before, engine.prompt(before), moment.entry.decision, moment.state)
+        TableTurn(before, engine.prompt(before), moment.entry.decision, moment.state)
         for before, moment in zip(befores, line.moments, strict=False)
     ]
     copy = practice_game(stored.header.setup, stored.scoring, stored.names)

@@ -5,7 +5,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from moderator_app.journal.describe import describe, phase
-from moderator_app.practice.exercise import Exercise, Step
+from moderator_app.practice.exercise import Exercise, ExerciseStep
 from moderator_app.practice.topics import reason_for
 from moderator_app.rules import engine
 from moderator_app.rules.departures import departures_from
@@ -41,13 +41,13 @@ class Mark(Struct, frozen=True):
     rules: tuple[Msg, ...]
 
 
-def seconds_allowed(step: Step) -> int:
+def seconds_allowed(step: ExerciseStep) -> int:
     long = step.game is not None and engine.question(step.game.state).kind in ("deal", "sheriff_vote", "exile_vote")
     return LONG_SECONDS if long or step.points else ANSWER_SECONDS
 
 
-def right_response(step: Step) -> Response:
-    if step.mischief:
+def right_response(step: ExerciseStep) -> Response:
+    if step.attempt:
         return OBJECTION
     return step.question.right if step.question else step.decision or d.Proceed()
 
@@ -70,7 +70,7 @@ def same_entry(one: Response, other: Response) -> bool:
     return _plain(one) == _plain(other)
 
 
-def _in_words(step: Step, response: Response) -> Msg:
+def _in_words(step: ExerciseStep, response: Response) -> Msg:
     if isinstance(response, str):
         return msg(f"quiz.{response}")
     if isinstance(response, tuple):
@@ -78,20 +78,20 @@ def _in_words(step: Step, response: Response) -> Msg:
     return describe(response)
 
 
-def mark(step: Step, place: int, response: Response, seconds: float, timed: bool) -> Mark:
+def mark(step: ExerciseStep, place: int, response: Response, seconds: float, timed: bool) -> Mark:
     question, state = step.question, step.game.state if step.game else None
     right = right_response(step)
     agrees = same_entry(response, right)
     late = agrees and timed and seconds > seconds_allowed(step)
-    reason = (reason_for(engine.prompt(state)),) if state and (step.mischief or not question) else ()
+    reason = (reason_for(engine.prompt(state)),) if state and (step.attempt or not question) else ()
     why: tuple[Msg, ...]
-    if step.mischief:
-        topic, ask, why, rules = "illegal", msg("quiz.allowed"), (step.mischief.refusal,), (*reason, msg("rule.V5"))
+    if step.attempt:
+        topic, ask, why, rules = "illegal", msg("quiz.allowed"), (step.attempt.refusal,), (*reason, msg("rule.V5"))
     elif question:
         topic, ask, why, rules = question.topic, question.ask, question.why, question.rules
     else:
         topic, ask, why, rules = "entry", msg("quiz.enter"), (), reason
-    if response == OBJECTION and not step.mischief:
+    if response == OBJECTION and not step.attempt:
         topic, why = "illegal", (msg("quiz.was_legal"), *why)
     if state:
         rules = (*rules, *departures_from([rule.key for rule in rules], state.setup))
@@ -119,7 +119,7 @@ class Sitting:
         return self.place >= len(self.exercise.steps)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> ExerciseStep:
         return self.exercise.steps[min(self.place, len(self.exercise.steps) - 1)]
 
     @property
@@ -134,7 +134,7 @@ class Sitting:
             return None
         made = mark(step, self.place, response, seconds, level == "exam")
         self.marks.append(made)
-        if level == "drill" or (level != "exam" and (step.mischief or not made.correct)):
+        if level == "drill" or (level != "exam" and (step.attempt or not made.correct)):
             self.feedback = made
         else:
             self.go_on()

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from moderator_app.practice.question import Question, which_of, which_seats
-from moderator_app.practice.table import Beat
+from moderator_app.practice.question import QuizQuestion, which_of, which_seats
+from moderator_app.practice.table import TableTurn
 from moderator_app.practice.topics import topic_of
 from moderator_app.rules import engine
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import night_events as night
 from moderator_app.rules.model.drill import Case
-from moderator_app.rules.model.facts import Answer, Event
+from moderator_app.rules.model.facts import Answer, GameEvent
 from moderator_app.rules.model.state import State
 from moderator_app.rules.night.deal import Claim
 from moderator_app.rules.night.waking import Wake
@@ -21,11 +21,11 @@ from moderator_app.rules.rounds import wake_order
 _SETTLING = (night.Knifed, night.Poisoned, night.Diverted, night.Traded, night.ShieldSpent, night.Resisted, night.Died)
 
 
-def tonight(state: State, *kinds: type[Event]) -> list[Event]:
+def tonight(state: State, *kinds: type[GameEvent]) -> list[GameEvent]:
     return [f.event for f in state.facts if f.night and f.round == state.round and isinstance(f.event, kinds)]
 
 
-def who_wakes(beat: Beat, rng: Random) -> Iterator[Question]:
+def who_wakes(beat: TableTurn, rng: Random) -> Iterator[QuizQuestion]:
     """Asked where a step opens, and at the night's end."""
     state, task = beat.before, beat.before.agenda[0]
     opens = task.opens if isinstance(task, Claim) else isinstance(task, Wake) and not task.opened
@@ -42,7 +42,7 @@ def who_wakes(beat: Beat, rng: Random) -> Iterator[Question]:
     yield which_of(topic, ask, right, [*options, msg("quiz.night_over")], why=why)
 
 
-def who_opens_eyes(beat: Beat) -> Iterator[Question]:
+def who_opens_eyes(beat: TableTurn) -> Iterator[QuizQuestion]:
     """Asked where the waker is not simply the holder of a card."""
     state, prompt, task = beat.before, beat.prompt, beat.before.agenda[0]
     if not isinstance(task, Wake):
@@ -68,7 +68,7 @@ def _seen_through(state: State, answer: Answer) -> Iterator[Msg]:
             yield msg("quiz.is_card" if shown is role else "quiz.shows_as", seat=seat, role=role.id, shown=shown.id)
 
 
-def _what_to_sign(state: State, answer: Answer) -> Iterator[Question]:
+def _what_to_sign(state: State, answer: Answer) -> Iterator[QuizQuestion]:
     topic, rule = topic_of(Case("sign", state, (answer,), answer.seat), "signs"), f"rule.{answer.rule}"
     if options := answer.options(state):
         aimed = isinstance(answer, night.Checked) and answer.aimed
@@ -78,13 +78,13 @@ def _what_to_sign(state: State, answer: Answer) -> Iterator[Question]:
         yield which_seats(topic, msg("quiz.shown_seats", seat=answer.seat), seats, rule)
 
 
-def opening_signs(beat: Beat) -> Iterator[Question]:
+def opening_signs(beat: TableTurn) -> Iterator[QuizQuestion]:
     """What is signed before the player chooses."""
     for answer in beat.prompt.signs:
         yield from _what_to_sign(beat.before, answer)
 
 
-def result_signs(beat: Beat) -> Iterator[Question]:
+def result_signs(beat: TableTurn) -> Iterator[QuizQuestion]:
     """What is signed once he has pointed."""
     if beat.prompt.form == "act":
         for fact in engine.new_facts(beat.after):
@@ -92,7 +92,7 @@ def result_signs(beat: Beat) -> Iterator[Question]:
                 yield from _what_to_sign(beat.before, fact.event)
 
 
-def who_died(beat: Beat) -> Iterator[Question]:
+def who_died(beat: TableTurn) -> Iterator[QuizQuestion]:
     state = beat.before
     if beat.prompt.question.kind != "dawn":
         return
@@ -101,6 +101,6 @@ def who_died(beat: Beat) -> Iterator[Question]:
         why += [event.text()] * (event.text() not in why)
     rule = "rule.S3" if tonight(state, night.Poisoned) else "rule.S1"
     # What was only signed decides no death.
-    deciding = [event for event in tonight(state, Event) if not isinstance(event, Answer)]
+    deciding = [event for event in tonight(state, GameEvent) if not isinstance(event, Answer)]
     topic = topic_of(Case("dawn", state, deciding), "deaths")
     yield which_seats(topic, msg("quiz.died"), state.unannounced(), rule, why)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import ClassVar
 
-from moderator_app.practice.beliefs import CERTAIN, Beliefs, Claim, SeatView, checking_role
+from moderator_app.practice.beliefs import CERTAIN, Beliefs, RoleClaim, SeatKnowledge, checking_role
 from moderator_app.rules.model.decisions import Move
 from moderator_app.rules.model.mind import Offer, at_an_enemy
 from moderator_app.rules.model.power import Power
@@ -18,7 +18,7 @@ FAKE_CLAIMS = 0.8
 STRAY_VOTES = 0.12
 
 
-class Player:
+class SimulatedPlayer:
     """Made afresh for each choice. `moment` makes his dice differ from one choice to the next.
 
     Each power knows how it is used, and is given him as its `Mind`.
@@ -27,7 +27,7 @@ class Player:
     LIKELY: ClassVar[float] = 3
     CERTAIN: ClassVar[float] = CERTAIN
 
-    def __init__(self, view: SeatView, seed: int, moment: str) -> None:
+    def __init__(self, view: SeatKnowledge, seed: int, moment: str) -> None:
         self.seat, self.seed = view.seat, seed
         self.mind = Beliefs(view, Random(f"{seed} temperament {view.seat}"))
         self.dice = Random(f"{seed} {moment} {view.seat}")
@@ -86,7 +86,7 @@ class Player:
     def withdraws(self) -> bool:
         return self._claims() is None and self.chance(0.6)
 
-    def speak(self) -> Claim | None:
+    def speak(self) -> RoleClaim | None:
         """His claim as it stands today, if he makes one."""
         mind, role = self.mind, self._claims()
         if role is None:
@@ -94,13 +94,13 @@ class Player:
         before = mind.claims.get(self.seat)
         conviction = before.conviction if before else self.dice.gauss(0 if mind.wolf else 0.35, 1)
         if not mind.wolf:
-            return Claim(self.seat, role, tuple(mind.checks.items()), conviction)
+            return RoleClaim(self.seat, role, tuple(mind.checks.items()), conviction)
         reports = dict(before.reports if before else ())
         fresh = [s for s in mind.seats if s != self.seat and s not in reports and s not in mind.table.out]
         if fresh and len(reports) < mind.table.round:
             target = self.dice.choice(fresh)
             reports[target] = target not in mind.pack and self.chance(0.5)
-        return Claim(self.seat, role, tuple(reports.items()), conviction)
+        return RoleClaim(self.seat, role, tuple(reports.items()), conviction)
 
     def elect(self, candidates: Sequence[int]) -> int | None:
         if self.chance(0.04):

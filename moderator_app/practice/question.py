@@ -12,7 +12,7 @@ from moderator_app.rules.message import Msg, msg
 MOST_OPTIONS = 12
 
 
-class Question(Struct, frozen=True):
+class QuizQuestion(Struct, frozen=True):
     """`right` is the place of the right option; or, where there are no options, the right seats."""
 
     topic: str
@@ -33,20 +33,20 @@ def _rules(topic: str, rule: str) -> tuple[Msg, ...]:
     return tuple(map(msg, TOPICS[topic] or (rule,)))
 
 
-def which_seats(topic: str, ask: Msg, seats: Iterable[int], rule: str = "", why: Iterable[Msg] = ()) -> Question:
-    return Question(topic, ask, (), tuple(sorted(seats)), tuple(why), _rules(topic, rule))
+def which_seats(topic: str, ask: Msg, seats: Iterable[int], rule: str = "", why: Iterable[Msg] = ()) -> QuizQuestion:
+    return QuizQuestion(topic, ask, (), tuple(sorted(seats)), tuple(why), _rules(topic, rule))
 
 
 def which_of(
     topic: str, ask: Msg, right: Msg, options: Sequence[Msg], rule: str = "", why: Iterable[Msg] = ()
-) -> Question:
+) -> QuizQuestion:
     """`options` include the right one. They keep their order, which therefore must not depend on the answer."""
     distinct = [option for place, option in enumerate(options) if option not in options[:place]]
     while len(distinct) > MOST_OPTIONS:
         distinct.remove(Random(len(distinct)).choice([option for option in distinct if option != right]))
-    return Question(topic, ask, tuple(distinct), (distinct.index(right),), tuple(why), _rules(topic, rule))
+    return QuizQuestion(topic, ask, tuple(distinct), (distinct.index(right),), tuple(why), _rules(topic, rule))
 
 
-def whether(topic: str, ask: Msg, right: bool, rule: str = "", why: Iterable[Msg] = ()) -> Question:
+def whether(topic: str, ask: Msg, right: bool, rule: str = "", why: Iterable[Msg] = ()) -> QuizQuestion:
     options = msg("quiz.yes"), msg("quiz.no")
     return which_of(topic, ask, options[not right], options, rule, why)

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from moderator_app.journal.describe import describe, phase
-from moderator_app.practice.beliefs import Claim
-from moderator_app.practice.table import Beat
+from moderator_app.practice.beliefs import RoleClaim
+from moderator_app.practice.table import TableTurn
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model import decisions as d
@@ -16,27 +16,27 @@ _NOT_NOTED = (NightFell, DayBroke, day.Speaking, day.Declined, day.Interjected, 
 _OF_THE_DAY = (day.Ballot, day.Called, day.LastWordsGiven)
 
 
-class Scene(Struct, frozen=True):
+class PracticeScene(Struct, frozen=True):
     lines: tuple[Msg, ...] = ()
     # Shown on the seats.
     marks: dict[int, Msg] = {}
 
 
-def waking(beat: Beat) -> Scene:
+def waking(beat: TableTurn) -> PracticeScene:
     """Who has his eyes open, before he does anything."""
     asked, actors = beat.prompt.question, beat.prompt.actors
     if asked.kind not in ("wake", "answer"):
-        return Scene()
+        return PracticeScene()
     line = msg("scene.wakes" if actors else "scene.sleeps", step=asked.step, seats=actors)
-    return Scene((line,), dict.fromkeys(actors, msg("scene.mark_awake")))
+    return PracticeScene((line,), dict.fromkeys(actors, msg("scene.mark_awake")))
 
 
-def _claim(claim: Claim) -> Msg:
+def _claim(claim: RoleClaim) -> Msg:
     reports = tuple(msg("scene.report_wolf" if wolf else "scene.report_good", seat=s) for s, wolf in claim.reports)
     return msg("scene.claims" if reports else "scene.claims_only", seat=claim.seat, role=claim.role, reports=reports)
 
 
-def _acting(beat: Beat, moves: tuple[d.Move, ...]) -> Scene:
+def _acting(beat: TableTurn, moves: tuple[d.Move, ...]) -> PracticeScene:
     opening, prompt = waking(beat), beat.prompt
     lines, marks = list(opening.lines), dict(opening.marks)
     holders = {choice.action: choice.seat for choice in prompt.choices}
@@ -47,47 +47,49 @@ def _acting(beat: Beat, moves: tuple[d.Move, ...]) -> Scene:
         marks |= dict.fromkeys(move.targets, msg("scene.mark_pointed"))
     if not moves and (who := prompt.actors if beat.before.night else prompt.choices[0].seat):
         lines.append(msg(f"scene.passes_{prompt.question.kind}", who=who))
-    return Scene(tuple(lines), marks)
+    return PracticeScene(tuple(lines), marks)
 
 
-def showing(beat: Beat, decision: d.Decision) -> Scene:
+def showing(beat: TableTurn, decision: d.Decision) -> PracticeScene:
     """The table as it makes `decision`, which need not be legal."""
     talk = tuple(map(_claim, beat.claims))
     match decision:
         case d.Act(moves=moves):
             return _acting(beat, moves)
         case d.Deal(roles=roles):
-            return Scene((msg("scene.lap"),), {seat: msg(f"role.{role}") for seat, role in enumerate(roles, 1)})
+            return PracticeScene((msg("scene.lap"),), {seat: msg(f"role.{role}") for seat, role in enumerate(roles, 1)})
         case d.Card(role=role):
-            return Scene((msg("scene.card", seat=beat.prompt.question.seat, role=role),))
+            return PracticeScene((msg("scene.card", seat=beat.prompt.question.seat, role=role),))
         case d.Seats(seats=seats) if beat.prompt.question.kind == "run":
-            return Scene((msg("scene.runs", seats=seats),), dict.fromkeys(seats, msg("scene.mark_hand")))
+            return PracticeScene((msg("scene.runs", seats=seats),), dict.fromkeys(seats, msg("scene.mark_hand")))
         case d.Seats(seats=seats):
             line = msg("scene.answers_to", role=beat.prompt.question.step, seats=seats)
-            return Scene((line,), dict.fromkeys(seats, msg("scene.mark_awake")))
+            return PracticeScene((line,), dict.fromkeys(seats, msg("scene.mark_awake")))
         case d.Withdraw(seats=seats):
-            return Scene((*talk, msg("scene.withdraws", seats=seats)), dict.fromkeys(seats, msg("scene.mark_down")))
+            return PracticeScene(
+                (*talk, msg("scene.withdraws", seats=seats)), dict.fromkeys(seats, msg("scene.mark_down"))
+            )
         case d.Vote(votes=votes):
             hands = {voter: msg("scene.mark_vote", target=target) for voter, target in votes.items() if target}
-            return Scene((msg("scene.votes", ballot=beat.prompt.title, votes=describe(decision)),), hands)
+            return PracticeScene((msg("scene.votes", ballot=beat.prompt.title, votes=describe(decision)),), hands)
         case d.Order():
-            return Scene((msg("scene.order", order=describe(decision)),))
+            return PracticeScene((msg("scene.order", order=describe(decision)),))
         case d.Interject(action=action, seat=seat, target=target):
             line = msg("scene.cries_at" if target else "scene.cries", seat=seat, action=action, target=target)
-            return Scene((*talk, line), {seat: msg("scene.mark_cries")})
+            return PracticeScene((*talk, line), {seat: msg("scene.mark_cries")})
     if beat.prompt.interjections and beat.prompt.form == "proceed":
-        return Scene((msg("scene.nobody_speaks_up"),))
+        return PracticeScene((msg("scene.nobody_speaks_up"),))
     if beat.prompt.form == "speeches":
-        return Scene((*talk, msg("scene.spoken", title=beat.prompt.title)))
-    return waking(beat) if beat.before.night and beat.prompt.actors else Scene((msg("scene.waits"),))
+        return PracticeScene((*talk, msg("scene.spoken", title=beat.prompt.title)))
+    return waking(beat) if beat.before.night and beat.prompt.actors else PracticeScene((msg("scene.waits"),))
 
 
-def recap(state: State) -> Scene:
+def recap(state: State) -> PracticeScene:
     """What a ruling at dawn, or on those who went out today, rests on."""
     events = [fact.event for fact in state.facts if fact.round == state.round]
     if state.night:
-        return Scene(tuple(event.text() for event in events if isinstance(event, Used)))
-    return Scene(tuple(e.text() for e in events if isinstance(e, day.Announced | day.Out)))
+        return PracticeScene(tuple(event.text() for event in events if isinstance(event, Used)))
+    return PracticeScene(tuple(e.text() for e in events if isinstance(e, day.Announced | day.Out)))
 
 
 def notes(state: State, brief: bool = False) -> list[tuple[Msg, list[Msg]]]:

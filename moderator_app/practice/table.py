@@ -6,8 +6,8 @@ from random import Random
 from msgspec import Struct
 
 from moderator_app.journal.game import Game
-from moderator_app.practice.beliefs import Claim, SeatView
-from moderator_app.practice.players import Player
+from moderator_app.practice.beliefs import RoleClaim, SeatKnowledge
+from moderator_app.practice.players import SimulatedPlayer
 from moderator_app.rules import engine
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.mind import Offer
@@ -19,17 +19,17 @@ from moderator_app.rules.model.views import facts_known_to
 Director = Callable[[State, Prompt], d.Decision | None]
 
 
-class Beat(Struct, frozen=True):
+class TableTurn(Struct, frozen=True):
     """One prompt, what the table did at it, and the claims that were made meanwhile."""
 
     before: State
     prompt: Prompt
     decision: d.Decision
     after: State
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[RoleClaim, ...] = ()
 
 
-class Table:
+class SimulatedTable:
     """The same seed, board and rules give the same game."""
 
     def __init__(self, state: State, seed: int) -> None:
@@ -37,26 +37,26 @@ class Table:
         left = [role.id for role in state.unplaced()]
         Random(f"{seed} deal").shuffle(left)
         self.cards = tuple(player.role.id if player.role else left.pop() for player in state.players)
-        self.claims: dict[int, Claim] = {}
+        self.claims: dict[int, RoleClaim] = {}
 
-    def player(self, state: State, seat: int, moment: str = "") -> Player:
+    def player(self, state: State, seat: int, moment: str = "") -> SimulatedPlayer:
         """The only way in which the game reaches a player."""
-        view = SeatView(seat, state.setup.board.cards, facts_known_to(state, seat), tuple(self.claims.values()))
+        view = SeatKnowledge(seat, state.setup.board.cards, facts_known_to(state, seat), tuple(self.claims.values()))
         asked = engine.question(state)
-        return Player(view, self.seed, f"{asked.clock} {asked.kind} {asked.step} {moment}")
+        return SimulatedPlayer(view, self.seed, f"{asked.clock} {asked.kind} {asked.step} {moment}")
 
-    def play(self, state: State, director: Director | None = None) -> Iterator[Beat]:
+    def play(self, state: State, director: Director | None = None) -> Iterator[TableTurn]:
         """Each beat in turn, to the end of the game."""
         while state.outcome is None:
             prompt = engine.prompt(state)
             claims = self._speeches(state, prompt)
             decision = (director and director(state, prompt)) or self._break_in(state, prompt)
             decision = decision or self._answer(state, prompt)
-            beat = Beat(state, prompt, decision, engine.apply(state, decision), claims)
+            beat = TableTurn(state, prompt, decision, engine.apply(state, decision), claims)
             yield beat
             state = beat.after
 
-    def _speeches(self, state: State, prompt: Prompt) -> tuple[Claim, ...]:
+    def _speeches(self, state: State, prompt: Prompt) -> tuple[RoleClaim, ...]:
         fresh = []
         for seat in prompt.speakers:
             claim = self.player(state, seat, "speech").speak()
@@ -92,7 +92,7 @@ class Table:
             case "order":
                 return Random(f"{self.seed} {asked.clock} {asked.kind}").choice(prompt.orders)
             case "vote":
-                choose = Player.elect if asked.kind == "sheriff_vote" else Player.exile
+                choose = SimulatedPlayer.elect if asked.kind == "sheriff_vote" else SimulatedPlayer.exile
                 voters = prompt.voters.targets if prompt.voters else ()
                 return d.Vote({voter: choose(self.player(state, voter), seats) for voter in voters})
             case "speeches" if len(seats) > 1:
@@ -112,7 +112,7 @@ class Table:
 
 def play_game(game: Game, seed: int, stop_after: int | None = None) -> Game:
     """Let simulated players carry a game on, to its end or for `stop_after` more decisions."""
-    for count, beat in enumerate(Table(game.state, seed).play(game.state)):
+    for count, beat in enumerate(SimulatedTable(game.state, seed).play(game.state)):
         if count == stop_after:
             break
         game = game.decide(beat.decision)

@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from moderator_app.practice.exercise import Step
-from moderator_app.practice.question import Question
-from moderator_app.practice.scenes import Scene
+from moderator_app.practice.exercise import ExerciseStep
+from moderator_app.practice.question import QuizQuestion
+from moderator_app.practice.scenes import PracticeScene
 from moderator_app.rules.message import Msg, msg
 from moderator_app.scoring.paper import paper_points
 from moderator_app.scoring.result import SeatResult
@@ -61,10 +61,10 @@ def _record(entrant: Entrant) -> list[Msg]:
     return lines
 
 
-def tie_question(pair: Sequence[Entrant], order: Sequence[TieBreak]) -> Step:
+def tie_question(pair: Sequence[Entrant], order: Sequence[TieBreak]) -> ExerciseStep:
     table = rank(pair, order)
     options = (*(msg("quiz.ahead", name=entrant.name) for entrant in pair), msg("quiz.level"))
     right = len(pair) if table[0].rank == table[1].rank else pair.index(table[0].entrant)
     rule = msg("quiz.tie_rule", keys=tuple(msg(f"tie.order_{key}") for key in order))
-    question = Question("tie_break", msg("quiz.tie"), options, (right,), (tie_reason(table, 0),), (rule,))
-    return Step(Scene(tuple(line for entrant in pair for line in _record(entrant))), question)
+    question = QuizQuestion("tie_break", msg("quiz.tie"), options, (right,), (tie_reason(table, 0),), (rule,))
+    return ExerciseStep(PracticeScene(tuple(line for entrant in pair for line in _record(entrant))), question)

@@ -9,11 +9,11 @@ from moderator_app.judging import inputs
 from moderator_app.judging.forms.act import ActForm
 from moderator_app.judging.play import Play
 from moderator_app.judging.session import Session
-from moderator_app.judging.showing import Showing
+from moderator_app.judging.view_maker import ViewMaker
 from moderator_app.practice.exercise import practice_game
 from moderator_app.practice.reasons import why_now
 from moderator_app.practice.scenes import showing
-from moderator_app.practice.table import Beat, Table
+from moderator_app.practice.table import SimulatedTable, TableTurn
 from moderator_app.rules.message import Msg
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.board import Setup
@@ -32,9 +32,9 @@ class WatchedStep(Struct, frozen=True):
     presses: tuple[inputs.Input, ...]
 
 
-def _first_night(game: Game, seed: int) -> list[Beat]:
+def _first_night(game: Game, seed: int) -> list[TableTurn]:
     beats = []
-    for beat in Table(game.state, seed).play(game.state):
+    for beat in SimulatedTable(game.state, seed).play(game.state):
         beats.append(beat)
         if beat.prompt.question.kind == "dawn":
             break
@@ -54,7 +54,7 @@ def _picks(play: Play, decision: d.Decision) -> Iterator[inputs.Input]:
             continue
         usual = next((choice.action for choice in choices if move.targets[0] in choice.targets), move.action)
         if entry.names_action or move.action != usual:
-            options = Showing(play).view().options
+            options = ViewMaker(play).view().options
             yield inputs.Choose(next(option.key for option in options if option.text.key == f"action.{move.action}"))
         yield from (inputs.Seat(seat) for seat in move.targets)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model import night_events as night
-from moderator_app.rules.model.facts import Answer, Event, Fact
+from moderator_app.rules.model.facts import Answer, Fact, GameEvent
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.status import Status
 from moderator_app.rules.powers.learning import Learned
@@ -26,7 +26,7 @@ class Causes:
     def __init__(self, state: State) -> None:
         self.state, self.facts = state, state.facts
 
-    def where(self, test: Callable[[Event], object], until: Fact | None = None, rounds: int = 0) -> list[Fact]:
+    def where(self, test: Callable[[GameEvent], object], until: Fact | None = None, rounds: int = 0) -> list[Fact]:
         """Facts that pass `test`, no later than `until` and, if `rounds` is given, from its last so many rounds."""
         return [
             fact
@@ -65,7 +65,7 @@ class Causes:
         until: Fact,
         rounds: int = 1,
         by: int | None = None,
-        test: Callable[[Event], object] = lambda _: True,
+        test: Callable[[GameEvent], object] = lambda _: True,
     ) -> list[Fact]:
         """The blows and the help that landed on a seat, or else all that `by` aimed there.
 
@@ -92,14 +92,14 @@ class Causes:
     def _laying(self, status: Status, until: Fact) -> list[Fact]:
         """What its layer did in the night, or showed in the day, in which it began or just before."""
 
-        def his(event: Event) -> bool:
+        def his(event: GameEvent) -> bool:
             if isinstance(event, night.Used) and event.seat == status.by:
                 return not event.together and not self._borrowed(event) and status.laid_by(event.action)
             return isinstance(event, day.Revealed) and event.seat == status.by
 
         return [f for f in self.where(his, until) if 0 <= status.when.start - (2 * f.round - f.night) <= 1]
 
-    def _borrowed(self, use: Event) -> bool:
+    def _borrowed(self, use: GameEvent) -> bool:
         """Whether this is a use of a skill that is not on its user's card."""
         if not isinstance(use, night.Used):
             return isinstance(use, night.ShieldSpent)
@@ -109,7 +109,7 @@ class Causes:
     def origin(self, seat: int, until: Fact) -> list[Fact]:
         """How a seat came by a skill that is not on its card."""
 
-        def gave(event: Event) -> bool:
+        def gave(event: GameEvent) -> bool:
             match event:
                 case Learned(seat=learner, role=str()):
                     return learner == seat
@@ -135,7 +135,7 @@ class Causes:
             knife = any(each.killed for each in knives)
             poison = any(isinstance(f.event, night.Poisoned) and not f.event.stopped for f in blows)
 
-        def had_part(event: Event) -> bool:
+        def had_part(event: GameEvent) -> bool:
             return poison if isinstance(event, night.Poisoned) or getattr(event, "action", "") == "poison" else knife
 
         return self.uses_on(seat, fact, test=had_part) + [f for f in blows if had_part(f.event)]
@@ -149,7 +149,7 @@ class Causes:
     def ballots(self, until: Fact, kind: str = "exile") -> list[Fact]:
         """That day's exile ballots, or the whole election's."""
 
-        def part(event: Event) -> bool:
+        def part(event: GameEvent) -> bool:
             if isinstance(event, day.Ballot | day.ResultStood | day.Tied):
                 return event.kind == kind
             if isinstance(event, day.BallotVoided):

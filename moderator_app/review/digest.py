@@ -42,7 +42,7 @@ class PointLine(Struct, frozen=True):
     reasons: Reasons
 
 
-class Player(Struct, frozen=True):
+class DigestSeat(Struct, frozen=True):
     seat: int
     name: str
     role: str
@@ -56,7 +56,7 @@ class Player(Struct, frozen=True):
     lines: list[PointLine]
 
 
-class Column(Struct, frozen=True):
+class DigestColumn(Struct, frozen=True):
     day: str
     kind: str
     cells: dict[int, VoteCell]
@@ -68,9 +68,9 @@ class Digest(Struct, frozen=True, kw_only=True):
     subtitle: str
     winner: str
     ending: str
-    players: list[Player]
+    players: list[DigestSeat]
     parts: list[Part]
-    columns: list[Column]
+    columns: list[DigestColumn]
     curves: Curves
     phase_names: list[str]
     # House rules that differ from the board's, amendments, the record's source.
@@ -100,7 +100,7 @@ def _reasons(why: Why, lang: Language) -> Reasons:
     return Reasons(causes, [render(rule, lang) for rule in why.rules])
 
 
-def _player(game: Game, seat: SeatResult, lang: Language) -> Player:
+def _player(game: Game, seat: SeatResult, lang: Language) -> DigestSeat:
     death = game.state.player(seat.seat).death
     fate = msg("share.survived" if game.state.outcome else "fact.value_in")
     if death:
@@ -111,7 +111,7 @@ def _player(game: Game, seat: SeatResult, lang: Language) -> Player:
         "prize.scapegoat": seat.scapegoat,
         "chip.sheriff": seat.seat == game.state.first_sheriff,
     }
-    return Player(
+    return DigestSeat(
         seat.seat,
         game.name(seat.seat),
         text(f"role.{seat.role}", lang) if seat.role else "?",
@@ -176,7 +176,7 @@ def digest(game: Game, lang: Language, *, brief: bool, notes: bool = True) -> Di
         ending=text("status.void", lang) if game.voided else render(ending, lang),
         players=[_player(game, seat, lang) for seat in result.seats],
         parts=parts,
-        columns=[Column(render(c.day, lang), render(c.kind, lang), c.cells) for c in vote_grid(game)],
+        columns=[DigestColumn(render(c.day, lang), render(c.kind, lang), c.cells) for c in vote_grid(game)],
         curves=drawn,
         phase_names=[render(span.short_name, lang) for span in drawn.phases],
         small_print=[render(line, lang) for line in _small_print(game)],

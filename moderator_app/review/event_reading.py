@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from moderator_app.journal.game import Game
-from moderator_app.review.reading import Move, Reading, adopt, reading_of, replays_differently, result_under
+from moderator_app.review.reading import RankChange, Reading, adopt, reading_of, replays_differently, result_under
 from moderator_app.rules.message import Msg, refuse
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.games import GameStore
@@ -18,7 +18,7 @@ from moderator_app.storage.events.store import EventStore
 class GroupMoves(Struct, frozen=True):
     title: Msg
     # Best first, under the other reading.
-    moves: list[Move]
+    moves: list[RankChange]
 
 
 def event_reading(database: Database, event_id: str) -> Reading:
@@ -47,7 +47,7 @@ def event_moves(database: Database, event_id: str, games: Sequence[Game], readin
         for place, row in enumerate(new.rows):
             old_place, before = was[row.id]
             crosses = (place < new.line) - (old_place < old.line)
-            moves.append(Move(row.name, before.total, row.total, before.rank, row.rank, crosses))
+            moves.append(RankChange(row.name, before.total, row.total, before.rank, row.rank, crosses))
         if new.counted:
             groups.append(GroupMoves(new.title, moves))
     return groups

@@ -15,7 +15,7 @@ class Reading(Struct, frozen=True):
     badge_and_push_for_all: bool
 
 
-class Move(Struct, frozen=True):
+class RankChange(Struct, frozen=True):
     """One player under the reading that stands and under another."""
 
     name: str
@@ -43,11 +43,11 @@ def _rank(seat: SeatResult, seats: Sequence[SeatResult]) -> int:
     return 1 + sum(other.total > seat.total for other in seats)
 
 
-def game_moves(game: Game, reading: Reading) -> dict[int, Move]:
+def game_moves(game: Game, reading: Reading) -> dict[int, RankChange]:
     """By seat."""
     before, after = game.result().seats, result_under(game, reading).seats
     return {
-        old.seat: Move(game.name(old.seat), old.total, new.total, _rank(old, before), _rank(new, after))
+        old.seat: RankChange(game.name(old.seat), old.total, new.total, _rank(old, before), _rank(new, after))
         for old, new in zip(before, after, strict=True)
     }
 

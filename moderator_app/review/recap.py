@@ -9,7 +9,7 @@ from moderator_app.review.story import StoryLine, story
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model import night_events as night
-from moderator_app.rules.model.facts import Answer, Event
+from moderator_app.rules.model.facts import Answer, GameEvent
 from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.learning import Learned
 from moderator_app.text import has
@@ -31,7 +31,7 @@ _ROUTINE = (
 )
 
 
-class Chapter(Struct, frozen=True):
+class RecapChapter(Struct, frozen=True):
     phase: Phase
     lines: tuple[StoryLine, ...]
 
@@ -42,7 +42,7 @@ def who(state: State, seat: int) -> Msg:
     return msg("recap.who", seat=seat, role=role.id) if role else msg("fact.subject_seat", seat=seat)
 
 
-def _wording(state: State, event: Event) -> Msg:
+def _wording(state: State, event: GameEvent) -> Msg:
     match event:
         case night.Used(seat=seat, action=action, targets=targets):
             key = f"recap.{action}" if has(f"recap.{action}") else "recap.used"
@@ -58,7 +58,7 @@ def _wording(state: State, event: Event) -> Msg:
     return event.text()
 
 
-def _wanted(event: Event, brief: bool) -> bool:
+def _wanted(event: GameEvent, brief: bool) -> bool:
     # A check is told with its answer.
     if isinstance(event, _NEVER) or (isinstance(event, night.Used) and event.intent == "look"):
         return False
@@ -69,7 +69,7 @@ def _wanted(event: Event, brief: bool) -> bool:
     return not isinstance(event, _ROUTINE) and not (isinstance(event, day.Called) and event.target is None)
 
 
-def chapters(game: Game, brief: bool = True, notes: bool = True) -> list[Chapter]:
+def chapters(game: Game, brief: bool = True, notes: bool = True) -> list[RecapChapter]:
     """Those of the deal that counts. `brief` leaves out routine steps and the signs of each night."""
     lines = []
     for line in story(game):
@@ -78,5 +78,5 @@ def chapters(game: Game, brief: bool = True, notes: bool = True) -> list[Chapter
         elif line.note and notes:
             lines.append(line)
     spans = played_phases(game)
-    told = [Chapter(span, tuple(line for line in lines if span.first <= line.at <= span.last)) for span in spans]
+    told = [RecapChapter(span, tuple(line for line in lines if span.first <= line.at <= span.last)) for span in spans]
     return [chapter for chapter in told if chapter.lines]

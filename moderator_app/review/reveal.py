@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from moderator_app.journal.game import Game
 from moderator_app.review.arrows import Arrow, arrows
-from moderator_app.review.recap import Chapter, chapters, who
+from moderator_app.review.recap import RecapChapter, chapters, who
 from moderator_app.review.story import StoryLine
 from moderator_app.rules.message import Msg, msg, refuse
 from moderator_app.rules.model.decisions import PRIZES
@@ -20,7 +20,7 @@ Order = Literal["seats", "sides"]
 _WOLVES_LAST = ("villager", "god", "neutral", "wolf")
 
 
-class Slide(Struct, frozen=True, kw_only=True):
+class RevealSlide(Struct, frozen=True, kw_only=True):
     """All that the audience sees, and the `script` that only the judge does."""
 
     title: Msg
@@ -42,7 +42,7 @@ def can_reveal(game: Game) -> bool:
     return game.status in ("finished", "confirmed") and game.state.outcome is not None
 
 
-def slides(game: Game, order: Order = "seats") -> list[Slide]:
+def slides(game: Game, order: Order = "seats") -> list[RevealSlide]:
     if not can_reveal(game):
         raise refuse("reveal.unfinished")
     seats = game.result().seats
@@ -55,15 +55,15 @@ def _player(game: Game, seat: int) -> Msg:
     return msg("reveal.player", seat=seat, name=game.name(seat))
 
 
-def _cards(game: Game, seats: tuple[SeatResult, ...], order: Order) -> Iterator[Slide]:
+def _cards(game: Game, seats: tuple[SeatResult, ...], order: Order) -> Iterator[RevealSlide]:
     title = msg("reveal.cards")
-    yield Slide(title=title, script=(msg("reveal.say_opening"),), roles={}, opens=True)
+    yield RevealSlide(title=title, script=(msg("reveal.say_opening"),), roles={}, opens=True)
     up: dict[int, str] = {}
     for seat in sorted(seats, key=lambda s: _WOLVES_LAST.index(s.side) if order == "sides" else 0):
         up = up | {seat.seat: seat.role}
         card = msg(f"role.{seat.role}")
         line = msg("reveal.say_card", player=_player(game, seat.seat), card=card)
-        yield Slide(title=title, script=(line,), roles=up, turned=seat.seat)
+        yield RevealSlide(title=title, script=(line,), roles=up, turned=seat.seat)
 
 
 def _fates(game: Game, at: int) -> dict[int, Msg]:
@@ -74,7 +74,7 @@ def _fates(game: Game, at: int) -> dict[int, Msg]:
     }
 
 
-def _deeds(game: Game, chapter: Chapter, roles: dict[int, str]) -> Iterator[Slide]:
+def _deeds(game: Game, chapter: RecapChapter, roles: dict[int, str]) -> Iterator[RevealSlide]:
     """One slide a decision, except that the settling of a night has its own: it comes with the last step."""
     shown: tuple[Msg, ...] = ()
     settling = False
@@ -89,7 +89,7 @@ def _deeds(game: Game, chapter: Chapter, roles: dict[int, str]) -> Iterator[Slid
         state, said = game.timeline.state_at(at), tuple(line.text for line in group)
         opening = () if shown else (msg("reveal.say_phase", phase=chapter.phase.name),)
         shown += said
-        yield Slide(
+        yield RevealSlide(
             title=chapter.phase.name,
             script=opening + said,
             roles=roles,
@@ -101,7 +101,7 @@ def _deeds(game: Game, chapter: Chapter, roles: dict[int, str]) -> Iterator[Slid
         )
 
 
-def _result(game: Game, seats: tuple[SeatResult, ...], roles: dict[int, str]) -> Slide:
+def _result(game: Game, seats: tuple[SeatResult, ...], roles: dict[int, str]) -> RevealSlide:
     best = max(seat.total for seat in seats)
     lines = [
         msg("reveal.prize", prize=prize, who=who(game.state, seat.seat), name=game.name(seat.seat))
@@ -111,7 +111,7 @@ def _result(game: Game, seats: tuple[SeatResult, ...], roles: dict[int, str]) ->
     ]
     lines.append(msg("reveal.best", seats=tuple(seat.seat for seat in seats if seat.total == best), points=best))
     result = game.result()
-    return Slide(
+    return RevealSlide(
         title=msg(f"wins.{result.winner}"),
         script=(msg("reveal.say_result", winner=result.winner), *lines),
         roles=roles,

@@ -25,7 +25,7 @@ class SeatScene(Struct, frozen=True):
     chips: tuple[Chip, ...]
 
 
-class Scene(Struct, frozen=True):
+class ReviewScene(Struct, frozen=True):
     seats: dict[int, SeatScene]
     arrows: tuple[Arrow, ...]
 
@@ -34,7 +34,7 @@ def answer_word(check: Checked) -> Msg:
     return msg(f"{'role' if isinstance(check, CheckedRole) else 'camp'}.{check.answer}")
 
 
-def scene(game: Game, at: int, viewer: Viewer = JUDGE) -> Scene:
+def scene(game: Game, at: int, viewer: Viewer = JUDGE) -> ReviewScene:
     """The table after `at` decisions."""
     state = game.timeline.state_at(at)
     if viewer != JUDGE:
@@ -43,7 +43,7 @@ def scene(game: Game, at: int, viewer: Viewer = JUDGE) -> Scene:
     return _judges_scene(state, claims)
 
 
-def _judges_scene(state: State, claims: dict[int, str]) -> Scene:
+def _judges_scene(state: State, claims: dict[int, str]) -> ReviewScene:
     chips, drawn = judge_chips(state), arrows(state.facts)
     _add_tally(chips, state.facts, drawn)
     for seat, role in claims.items():
@@ -52,10 +52,10 @@ def _judges_scene(state: State, claims: dict[int, str]) -> Scene:
         seat: SeatScene(player.role.id if player.role else "", player.death is not None, tuple(chips[seat]))
         for seat, player in enumerate(state.players, 1)
     }
-    return Scene(seats, drawn)
+    return ReviewScene(seats, drawn)
 
 
-def scene_from(seats: int, facts: Sequence[Fact], viewer: int | None) -> Scene:
+def scene_from(seats: int, facts: Sequence[Fact], viewer: int | None) -> ReviewScene:
     """What these facts show. It is given no state, so it cannot show more than they hold."""
     view, drawn = view_of(seats, facts), arrows(facts)
     chips, roles = public_chips(view), dict(view.revealed)
@@ -79,7 +79,7 @@ def scene_from(seats: int, facts: Sequence[Fact], viewer: int | None) -> Scene:
                     chips[seat].append(Chip(_by_night(fact, msg(f"action.{action}")), "skill"))
     if viewer:
         chips[viewer] += latest.values()
-    return Scene({s: SeatScene(roles.get(s, ""), s in view.out, tuple(chips[s])) for s in chips}, drawn)
+    return ReviewScene({s: SeatScene(roles.get(s, ""), s in view.out, tuple(chips[s])) for s in chips}, drawn)
 
 
 def _by_night(fact: Fact, what: Msg) -> Msg:

@@ -8,8 +8,8 @@ from moderator_app.rules.model.day_events import Exiled, FakeClaimed
 from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.night_events import Saved, Used
 from moderator_app.rules.model.role import Role
-from moderator_app.scoring.played import Played
-from moderator_app.scoring.triggers.kind import Evidence, Occasion, no_more
+from moderator_app.scoring.played import SortedFacts
+from moderator_app.scoring.triggers.kind import Evidence, Occurrence, no_more
 
 # Each is named by the text `group.<id>`.
 GROUPS = ("good", "wolves", "gods", "villagers", "third_camp")
@@ -31,21 +31,21 @@ def tags_of(role: Role | None, camp: str | None = None) -> Tags:
 class Condition:
     """Its words are `condition.<id>` and `condition.not_<id>`."""
 
-    holds: Callable[[Played, Occasion], bool]
+    holds: Callable[[SortedFacts, Occurrence], bool]
     evidence: Evidence = no_more
 
 
-def _saves(played: Played, occasion: Occasion) -> list[Fact]:
+def _saves(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
     earlier = [(fact, saved) for fact, saved in played.events(Saved) if fact.round < occasion.fact.round]
     return [fact for fact, saved in earlier if (saved.seat, saved.target) == (occasion.seat, occasion.target)]
 
 
-def _potions_used(played: Played, occasion: Occasion) -> list[Fact]:
+def _potions_used(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
     uses = [(fact, used) for fact, used in played.events(Used) if fact.at < occasion.fact.at]
     return [fact for fact, used in uses if used.seat == occasion.target and used.action in ("save", "poison")]
 
 
-def _has_potion(played: Played, occasion: Occasion) -> bool:
+def _has_potion(played: SortedFacts, occasion: Occurrence) -> bool:
     """One that he still has, or went on to use."""
     later = {e.action for f, e in played.events(Used) if e.seat == occasion.target and f.at > occasion.fact.at}
     skills = played.state.player(occasion.target).skills if occasion.target else ()
@@ -53,7 +53,7 @@ def _has_potion(played: Played, occasion: Occasion) -> bool:
     return any(not skill.spent or skill.power.actions[0] in later for skill in potions)
 
 
-def _alive(played: Played, occasion: Occasion) -> bool:
+def _alive(played: SortedFacts, occasion: Occurrence) -> bool:
     event = occasion.fact.event
     if isinstance(event, Exiled):
         return occasion.seat in event.living

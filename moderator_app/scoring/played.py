@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from moderator_app.rules.model.day_events import Ballot, BallotVoided, BroughtBack, Fouled, Tied, Withdrew
-from moderator_app.rules.model.facts import Event, Fact
+from moderator_app.rules.model.facts import Fact, GameEvent
 from moderator_app.rules.model.night_events import Dealt, Died, Used
 from moderator_app.rules.model.skill import Aim, Skill
 from moderator_app.rules.model.state import E, State
 
 
-class Played:
+class SortedFacts:
     def __init__(self, state: State) -> None:
         self.state = state
         # Points go by true cards, whatever camp a seat wins with.
@@ -21,7 +21,7 @@ class Played:
         camps = {seat: state.camp(seat) for seat in state.seats} if state.statuses else self._camps
         self.turned = {seat for seat, camp in camps.items() if camp != self._camps[seat]}
         self.winners = {seat for seat, camp in camps.items() if state.outcome and camp == state.outcome.winner}
-        self._events: dict[type[Event], list[tuple[Fact, Any]]] = defaultdict(list)
+        self._events: dict[type[GameEvent], list[tuple[Fact, Any]]] = defaultdict(list)
         for fact in state.facts:
             self._events[type(fact.event)].append((fact, fact.event))
 

@@ -6,7 +6,7 @@ from moderator_app.rules.message import Msg
 from moderator_app.rules.model.day_events import Ballot
 from moderator_app.rules.model.decisions import Camp
 from moderator_app.rules.model.state import State
-from moderator_app.scoring.played import Played
+from moderator_app.scoring.played import SortedFacts
 from moderator_app.scoring.score import points_by_seat
 from moderator_app.scoring.sheet import Category, Line, total
 from moderator_app.scoring.table import ScoringTable
@@ -50,7 +50,7 @@ class Result(Struct, frozen=True):
 
 def result_of(state: State, table: ScoringTable) -> Result:
     """The result so far. `winner` is `None` in an unfinished game."""
-    played, outcome = Played(state), state.outcome
+    played, outcome = SortedFacts(state), state.outcome
     cast: dict[int, list[int]] = {seat: [] for seat in state.seats}
     for (_, voter), (_, target) in played.counted_votes.items():
         if target and target != voter:

@@ -13,11 +13,11 @@ from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.state import State
 from moderator_app.scoring.filters import CONDITIONS, Tags, tags_of
 from moderator_app.scoring.lines import named_lines
-from moderator_app.scoring.played import Played
+from moderator_app.scoring.played import SortedFacts
 from moderator_app.scoring.sheet import Line, category_of
 from moderator_app.scoring.table import ScoringTable, TableLine
 from moderator_app.scoring.triggers import TRIGGERS
-from moderator_app.scoring.triggers.kind import Occasion, Trigger
+from moderator_app.scoring.triggers.kind import Occurrence, Trigger
 from moderator_app.scoring.version_1 import Known
 from moderator_app.scoring.wording import cap_words, earned_words
 
@@ -32,7 +32,7 @@ class Earned(Struct, frozen=True, gc=False):
     line: Line
     # The table's line. A foul or an adjustment has none.
     source: Known | None
-    occasion: Occasion | None = None
+    occasion: Occurrence | None = None
     # Where it takes back what is over a cap, the lines that were added up.
     capped: tuple["Earned", ...] = ()
 
@@ -77,14 +77,14 @@ def _matches(line: TableLine, tags: Tags, target: Tags, how: str, all_good: bool
     return aimed and (line.how is None or how in line.how) and is_for(line, tags, all_good)
 
 
-def _holds(line: TableLine, played: Played, occasion: Occasion) -> bool:
+def _holds(line: TableLine, played: SortedFacts, occasion: Occurrence) -> bool:
     for name in line.when:
         if not CONDITIONS[name].holds(played, occasion):
             return False
     return not (line.unless and any(CONDITIONS[name].holds(played, occasion) for name in line.unless))
 
 
-def _fired(stage: _Stage, played: Played, cards: dict[int | None, Tags]) -> list[Earned]:
+def _fired(stage: _Stage, played: SortedFacts, cards: dict[int | None, Tags]) -> list[Earned]:
     state, earned = played.state, []
     all_good = state.setup.rules.badge_and_push == "all_good"
     times: dict[tuple[int, int], int] = {}
@@ -140,10 +140,10 @@ def _over_cap(pooled: Sequence[Known], earned: Iterable[Earned]) -> Iterator[Ear
 
 def _entered(seat: int, rule: str, points: float, fact: Fact, **args: str) -> Earned:
     why = Msg(f"earned.{rule}", {"round": fact.round, **args})
-    return Earned(seat, Line(rule, points, why, fact.at), None, Occasion(seat, fact))
+    return Earned(seat, Line(rule, points, why, fact.at), None, Occurrence(seat, fact))
 
 
-def all_earned(played: Played, table: ScoringTable) -> list[Earned]:
+def all_earned(played: SortedFacts, table: ScoringTable) -> list[Earned]:
     """The table's lines, then what the judge entered, which counts under every table."""
     state = played.state
     cards: dict[int | None, Tags] = {seat: tags_of(state.role(seat)) for seat in state.seats}
@@ -161,7 +161,7 @@ def all_earned(played: Played, table: ScoringTable) -> list[Earned]:
     return earned
 
 
-def points_by_seat(played: Played, table: ScoringTable) -> dict[int, tuple[Line, ...]]:
+def points_by_seat(played: SortedFacts, table: ScoringTable) -> dict[int, tuple[Line, ...]]:
     lines: dict[int, list[Line]] = {seat: [] for seat in played.state.seats}
     for each in all_earned(played, table):
         lines[each.seat].append(each.line)
@@ -171,4 +171,4 @@ def points_by_seat(played: Played, table: ScoringTable) -> dict[int, tuple[Line,
 
 def score(state: State, table: ScoringTable) -> dict[int, tuple[Line, ...]]:
     """Each seat's lines, in the order earned. An unfinished game scores all that needs no winner."""
-    return points_by_seat(Played(state), table)
+    return points_by_seat(SortedFacts(state), table)

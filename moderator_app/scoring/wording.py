@@ -7,7 +7,7 @@ from moderator_app.rules.model.state import State
 from moderator_app.scoring.filters import GROUPS
 from moderator_app.scoring.table import TableLine
 from moderator_app.scoring.triggers import TRIGGERS
-from moderator_app.scoring.triggers.kind import Occasion
+from moderator_app.scoring.triggers.kind import Occurrence
 from moderator_app.scoring.version_1 import Known
 
 _WORDED_CAPS = {
@@ -72,7 +72,7 @@ def cap_words(pooled: Sequence[Known], limit: float) -> Msg:
     return Msg("earned.cap", {"cap": limit, "what": what})
 
 
-def earned_words(known: Known, occasion: Occasion, state: State) -> Msg:
+def earned_words(known: Known, occasion: Occurrence, state: State) -> Msg:
     args: dict[str, Arg] = {"round": occasion.fact.round}
     if occasion.target:
         args["target"] = occasion.target

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.storage.files import naming
+from moderator_app.storage.files import file_errors
 
 if TYPE_CHECKING:
     import numpy as np
@@ -40,7 +40,7 @@ def no_decoder() -> Msg | None:
 
 def read(path: Path, most_seconds: float = 60) -> Samples:
     """The start of a file of any rate and any number of channels. Raises `FileError`."""
-    with naming(path):
+    with file_errors(path):
         require(no_decoder())
         import numpy as np
         import soundfile

@@ -9,7 +9,7 @@ from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import Msg, msg
 from moderator_app.sound import audio
 from moderator_app.sound.audio import RATE, Samples
-from moderator_app.storage.files import FileError, naming
+from moderator_app.storage.files import FileError, file_errors
 
 FOLDER = RESOURCES / "sound"
 # The first is the default. Each has the words `sound.track_<name>`.
@@ -31,7 +31,7 @@ def _files(choice: tuple[str, ...], faults: list[Msg]) -> Iterator[Path]:
     for name in choice:
         path = FOLDER / f"{name}.ogg" if name in TRACKS else Path(name)
         try:
-            with naming(path):
+            with file_errors(path):
                 found = audio.sound_files(path) if path.is_dir() else [path]
             if not found:
                 raise FileError(path, msg("sound.no_files"))

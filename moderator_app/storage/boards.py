@@ -13,7 +13,7 @@ from moderator_app.paths import BOARDS
 from moderator_app.rules.board_check import board_problems
 from moderator_app.rules.message import msg, refuse
 from moderator_app.rules.model.board import Board
-from moderator_app.storage.files import FileError, at, convert, decode, naming, parse_toml, read_bytes, write_bytes
+from moderator_app.storage.files import FileError, at, convert, decode, file_errors, parse_toml, read_bytes, write_bytes
 
 # The version of the file format. A file that states none has the first.
 BOARD_VERSION = 1
@@ -52,7 +52,7 @@ def checked(board: Board) -> Board:
 
 def read_unchecked(path: Path) -> Board:
     """A board that may not be playable. Raises `FileError` for a file that is broken."""
-    with naming(path):
+    with file_errors(path):
         data = parse_toml(decode(read_bytes(path, MAX_BOARD_BYTES)))
         if convert(data.pop("version", BOARD_VERSION), int, "version") > BOARD_VERSION:
             raise refuse("file.newer")
@@ -61,7 +61,7 @@ def read_unchecked(path: Path) -> Board:
 
 def read_board(path: Path) -> Board:
     """Raises `FileError` for a file that is broken or a board that cannot be played."""
-    with naming(path):
+    with file_errors(path):
         return checked(read_unchecked(path))
 
 
@@ -96,7 +96,7 @@ def board_files(data_dir: Path) -> list[BoardFile]:
     for path in sorted((data_dir / "boards").glob("[!.]*.[tT][oO][mM][lL]")):
         board = None
         try:
-            with naming(path):
+            with file_errors(path):
                 board = read_unchecked(path)
                 if checked(board).id in taken:
                     raise FileError(path, msg("file.board_id_taken", name=board.id))
@@ -131,7 +131,7 @@ def save_board(data_dir: Path, board: Board, path: Path | None = None) -> Path:
         path = folder / f"{checked(board).id}.toml"
         if path.exists():
             path = folder / f"{new_board_id()}.toml"
-    with naming(folder):
+    with file_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
     write_board(board, path)
     return path
@@ -147,5 +147,5 @@ def import_board(data_dir: Path, source: Path) -> tuple[Board, bool]:
 
 
 def delete_board(path: Path) -> None:
-    with naming(path):
+    with file_errors(path):
         path.unlink(missing_ok=True)

@@ -66,7 +66,7 @@ def os_cause(error: OSError) -> Msg:
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def file_errors(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong with a file into a `FileError`."""
     try:
         yield
@@ -240,7 +240,7 @@ def patiently(act: Callable[[], T]) -> T:
 def write_bytes(path: Path, data: bytes) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
     partial = path.with_name(f".{path.name}.partial")
-    with naming(path):
+    with file_errors(path):
         try:
             with partial.open("wb") as file:
                 file.write(data)

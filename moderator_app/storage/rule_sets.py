@@ -11,7 +11,7 @@ from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import BoardName
 from moderator_app.rules.model.house_rules import HouseRules
-from moderator_app.storage.files import FileError, convert, decode, naming, parse_toml, read_bytes, write_bytes
+from moderator_app.storage.files import FileError, convert, decode, file_errors, parse_toml, read_bytes, write_bytes
 from moderator_app.text import LANGUAGES, text
 from moderator_app.tournament.format import RuleChanges
 from moderator_app.tournament.roster import same_name
@@ -65,7 +65,7 @@ def rule_sets(data_dir: Path) -> tuple[list[RuleSet], list[FileError]]:
     # Not hidden files: macOS leaves a `._` twin beside each file on a USB stick.
     for path in sorted((data_dir / FOLDER).glob("[!.]*.[tT][oO][mM][lL]")):
         try:
-            with naming(path):
+            with file_errors(path):
                 found = _read(path)
                 for lang in LANGUAGES:
                     _check_name(found.name.get(lang), [*shipped_rule_sets(), *own])
@@ -82,12 +82,12 @@ def save_rule_set(data_dir: Path, name: str, changes: RuleChanges, path: Path | 
     _check_name(name, [each for each in rule_sets(data_dir)[0] if path is None or each.path != path])
     convert(changes, HouseRules, "house_rules")
     path = path or data_dir / FOLDER / f"set_{secrets.token_hex(4)}.toml"
-    with naming(path.parent):
+    with file_errors(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
     write_bytes(path, tomli_w.dumps({"version": RULE_SET_VERSION, "name": name, "house_rules": changes}).encode())
     return RuleSet(BoardName(name, name), changes, path)
 
 
 def delete_rule_set(path: Path) -> None:
-    with naming(path):
+    with file_errors(path):
         path.unlink(missing_ok=True)

@@ -18,7 +18,7 @@ from moderator_app.scoring.filters import GROUPS
 from moderator_app.scoring.lines import lines_of, table_of
 from moderator_app.scoring.table import PointValues, ScoredAs, ScoringTable, TableLine
 from moderator_app.scoring.triggers import TRIGGERS
-from moderator_app.storage.files import at, convert, decode, naming, parse_toml, read_bytes, write_bytes
+from moderator_app.storage.files import at, convert, decode, file_errors, parse_toml, read_bytes, write_bytes
 from moderator_app.text import has
 
 SCORING_VERSION = 2
@@ -55,7 +55,7 @@ def read_scoring(path: Path) -> ScoringTable:
 
 def read_named(path: Path) -> NamedTable:
     """Raises `FileError`. A file that gives no name goes by its own."""
-    with naming(path):
+    with file_errors(path):
         data = parse_toml(decode(read_bytes(path, MAX_SCORING_BYTES)))
         if convert(data.pop("version", 1), int, "version") > SCORING_VERSION:
             raise refuse("file.newer")

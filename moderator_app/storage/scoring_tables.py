@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import BoardName
 from moderator_app.scoring.table import ScoringTable
-from moderator_app.storage.files import FileError, naming
+from moderator_app.storage.files import FileError, file_errors
 from moderator_app.storage.scoring_file import (
     MAX_NAME,
     SHIPPED,
@@ -59,7 +59,7 @@ def find_scoring(wanted: str, data_dir: Path) -> ScoringTable:
     if wanted in SHIPPED:
         return shipped_scoring(wanted)
     path = Path(wanted)
-    with naming(path):
+    with file_errors(path):
         if path.is_file():
             return read_scoring(path)
     tables, errors = scoring_tables(data_dir)
@@ -77,12 +77,12 @@ def save_table(data_dir: Path, name: str, table: ScoringTable, path: Path | None
     _check_name(name, [each for each in scoring_tables(data_dir)[0] if path is None or each.path != path])
     check_table(table)
     path = path or data_dir / FOLDER / f"table_{secrets.token_hex(4)}.toml"
-    with naming(path.parent):
+    with file_errors(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
     write_scoring(path, name, table)
     return NamedTable(BoardName(name, name), table, path)
 
 
 def delete_table(path: Path) -> None:
-    with naming(path):
+    with file_errors(path):
         path.unlink(missing_ok=True)

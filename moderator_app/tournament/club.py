@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from moderator_app.journal.entries import new_id
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import Board
-from moderator_app.tournament.event import Event, Fixture, Player
+from moderator_app.tournament.event import Event, Fixture, Participant
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.roster import check_in, free_name, same_name
 from moderator_app.tournament.seating import fresh_seats
@@ -18,7 +18,7 @@ from moderator_app.tournament.stage import MAX_PLAYERS
 
 
 class Waiting(Struct, frozen=True):
-    player: Player
+    player: Participant
     games: int
     # How many games have begun since his last, or since he came.
     waited: int
@@ -30,7 +30,7 @@ def arrive(ledger: Ledger, people: Sequence[tuple[str, str | None]]) -> Event:
     for name, team in people:
         player = next((each for each in event.players if same_name(each.name) == same_name(name)), None)
         if player is None:
-            player = Player(new_id(), free_name(event, name), group=0, team=team)
+            player = Participant(new_id(), free_name(event, name), group=0, team=team)
             event = replace(event, players=(*event.players, player))
         if not player.checked_in:
             here.append(player.id)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from moderator_app.journal.differences import warning
 from moderator_app.rules.message import Msg, msg
 from moderator_app.tournament.event import Fixture
-from moderator_app.tournament.ledger import Ledger, Played
+from moderator_app.tournament.ledger import Ledger, OpenedGame
 
 
-def _doubted(ledger: Ledger, groups: Iterable[int]) -> list[tuple[Fixture, Played]]:
+def _doubted(ledger: Ledger, groups: Iterable[int]) -> list[tuple[Fixture, OpenedGame]]:
     if not any(played.doubts for played in ledger.games.values()):
         return []
     event, wanted = ledger.event, set(groups)

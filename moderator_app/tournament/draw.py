@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from moderator_app.rules.message import refuse
-from moderator_app.tournament.event import Event, Fixture, Player
+from moderator_app.tournament.event import Event, Fixture, Participant
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.seating import Clashes, part_clashes, plan_rounds
 
@@ -39,7 +39,7 @@ def seated(event: Event, group: int, players: Sequence[str]) -> Event:
     )
 
 
-def entered(event: Event) -> list[Player]:
+def entered(event: Event) -> list[Participant]:
     """The roster without those who gave their seats to a substitute before the first game."""
     first = {player for fixture in event.fixtures_in(0) if fixture.number == 1 for player in fixture.players}
     return [player for player in event.players if not first or event.format.open or player.id in first]

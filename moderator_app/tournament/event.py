@@ -28,7 +28,7 @@ class _Stored(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Player(_Stored, frozen=True, omit_defaults=True):
+class Participant(_Stored, frozen=True, omit_defaults=True):
     id: str
     name: Name
     # In the first stage. `None` until the draw, and for one who joined later.
@@ -58,7 +58,7 @@ class VoidGame(_Stored, frozen=True, omit_defaults=True):
     disqualified: tuple[str, ...] = ()
 
 
-class Paper(_Stored, frozen=True):
+class PaperResult(_Stored, frozen=True):
     """A result entered by hand, and the judge who signed its sheet."""
 
     result: Result
@@ -83,7 +83,7 @@ class Fixture(_Stored, frozen=True, omit_defaults=True):
     # For a player whom the journal names, the one who really had his seat.
     stand_ins: dict[str, str] = {}
     # It counts in place of any journal.
-    paper: Paper | None = None
+    paper: PaperResult | None = None
     # Drawn by lot, to count for nobody.
     left_out: bool = False
 
@@ -97,7 +97,7 @@ class Fixture(_Stored, frozen=True, omit_defaults=True):
 
     def stood_in(self, named: tuple[str, ...]) -> tuple[str, ...]:
         """Who really had the seats of a journal that names these players."""
-        return tuple(self.stand_ins.get(player, player) for player in named)
+        return tuple(self.stand_ins.get(player, player) for player in named) if self.stand_ins else named
 
 
 class Substitution(_Stored, frozen=True):
@@ -106,7 +106,7 @@ class Substitution(_Stored, frozen=True):
     id: str
     time: datetime
     leaving: str
-    coming: Player
+    coming: Participant
     group: int
     rounds: tuple[int, ...]
     # Those of the rounds whose journals had begun under the leaver's name.
@@ -136,7 +136,7 @@ class Event(_Stored, frozen=True, kw_only=True, dict=True):
     name: Name
     format: Format
     group_names: tuple[str, ...] = ()
-    players: tuple[Player, ...] = ()
+    players: tuple[Participant, ...] = ()
     seed: int | None = None
     fixtures: tuple[Fixture, ...] = ()
     rulings: tuple[Ruling, ...] = ()
@@ -159,7 +159,7 @@ class Event(_Stored, frozen=True, kw_only=True, dict=True):
         return {player.id: player.name for player in self.players}
 
     @cached_property
-    def _players(self) -> dict[str, Player]:
+    def _players(self) -> dict[str, Participant]:
         return {player.id: player for player in self.players}
 
     @cached_property
@@ -186,7 +186,7 @@ class Event(_Stored, frozen=True, kw_only=True, dict=True):
     def stage(self, group: int) -> Stage:
         return self.format.stages[self.format.stage_of(group)]
 
-    def player(self, player_id: str) -> Player:
+    def player(self, player_id: str) -> Participant:
         return self._players[player_id]
 
     def with_player(self, player_id: str, **changes: Any) -> Event:

@@ -15,7 +15,7 @@ from moderator_app.tournament.event import Event, Fixture
 from moderator_app.tournament.ranking import Entrant, Standing, rank
 
 
-class Played(Struct, frozen=True):
+class OpenedGame(Struct, frozen=True):
     """A game that has been opened. Its header says who really sat where."""
 
     header: Header
@@ -32,7 +32,7 @@ class Played(Struct, frozen=True):
 class Ledger(Struct, frozen=True, dict=True):
     event: Event
     # By game id.
-    games: dict[str, Played] = {}
+    games: dict[str, OpenedGame] = {}
     # Only the organiser's copy may change the event.
     organiser: bool = True
     # Results that are counted though not confirmed, by game id.
@@ -44,7 +44,7 @@ class Ledger(Struct, frozen=True, dict=True):
         """The same event if these games came to these results."""
         return replace(self, provisional={**self.provisional, **results})
 
-    def played(self, fixture: Fixture) -> Played | None:
+    def played(self, fixture: Fixture) -> OpenedGame | None:
         return self.games.get(self.event.game_id(fixture))
 
     def begun(self, fixture: Fixture) -> bool:

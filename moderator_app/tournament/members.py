@@ -41,7 +41,7 @@ class Signup(Struct, frozen=True):
     team: str | None = None
 
 
-class Link(Struct, frozen=True, array_like=True, gc=False):
+class MemberLink(Struct, frozen=True, array_like=True, gc=False):
     member: str
     # As the event or game last had them.
     name: str
@@ -61,7 +61,9 @@ def seat_signups(names: Sequence[str]) -> list[Signup]:
 class Roll:
     """Every entry by id, merged ones too, and for each event or quick game its links by player id."""
 
-    def __init__(self, entries: Iterable[Member] = (), links: Mapping[str, dict[str, Link]] | None = None) -> None:
+    def __init__(
+        self, entries: Iterable[Member] = (), links: Mapping[str, dict[str, MemberLink]] | None = None
+    ) -> None:
         self.entries: dict[str, Member] = {}
         self.links = dict(links or {})
         self._by_name: dict[str, dict[str, None]] = {}
@@ -156,10 +158,10 @@ class Roll:
                 taken.add(self.member(chosen[signup.id]).id)
         for signup in signups:
             self._follow(self.member(chosen[signup.id]), signup, old.get(signup.id))
-        self.links[source] = {each.id: Link(chosen[each.id], each.name, each.team) for each in signups}
+        self.links[source] = {each.id: MemberLink(chosen[each.id], each.name, each.team) for each in signups}
         self._drop_unused({link.member for link in old.values()} - set(chosen.values()))
 
-    def _entry_for(self, name: str, renamed: Link | None, taken: set[str]) -> str:
+    def _entry_for(self, name: str, renamed: MemberLink | None, taken: set[str]) -> str:
         if found := self.find(name, taken):
             return found.id
         if renamed is None:
@@ -172,7 +174,7 @@ class Roll:
             self.put(replace(member, former=(*member.former, name)))
         return renamed.member
 
-    def _follow(self, member: Member, signup: Signup, link: Link | None) -> None:
+    def _follow(self, member: Member, signup: Signup, link: MemberLink | None) -> None:
         """Take on a new team, and a new spelling of the same name."""
         if signup.team and (link is None or link.team != signup.team):
             member = self.put(replace(member, team=signup.team))

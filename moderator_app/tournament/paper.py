@@ -17,7 +17,7 @@ from moderator_app.scoring.result import Result, SeatResult
 from moderator_app.scoring.sheet import Line
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.tournament.draw import reseated
-from moderator_app.tournament.event import Event, Fixture, Paper
+from moderator_app.tournament.event import Event, Fixture, PaperResult
 from moderator_app.tournament.ledger import Ledger
 
 
@@ -75,7 +75,7 @@ def enter_paper(ledger: Ledger, fixture: Fixture, rows: Sequence[PaperRow], winn
         raise refuse("refuse.judge")
     event = reseated(ledger, fixture, [row.player for row in rows])
     seated = next(each for each in event.fixtures if each.key == fixture.key)
-    event = event.with_fixtures([replace(seated, paper=Paper(result, judge.strip()))])
+    event = event.with_fixtures([replace(seated, paper=PaperResult(result, judge.strip()))])
     totals = tuple(msg("paper.total", name=event.names[row.player], points=row.total) for row in rows)
     return event.logged("paper", game=event.title(fixture), judge=judge.strip(), winner=winner, totals=totals)
 

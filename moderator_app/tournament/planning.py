@@ -9,7 +9,7 @@ from moderator_app.rules.message import refuse
 from moderator_app.scoring.result import Result
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.tournament.draw import before_play, draw, entered, group_sizes
-from moderator_app.tournament.event import MAX_NAME, Event, Fixture, Player, VoidGame
+from moderator_app.tournament.event import MAX_NAME, Event, Fixture, Participant, VoidGame
 from moderator_app.tournament.format import Format, check_format
 from moderator_app.tournament.ledger import Ledger
 
@@ -28,7 +28,7 @@ def new_event(name: str, format: Format) -> Event:
 def with_players_of(event: Event, earlier: Event) -> Event:
     """A new event with another's players listed, to be ticked on a club night or else mended into the roster."""
     group = 0 if event.format.open else None
-    players = {p.id: Player(new_id(), p.name, group, team=p.team) for p in entered(earlier)}
+    players = {p.id: Participant(new_id(), p.name, group, team=p.team) for p in entered(earlier)}
     apart = tuple((players[a].id, players[b].id) for a, b in earlier.apart if a in players and b in players)
     return replace(event, players=tuple(players.values()), apart=apart)
 

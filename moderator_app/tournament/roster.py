@@ -14,7 +14,7 @@ from moderator_app.journal.names import MAX_NAME
 from moderator_app.journal.names import same_name as same_name
 from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.tournament.draw import before_play, entered, group_sizes
-from moderator_app.tournament.event import Event, Fixture, Lateness, Player
+from moderator_app.tournament.event import Event, Fixture, Lateness, Participant
 from moderator_app.tournament.format import Format
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.phones import without_phones
@@ -24,7 +24,7 @@ _GROUP_WORDS = re.compile(r"^(?:group\s+|第)|\s*小?[组組]$", re.IGNORECASE)
 _ORDINALS = "甲乙丙丁戊己庚辛壬癸一二三四五六七八九十"
 
 
-class RosterRow(Protocol):
+class RosterEntry(Protocol):
     @property
     def name(self) -> str: ...
     @property
@@ -33,14 +33,14 @@ class RosterRow(Protocol):
     def row(self) -> int: ...
 
 
-def _label(row: RosterRow) -> str:
+def _label(row: RosterEntry) -> str:
     """`A组`, `group a` and `A` are one group."""
     given = unicodedata.normalize("NFKC", row.group or "").strip()
     bare = _GROUP_WORDS.sub("", given) or given
     return bare.upper() if len(bare) == 1 else bare
 
 
-def _rows_by_group(rows: Sequence[RosterRow]) -> dict[str, list[int]]:
+def _rows_by_group(rows: Sequence[RosterEntry]) -> dict[str, list[int]]:
     found: dict[str, list[int]] = {}
     for row in rows:
         if label := _label(row):
@@ -59,10 +59,10 @@ def _spans(numbers: Sequence[int]) -> tuple[str, ...]:
     return tuple(str(run[0]) if run[0] == run[-1] else f"{run[0]}–{run[-1]}" for run in runs)
 
 
-def roster_problems(rows: Sequence[RosterRow], format: Format) -> list[Msg]:
+def roster_problems(rows: Sequence[RosterEntry], format: Format) -> list[Msg]:
     """Why these rows cannot be the roster. Each reason names its rows."""
     problems, wanted, numbers = [], format.players, [row.row for row in rows]
-    by_name: dict[str, list[RosterRow]] = {}
+    by_name: dict[str, list[RosterEntry]] = {}
     for row in rows:
         by_name.setdefault(same_name(row.name), []).append(row)
         if len(row.name) > MAX_NAME:
@@ -79,14 +79,14 @@ def roster_problems(rows: Sequence[RosterRow], format: Format) -> list[Msg]:
     return problems + ([] if format.open else _group_problems(rows, format))
 
 
-def roster_groups(rows: Sequence[RosterRow], format: Format) -> list[int]:
+def roster_groups(rows: Sequence[RosterEntry], format: Format) -> list[int]:
     """The size of each group that the draw would make, those that the roster fills most first."""
     count = format.stages[0].groups
     placed = sorted(map(len, _rows_by_group(rows).values()), reverse=True)
     return group_sizes([*placed, *[0] * count][:count], max(len(rows), format.players))
 
 
-def _group_problems(rows: Sequence[RosterRow], format: Format) -> list[Msg]:
+def _group_problems(rows: Sequence[RosterEntry], format: Format) -> list[Msg]:
     problems, first, sizes = [], format.stages[0], roster_groups(rows, format)
     groups = sorted(_rows_by_group(rows).items(), key=lambda item: -len(item[1]))
     for place, (label, found) in enumerate(groups):
@@ -99,13 +99,13 @@ def _group_problems(rows: Sequence[RosterRow], format: Format) -> list[Msg]:
     return problems
 
 
-def _group_names(rows: Sequence[RosterRow], count: int) -> tuple[str, ...]:
+def _group_names(rows: Sequence[RosterEntry], count: int) -> tuple[str, ...]:
     given = list(_rows_by_group(rows))
     names = [*given, *(letter for letter in ascii_uppercase if letter not in given)][:count]
     return tuple(sorted(names, key=lambda name: (_ORDINALS.find(name), len(name), name)))
 
 
-def same_players(event: Event, rows: Sequence[RosterRow]) -> list[Player] | None:
+def same_players(event: Event, rows: Sequence[RosterEntry]) -> list[Participant] | None:
     """The player of each row, if the rows only tidy the roster that was drawn: most names alike, no group changed."""
     players, names = entered(event), [same_name(row.name) for row in rows]
     gone = {same_name(player.name) for player in event.players if player not in players}
@@ -136,7 +136,7 @@ def _likeness(one: str, other: str) -> float:
     return 1 + ratio if one in other or other in one else ratio if ratio >= 0.5 else 0
 
 
-def set_roster(ledger: Ledger, rows: Sequence[RosterRow], teams: Sequence[str | None] = ()) -> Event:
+def set_roster(ledger: Ledger, rows: Sequence[RosterEntry], teams: Sequence[str | None] = ()) -> Event:
     """Replace the roster. Unless that only tidies it, the draw is undone; a name that stays keeps its check-in."""
     event = before_play(ledger)
     if problems := roster_problems(rows, event.format):
@@ -150,9 +150,9 @@ def set_roster(ledger: Ledger, rows: Sequence[RosterRow], teams: Sequence[str | 
     names, known = _group_names(rows, event.format.stages[0].groups), {same_name(p.name): p for p in event.players}
     players = []
     for row, team in zip(rows, teams, strict=True):
-        old, label = known.get(same_name(row.name)) or Player(new_id(), row.name), _label(row)
+        old, label = known.get(same_name(row.name)) or Participant(new_id(), row.name), _label(row)
         group = names.index(label) if label else None
-        players.append(Player(old.id, row.name, group, bool(label), old.checked_in, team=team))
+        players.append(Participant(old.id, row.name, group, bool(label), old.checked_in, team=team))
     kept = {player.id for player in players}
     apart = tuple(pair for pair in event.apart if set(pair) <= kept)
     event = replace(event, players=tuple(players), group_names=names, fixtures=(), seed=None, apart=apart)

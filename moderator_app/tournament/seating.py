@@ -38,7 +38,7 @@ class Clashes(Struct, frozen=True):
         return costs
 
 
-class Round(Struct, frozen=True):
+class SeatedRound(Struct, frozen=True):
     # Each in seat order.
     tables: list[tuple[str, ...]]
     sitting_out: tuple[str, ...] = ()
@@ -51,10 +51,10 @@ def seat_plan(players: Sequence[str], games: int, seed: str) -> list[tuple[str, 
     return [tuple(order[(seat + shift) % size] for seat in seats) for shift in rng.sample(range(size), games)]
 
 
-def plan_rounds(players: Sequence[str], seats: int, rounds: int, clashes: Clashes, seed: str) -> list[Round]:
+def plan_rounds(players: Sequence[str], seats: int, rounds: int, clashes: Clashes, seed: str) -> list[SeatedRound]:
     """As many full tables as the players make. Nobody sits out twice before everybody has once."""
     if len(players) == seats:
-        return [Round([table]) for table in seat_plan(players, rounds, seed)]
+        return [SeatedRound([table]) for table in seat_plan(players, rounds, seed)]
     rng, costs = random.Random(seed), clashes.costs(players)
     resting = _sit_outs(costs, seats, rounds, rng)
     plan = []
@@ -70,7 +70,7 @@ def plan_rounds(players: Sequence[str], seats: int, rounds: int, clashes: Clashe
     for tables, out in zip(plan, resting, strict=True):
         seated = [fresh_seats([players[each] for each in table], had, rng) for table in tables]
         had.update((player, seat) for table in seated for seat, player in enumerate(table))
-        found.append(Round(seated, tuple(players[each] for each in sorted(out))))
+        found.append(SeatedRound(seated, tuple(players[each] for each in sorted(out))))
     return found
 
 

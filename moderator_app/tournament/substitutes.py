@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from moderator_app.journal.entries import new_id, now
 from moderator_app.rules.message import refuse
 from moderator_app.tournament.draw import exchanged
-from moderator_app.tournament.event import Event, Fixture, Player, Substitution
+from moderator_app.tournament.event import Event, Fixture, Participant, Substitution
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.roster import free_name, same_name
 
@@ -48,7 +48,7 @@ def substitute(ledger: Ledger, leaving: str, name: str, reason: str, first: int 
     return _with_substitution(event, made)
 
 
-def _check_free(ledger: Ledger, player: Player, group: int, rounds: tuple[int, ...]) -> None:
+def _check_free(ledger: Ledger, player: Participant, group: int, rounds: tuple[int, ...]) -> None:
     event, stage = ledger.event, ledger.event.format.stage_of(group)
     busy = any(player.id in ledger.in_round(each, n) for each in event.format.groups_of(stage) for n in rounds)
     elsewhere = any(player.id in ledger.members(each) for each in event.format.groups_of(stage) if each != group)
@@ -58,12 +58,12 @@ def _check_free(ledger: Ledger, player: Player, group: int, rounds: tuple[int, .
         raise refuse("event.disqualified", name=player.name)
 
 
-def _newcomer(event: Event, name: str, old: Player, group: int) -> Player:
+def _newcomer(event: Event, name: str, old: Participant, group: int) -> Participant:
     name, early = free_name(event, name), event.format.stage_of(group) == 0
     # By his name, so that two laptops that each enter him mean one player.
     player = str(uuid5(NAMESPACE_OID, f"{event.id}/{same_name(name)}"))
     player = new_id() if player in event.names else player
-    return Player(player, name, group if early else None, early, checked_in=True, substitute=True, team=old.team)
+    return Participant(player, name, group if early else None, early, checked_in=True, substitute=True, team=old.team)
 
 
 def _with_substitution(event: Event, made: Substitution) -> Event:

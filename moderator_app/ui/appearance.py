@@ -9,7 +9,7 @@ from moderator_app.storage.settings import Settings
 from moderator_app.text import Language
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit import theme
-from moderator_app.ui.kit.words import set_languages
+from moderator_app.ui.kit.look import WindowLook, current_look, set_look
 
 
 def _system_language() -> Language:
@@ -25,12 +25,15 @@ def _qt_in_chinese() -> QTranslator:
 
 
 def apply_settings(settings: Settings, asked: Language | None) -> None:
+    app, old = QApplication.instance(), current_look()
+    assert isinstance(app, QApplication)
     language = asked or settings.language or _system_language()
-    set_languages(language, settings.spoken_language or language)
+    new = WindowLook(language, settings.spoken_language or language, settings.theme, settings.text_scale)
+    set_look(app, new)
     keymap.use(settings.keys)
-    app = QApplication.instance()
-    if isinstance(app, QApplication):
-        app.removeTranslator(_qt_in_chinese())
-        if language == "zh":
-            app.installTranslator(_qt_in_chinese())
-        theme.apply(app, settings.theme, settings.text_scale)
+    app.removeTranslator(_qt_in_chinese())
+    if language == "zh":
+        app.installTranslator(_qt_in_chinese())
+    # Restyling takes long enough to be seen.
+    if not app.styleSheet() or (old.theme, old.text_scale) != (new.theme, new.text_scale):
+        theme.apply(app)

@@ -23,7 +23,7 @@ from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
-from moderator_app.ui.recovery.lifeboat import Lifeboat
+from moderator_app.ui.recovery.event_in_memory import EventInMemory
 from moderator_app.ui.sound.sounds import Sounds
 from moderator_app.ui.window import MainWindow
 
@@ -48,7 +48,7 @@ class Desk(QObject):
         self.navigator = Navigator(window, self._build)
         self.at_table = AtTable()
         self.sounds = Sounds(window, self.folder, self.preferences)
-        self._lifeboat = Lifeboat(self.folder, self.at_table)
+        self._event_in_memory = EventInMemory(self.folder, self.at_table)
         self._demo = demo
         # The demo's own window, once home has opened it.
         self.demo_desk: Desk | None = None
@@ -101,10 +101,10 @@ class Desk(QObject):
     # What the window asks for.
 
     def menu(self) -> QMenu:
-        from moderator_app.ui.recovery.keeping import Keeping
+        from moderator_app.ui.recovery.backup_actions import BackupActions
         from moderator_app.ui.settings.menu import build_menu
 
-        keeping = Keeping(self.window, self.navigator, self.folder)
+        backups = BackupActions(self.window, self.navigator, self.folder)
         return build_menu(
             self.window,
             self.preferences,
@@ -113,7 +113,7 @@ class Desk(QObject):
             self.folder.path,
             self._toggle_projector,
             self._open_manual,
-            keeping,
+            backups,
         )
 
     def _open_menu(self) -> None:
@@ -147,7 +147,9 @@ class Desk(QObject):
         from moderator_app.ui.recovery import trouble
         from moderator_app.ui.recovery.takeover import Takeover
 
-        trouble.show(self.window, self.folder, Takeover(self.window, self.folder, self.at_table, self._lifeboat), error)
+        trouble.show(
+            self.window, self.folder, Takeover(self.window, self.folder, self.at_table, self._event_in_memory), error
+        )
 
     def _open_demo(self) -> None:
         """In a window of its own, on the folder that `--demo` uses, so that the user's data is never touched."""

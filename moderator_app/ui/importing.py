@@ -7,7 +7,7 @@ from moderator_app.rules.message import msg
 from moderator_app.rules.model.board import Board
 from moderator_app.storage.events.file import MAX_EVENT_BYTES, Parcel, read_event
 from moderator_app.storage.events.store import EventStore
-from moderator_app.storage.files import decode, naming, parse_json, read_bytes
+from moderator_app.storage.files import decode, file_errors, parse_json, read_bytes
 from moderator_app.storage.records.importing import import_record, import_warning
 from moderator_app.storage.records.reader import Record, read_record
 from moderator_app.storage.recovery.backups import back_up
@@ -28,7 +28,7 @@ def ask_import(host: Host, navigator: Navigator, folder: DataFolder) -> None:
 
 def _read(path: Path, boards: dict[str, Board], progress: Progress) -> Record | Parcel:
     """A tournament's file looks the same from outside as a record."""
-    with naming(path):
+    with file_errors(path):
         data = parse_json(decode(read_bytes(path, MAX_EVENT_BYTES)))
     is_event = isinstance(data, dict) and str(data.get("format")).startswith("werewolf-event/")
     return read_event(path, progress) if is_event else read_record(path, boards)

@@ -21,7 +21,7 @@ def _play_night(desk, **settings):
     game = known_game(DEALT[:1])
     desk.store.save(game)
     desk.go(GameRoute(game.id))
-    judge, narrator, due = Judge(desk), desk.screen.room.sounding.narrator, []
+    judge, narrator, due = Judge(desk), desk.screen.room.table_sound.narrator, []
     say = desk.sounds.say
     desk.sounds.say = lambda line: due.append(time.perf_counter()) or say(line)
     judge.confirm()

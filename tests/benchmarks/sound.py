@@ -12,7 +12,7 @@ from moderator_app.sound import audio, tracks
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.recovery.backups import back_up
-from moderator_app.ui.sound.player import FADE_MS, Player
+from moderator_app.ui.sound.player import FADE_MS, SoundPlayer
 from tests.benchmarks.data import fill_library
 from tests.benchmarks.figures import report
 from tests.support.pulse import INSTALLED, private_pulse, recording
@@ -135,7 +135,7 @@ def measure(scratch):
         return report("longest gap in the cover (needs PulseAudio)", float("nan"), "ms", most=MOST_GAP)
     with closing(Database(scratch)) as database, private_pulse(), recording() as heard:
         fill_library(database, GAMES)
-        with closing(Player(QCoreApplication.instance() or QCoreApplication(), scratch)) as player:
+        with closing(SoundPlayer(QCoreApplication.instance() or QCoreApplication(), scratch)) as player:
             start = time.perf_counter()
             assert player.open() is None
             report("opening the player", 1000 * (time.perf_counter() - start), "ms")

@@ -17,7 +17,7 @@ TO_PSYCHIC = to_morning()[:-2]
 def far(decisions):
     judge = Driver(decisions)
     judge.send(i.Far())
-    judge.send(i.Move(-1))
+    judge.send(i.Browse(-1))
     return judge
 
 
@@ -31,9 +31,9 @@ def test_an_exact_role_is_shown_by_its_card_and_goes_before_the_next_eyes_open()
     judge.seat(6)
     view = far_view(judge.play)
     assert view.role == "witch" and "女巫" in render(view.answer, "zh")
-    judge.send(i.Move(1))
+    judge.send(i.Browse(1))
     assert lines(judge) == ["通灵师请闭眼。"] and far_view(judge.play).answer is None
-    judge.send(i.Move(-1))
+    judge.send(i.Browse(-1))
     judge.confirm()
     view = far_view(judge.play)
     assert (view.answer, view.role, view.picked) == (None, "", None)
@@ -96,7 +96,7 @@ def test_after_undo_or_reopening_nothing_secret_shows_until_the_judge_has_looked
     judge = far(TO_PSYCHIC)
     judge.seat(6)
     assert secrets(judge.reopened()) is None
-    judge.send(i.Move(-1))
+    judge.send(i.Browse(-1))
     assert secrets(judge)
     judge.confirm()
     judge.send(i.Undo())

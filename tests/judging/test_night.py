@@ -57,7 +57,7 @@ def test_the_arrows_walk_through_the_beats_and_stop_at_the_entry():
     judge, heard = Driver(known.TO_WITCH), []
     for _ in range(6):
         heard += judge.beats("say", "now")
-        judge.send(i.Move(1))
+        judge.send(i.Browse(1))
     assert heard == ["女巫请睁眼。", "今晚倒牌的是他。", "要用解药吗？", *["要用毒药吗？"] * 3]
     assert len(judge.game.entries) == len(known.TO_WITCH)
 

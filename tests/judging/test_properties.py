@@ -31,8 +31,8 @@ _OTHERS = (
     i.Redo(),
     i.Pause(),
     i.Extend(),
-    i.Move(1),
-    i.Move(-1),
+    i.Browse(1),
+    i.Browse(-1),
 )
 
 
@@ -136,7 +136,7 @@ def seen(judge):
     if isinstance(request, Correction):
         recount = corrections.recount(game, request)
         request = corrections.preview(game, request, True), recount and (recount.question, recount.advised)
-    log = [(line.text, line.kind) for line in judge.showing.log()]
+    log = [(line.text, line.kind) for line in judge.view_maker.log()]
     return (
         judge.view,
         far_view(judge.play),

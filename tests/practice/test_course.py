@@ -5,7 +5,7 @@ from moderator_app.practice.course import MINUTES, course, guided_game
 from moderator_app.practice.exam import traps_of
 from moderator_app.practice.reasons import why_now
 from moderator_app.practice.slides import board_slides, sign_slides
-from moderator_app.practice.table import Table
+from moderator_app.practice.table import SimulatedTable
 from moderator_app.practice.watching import watched_night
 from moderator_app.rules import engine
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
@@ -34,7 +34,7 @@ def test_the_course_takes_about_two_hours_and_each_unit_is_stored_apart():
 def test_a_guided_game_is_short_and_still_has_two_nights_and_an_illegal_try(setup):
     steps = guided_game(setup, default_scoring()).steps
     assert len(steps) <= 60 and steps[-1].game.state.round >= 2
-    assert any(step.mischief for step in steps)
+    assert any(step.attempt for step in steps)
 
 
 def test_every_sign_of_the_tournament_is_drawn():
@@ -67,7 +67,7 @@ def test_any_board_gets_its_lesson_and_a_night_that_plays_itself(board):
 def test_every_step_has_a_reason_that_is_not_a_roles_description(board):
     for seed, deal in enumerate(("lap", "claim", "random")):
         state = engine.start(setup_of(board, deal))
-        for beat in Table(state, seed).play(state):
+        for beat in SimulatedTable(state, seed).play(state):
             why = why_now(beat.prompt, beat.before)
             assert has(why.key) and why.key.startswith("why_now.")
             assert (why.key == "why_now.nobody_wakes") or not beat.prompt.lap_first or "绕场" in render(why, "zh")

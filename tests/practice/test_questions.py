@@ -77,7 +77,7 @@ def test_a_game_with_fouls_and_a_redeal_can_be_rejudged():
         game = game.decide(moment.entry.decision)
     game = game.decide(d.Disqualify(game.state.living()[0]))
     steps = rejudged(game).steps
-    assert not any(isinstance(step.decision, d.Aside) or step.mischief for step in steps)
+    assert not any(isinstance(step.decision, d.Aside) or step.attempt for step in steps)
     assert steps[-1].game.state.facts == game.timeline.state_at(len(steps[-1].game.entries)).facts
     assert steps[-1].game.id != game.id and steps[-1].game.header.practice
 
@@ -88,7 +88,7 @@ def test_each_mistake_has_its_answer_rule_and_moment_in_both_languages(board):
     while not sitting.finished:
         wrong = () if right_response(sitting.step) == OBJECTION else OBJECTION
         step = sitting.step
-        if step.mischief and step.question and step.question.options:
+        if step.attempt and step.question and step.question.options:
             wrong = (0,)
         mark = sitting.answer(wrong, 1)
         assert not mark.correct and mark.rules and mark.given != mark.right

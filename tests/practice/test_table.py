@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from moderator_app.practice import table as table_module
 from moderator_app.practice.exercise import practice_game, simulated
-from moderator_app.practice.players import Player
-from moderator_app.practice.table import Table, play_game
+from moderator_app.practice.players import SimulatedPlayer
+from moderator_app.practice.table import SimulatedTable, play_game
 from moderator_app.rules import engine
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.night_events import Dealt
@@ -21,7 +21,7 @@ BOARDS = [*shipped_boards().values(), SIX, EIGHTEEN]
 
 def beats_of(setup, seed):
     state = engine.start(setup)
-    return list(Table(state, seed).play(state))
+    return list(SimulatedTable(state, seed).play(state))
 
 
 @pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.id)
@@ -45,7 +45,7 @@ def test_a_game_can_be_stopped_and_carried_on():
 def test_a_player_is_given_only_what_his_seat_knows(board, monkeypatch):
     views = []
 
-    class Watched(Player):
+    class Watched(SimulatedPlayer):
         def __init__(self, view, seed, moment):
             views.append(view)
             super().__init__(view, seed, moment)
@@ -73,9 +73,9 @@ def test_a_villager_votes_the_same_whoever_the_wolves_are():
         turned = state
         for other, next_one in zip(others, others[1:] + others[:1], strict=True):
             turned = turned.with_player(other, role=state.role(next_one))
-        assert Table(state, seed).player(state, seat).exile(targets) == Table(turned, seed).player(turned, seat).exile(
-            targets
-        )
+        assert SimulatedTable(state, seed).player(state, seat).exile(targets) == SimulatedTable(turned, seed).player(
+            turned, seat
+        ).exile(targets)
 
 
 def test_the_table_plays_like_one():
@@ -105,24 +105,24 @@ def test_the_table_plays_like_one():
 
 def test_now_and_then_a_player_tries_something_that_the_rules_refuse():
     steps = [step for seed in range(12) for step in simulated("guided", setup_of(), default_scoring(), seed).steps]
-    tried = [step for step in steps if step.mischief]
+    tried = [step for step in steps if step.attempt]
     assert 12 <= len(tried) <= len(steps) / 10
-    assert len({step.mischief.refusal.key for step in tried}) >= 4
-    assert all(engine.refusal(step.game.state, step.mischief.decision) for step in tried)
+    assert len({step.attempt.refusal.key for step in tried}) >= 4
+    assert all(engine.refusal(step.game.state, step.attempt.decision) for step in tried)
 
 
 def test_a_seed_gives_the_same_game_at_every_level():
     def played(level):
         steps = simulated(level, setup_of(), default_scoring(), 2).steps
-        assert any(step.mischief for step in steps)
-        return [s.mischief or s.decision for s in steps if s.mischief or s.decision]
+        assert any(step.attempt for step in steps)
+        return [s.attempt or s.decision for s in steps if s.attempt or s.decision]
 
     assert played("guided") == played("quiz") == played("exam")
 
 
 def test_an_illegal_move_is_put_like_the_legal_one_that_follows():
     steps = [step for seed in range(3) for step in simulated("exam", setup_of(), default_scoring(), seed).steps]
-    pairs = [(step, steps[place + 1]) for place, step in enumerate(steps) if step.mischief]
+    pairs = [(step, steps[place + 1]) for place, step in enumerate(steps) if step.attempt]
     assert pairs
     for illegal, legal in pairs:
         assert illegal.scene != legal.scene

@@ -1,7 +1,7 @@
 """Tags are stored in users' files, so none may change with a class's name."""
 
 from moderator_app.rules import engine  # noqa: F401 - it loads every kind of event
-from moderator_app.rules.model.facts import Event
+from moderator_app.rules.model.facts import GameEvent
 
 STORED = """
 Adjusted Announced Attempted Awarded BadgeMoved Ballot BroughtBack Called Cautioned Checked CheckedRole DayBroke Dealt
@@ -19,5 +19,5 @@ def kinds(parent):
 
 
 def test_every_stored_tag_still_names_one_kind_of_event():
-    tags = [kind.__struct_config__.tag for kind in kinds(Event)]
+    tags = [kind.__struct_config__.tag for kind in kinds(GameEvent)]
     assert [tag for tag in STORED.split() if tags.count(tag) != 1] == []

@@ -151,7 +151,7 @@ def test_a_link_to_a_lost_member_is_made_again(store, database, laptop):
     assert names(store) == before
 
 
-def test_the_lifeboat_carries_the_members(store, database, laptop, tmp_path):
+def test_an_events_rows_carry_the_members(store, database, laptop, tmp_path):
     store.change(lambda roll: membership.edit(roll, roll.named("A1").id, "Ann", "Owls", ()))
     with closing(Database(tmp_path / "new")) as new:
         rows.put_back(new, rows.take(database, laptop.id))

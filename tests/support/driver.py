@@ -7,7 +7,7 @@ from moderator_app.judging.forms.cards import LapForm
 from moderator_app.judging.forms.speeches import SpeakerForm
 from moderator_app.judging.play import Play
 from moderator_app.judging.session import Session
-from moderator_app.judging.showing import Showing
+from moderator_app.judging.view_maker import ViewMaker
 from moderator_app.rules.model import decisions as d
 from moderator_app.storage.settings import Settings
 from moderator_app.text import render
@@ -150,12 +150,12 @@ class Driver(Entering):
         game = known_game(game) if isinstance(game, tuple) else game
         self.session = Session(game, settings=lambda: self.settings, now=lambda: self.time)
         self.play = Play(self.session)
-        self.showing = Showing(self.play)
+        self.view_maker = ViewMaker(self.play)
         self.request = None
 
     @property
     def view(self):
-        return self.showing.view()
+        return self.view_maker.view()
 
     def send(self, given, after=None):
         self.inputs += 1
@@ -167,7 +167,7 @@ class Driver(Entering):
         self.play.leave()
         self.session = Session(self.game, None, lambda: self.settings, lambda: self.time, self.session.memory)
         self.play = Play(self.session)
-        self.showing = Showing(self.play)
+        self.view_maker = ViewMaker(self.play)
         return self
 
     def beats(self, kind=None, stage=None):

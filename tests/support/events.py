@@ -15,7 +15,7 @@ from moderator_app.storage.events.templates import template_format
 from moderator_app.storage.rosters.file import RosterRow
 from moderator_app.tournament import club
 from moderator_app.tournament.draw import draw
-from moderator_app.tournament.ledger import Ledger, Played
+from moderator_app.tournament.ledger import Ledger, OpenedGame
 from moderator_app.tournament.paper import PaperRow, enter_paper
 from moderator_app.tournament.planning import new_event
 from moderator_app.tournament.roster import set_roster
@@ -93,7 +93,7 @@ def with_results(ledger, group, totals, numbers=(1, 2, 3), status="confirmed", f
         )
         setup = event.format.setup(event.board(fixture))
         header = Header(id=event.game_id(fixture), setup=setup, scoring=event.format.scoring, player_ids=fixture.seats)
-        games[header.id] = Played(header, status, True, Result("good", None, 1, seats, ()))
+        games[header.id] = OpenedGame(header, status, True, Result("good", None, 1, seats, ()))
     return replace(ledger, games=games)
 
 

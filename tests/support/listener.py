@@ -1,6 +1,6 @@
 """A judge whose table is listened to, with no window and no speakers."""
 
-from moderator_app.judging.sounding import Sounding
+from moderator_app.judging.table_sound import TableSound
 from moderator_app.text import render
 from tests.support.driver import Driver
 
@@ -14,8 +14,8 @@ class Listener(Driver):
     def __init__(self, game, patient=True, **settings):
         super().__init__(game, **ALL_SOUNDS | settings)
         self.patient, self.timed = patient, []
-        self.sounding = Sounding(self.play, self)
-        self.sounding.follow()
+        self.table_sound = TableSound(self.play, self)
+        self.table_sound.follow()
 
     def audible(self):
         return not self.settings.muted
@@ -36,16 +36,16 @@ class Listener(Driver):
     def wait(self, seconds):
         for _ in range(round(seconds * 4)):
             self.time += 0.25
-            self.sounding.follow()
+            self.table_sound.follow()
 
     def send(self, given, after=None):
         super().send(given, after)
-        self.sounding.follow()
+        self.table_sound.follow()
         if self.patient:
             self.hear_out()
 
     def hear_out(self):
-        while self.sounding.narrator.busy:
+        while self.table_sound.narrator.busy:
             self.wait(0.25)
 
     def heard(self):
@@ -54,9 +54,9 @@ class Listener(Driver):
         return [sound for _, sound in heard]
 
     def reopened(self):
-        self.sounding.stop()
+        self.table_sound.stop()
         super().reopened()
         self.timed.clear()
-        self.sounding = Sounding(self.play, self)
+        self.table_sound = TableSound(self.play, self)
         self.wait(30)
         return self

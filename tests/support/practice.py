@@ -107,7 +107,7 @@ def rows(lines):
 
 
 def wrong_response(step):
-    if step.mischief:
+    if step.attempt:
         return step.question.right if step.question else step.decision
     if step.question and step.question.options:
         return ((step.question.right[0] + 1) % len(step.question.options),)

@@ -5,8 +5,8 @@ import pytest
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.tournament import club
+from moderator_app.tournament.event_check import check_event
 from moderator_app.tournament.roster import check_in
-from moderator_app.tournament.soundness import check_event
 from tests.support.events import id_of, night, on_paper, then
 
 NINE = shipped_boards()["classic_9"]

@@ -9,9 +9,9 @@ from moderator_app.rules.message import Refusal
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.text import render
 from moderator_app.tournament import draw, roster
+from moderator_app.tournament.event_check import check_event
 from moderator_app.tournament.ledger import Ledger
 from moderator_app.tournament.planning import new_event, set_format
-from moderator_app.tournament.soundness import check_event
 from tests.support.events import drawn, id_of, rows_of, the_format, then, with_results
 
 NAMES = [f"P{number}" for number in range(1, 25)]

@@ -8,10 +8,10 @@ from moderator_app.reports.results import places_words
 from moderator_app.rules.message import Refusal
 from moderator_app.text import render
 from moderator_app.tournament import cut, planning
+from moderator_app.tournament.event_check import check_event
 from moderator_app.tournament.notices import notices, settle
 from moderator_app.tournament.paper import enter_paper, paper_rows
 from moderator_app.tournament.podium import podium
-from moderator_app.tournament.soundness import check_event
 from moderator_app.tournament.substitutes import substitute
 from moderator_app.tournament.teams import team_standings
 from tests.support.events import id_of, on_paper, staged, the_format, then

@@ -20,8 +20,11 @@ FONTS = """
 from PySide6.QtWidgets import QListWidget, QMenu, QTableWidget, QToolTip
 from moderator_app.ui.application import start_application
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.look import WindowLook, set_look
 
-theme.apply(start_application(), "dark", 150)
+app = start_application()
+set_look(app, WindowLook(text_scale=150))
+theme.apply(app)
 widgets = QListWidget(), QTableWidget(), QMenu()
 for widget in widgets:
     widget.ensurePolished()

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from moderator_app.journal.game import Game
 from moderator_app.practice.exercise import practice_game
-from moderator_app.practice.table import Table
+from moderator_app.practice.table import SimulatedTable
 from moderator_app.practice.trouble.case import TroubleCase
 from moderator_app.practice.trouble.staging import ELECTED, STAGINGS, Course
 from moderator_app.rules.message import refuse
@@ -21,7 +21,7 @@ _STAND_BY = "mist_armor"
 
 def _course(game: Game, seed: int) -> Course:
     yield game
-    for beat in Table(game.state, seed).play(game.state):
+    for beat in SimulatedTable(game.state, seed).play(game.state):
         game = game.decide(beat.decision)
         yield game
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from moderator_app.rules.day.ballots import Poll
 from moderator_app.rules.day.banishing import exile, nobody_exiled
 from moderator_app.rules.day.deaths import cannot_stand
-from moderator_app.rules.day.interjections import Pause, pause_due
+from moderator_app.rules.day.interjections import AfterBallot, pause_due
 from moderator_app.rules.day.speaking import any_order, pk_order, round_from, take_order
 from moderator_app.rules.message import Msg, msg, require
 from moderator_app.rules.model.day_events import Announced, BallotVoided, Called, Tied
@@ -165,8 +165,8 @@ class Encore(Task, frozen=True):
 
 
 def vote_again(state: State, speaker: int) -> State:
-    """From the `Pause`: the ballot is void, `speaker` has the floor, and all vote once more."""
-    agenda = tuple(task for task in state.agenda if not isinstance(task, Pause | Count))
+    """From the `AfterBallot`: the ballot is void, `speaker` has the floor, and all vote once more."""
+    agenda = tuple(task for task in state.agenda if not isinstance(task, AfterBallot | Count))
     return replace(state, agenda=agenda).tell(BallotVoided(), TABLE).then(Encore(speaker), Call(again=True))
 
 
@@ -216,7 +216,7 @@ class ExilePoll(Poll, frozen=True):
     def answer(self, state: State, decision: Decision) -> State:
         state, ballot, leaders = self.hold(state, decision)
         state = state.then(Count(leaders, bool(self.tied), miscounted=leaders != ballot.leaders()))
-        return state.then(Pause()) if not (self.tied or self.again) and pause_due(state) else state
+        return state.then(AfterBallot()) if not (self.tied or self.again) and pause_due(state) else state
 
 
 class Count(Task, frozen=True):

@@ -75,7 +75,7 @@ def pause_due(state: State) -> bool:
     return any(skill.power.interjection not in used or not skill.spent for skill in skills)
 
 
-class Pause(Task, frozen=True):
+class AfterBallot(Task, frozen=True):
     """A day's first exile ballot has been read out, and nothing has come of it yet."""
 
     kind = PAUSE
@@ -101,7 +101,7 @@ class Pause(Task, frozen=True):
 
 def paused(state: State) -> Msg | None:
     """Why nobody can leave or win just now."""
-    return msg("refuse.paused") if not state.outcome and isinstance(state.agenda[0], Pause) else None
+    return msg("refuse.paused") if not state.outcome and isinstance(state.agenda[0], AfterBallot) else None
 
 
 class Naming(Task, frozen=True):

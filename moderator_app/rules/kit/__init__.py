@@ -19,7 +19,7 @@ from moderator_app.rules.model.day_events import (
 )
 from moderator_app.rules.model.decisions import Camp
 from moderator_app.rules.model.drill import Case, Drill, Quiz, Wish
-from moderator_app.rules.model.facts import TABLE, Answer, Event
+from moderator_app.rules.model.facts import TABLE, Answer, GameEvent
 from moderator_app.rules.model.mind import Dice, Mind, Offer
 from moderator_app.rules.model.night_events import (
     CanAct,
@@ -121,8 +121,8 @@ __all__ = [
     "Drill",
     "Ended",
     "Enter",
-    "Event",
     "Exiled",
+    "GameEvent",
     "GunSign",
     "Heir",
     "Held",

@@ -4,10 +4,10 @@ from msgspec import field
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.decisions import FoulKind
-from moderator_app.rules.model.facts import Event
+from moderator_app.rules.model.facts import GameEvent
 
 
-class Announced(Event, frozen=True, tag="Announced"):
+class Announced(GameEvent, frozen=True, tag="Announced"):
     """The night's dead, as the table hears of them."""
 
     seats: tuple[int, ...]
@@ -16,7 +16,7 @@ class Announced(Event, frozen=True, tag="Announced"):
         return msg("fact.announced", seats=self.seats) if self.seats else msg("fact.peaceful")
 
 
-class Out(Event, frozen=True, tag="Out"):
+class Out(GameEvent, frozen=True, tag="Out"):
     """A death by day as the table sees it: a gun and a claw are both `taken`."""
 
     echo = True
@@ -28,14 +28,14 @@ class Out(Event, frozen=True, tag="Out"):
         return msg("fact.out", seat=self.seat, how=self.how)
 
 
-class Ran(Event, frozen=True, tag="Ran"):
+class Ran(GameEvent, frozen=True, tag="Ran"):
     seats: tuple[int, ...]
 
     def text(self) -> Msg:
         return msg("fact.ran", seats=self.seats) if self.seats else msg("fact.nobody_ran")
 
 
-class SignUpMended(Event, frozen=True, tag="SignUpMended"):
+class SignUpMended(GameEvent, frozen=True, tag="SignUpMended"):
     """`seats` are those who now stand."""
 
     added: tuple[int, ...]
@@ -48,12 +48,12 @@ class SignUpMended(Event, frozen=True, tag="SignUpMended"):
         return msg("fact.sign_up_mended", changes=(*added, *struck))
 
 
-class Withdrew(Event, frozen=True, tag="Withdrew"):
+class Withdrew(GameEvent, frozen=True, tag="Withdrew"):
     words = "withdrew"
     seats: tuple[int, ...]
 
 
-class Speaking(Event, frozen=True, tag="Speaking"):
+class Speaking(GameEvent, frozen=True, tag="Speaking"):
     seats: tuple[int, ...]
     drawn: bool = False
     chosen: bool = False
@@ -63,7 +63,7 @@ class Speaking(Event, frozen=True, tag="Speaking"):
         return msg(key, seats=self.seats)
 
 
-class Called(Event, frozen=True, tag="Called"):
+class Called(GameEvent, frozen=True, tag="Called"):
     seat: int
     target: int | None
 
@@ -71,7 +71,7 @@ class Called(Event, frozen=True, tag="Called"):
         return msg("fact.called" if self.target else "fact.no_call", seat=self.seat, target=self.target)
 
 
-class Ballot(Event, frozen=True, tag="Ballot"):
+class Ballot(GameEvent, frozen=True, tag="Ballot"):
     """A ballot that was held. `votes` has every voter, with `None` for one who abstained."""
 
     kind: str
@@ -108,7 +108,7 @@ class Ballot(Event, frozen=True, tag="Ballot"):
         return msg(f"fact.{self.kind}_{'pk' if self.pk else 'ballot'}", reading=self.reading())
 
 
-class ResultStood(Event, frozen=True, tag="ResultStood"):
+class ResultStood(GameEvent, frozen=True, tag="ResultStood"):
     """The ballot before it was miscounted, and what the table then did stands."""
 
     words = "result_stood"
@@ -116,40 +116,40 @@ class ResultStood(Event, frozen=True, tag="ResultStood"):
     seats: tuple[int, ...]
 
 
-class BallotVoided(Event, frozen=True, tag="BallotVoided"):
+class BallotVoided(GameEvent, frozen=True, tag="BallotVoided"):
     """The exile ballot just held decides nothing and scores nothing."""
 
     words = "ballot_voided"
 
 
-class Tied(Event, frozen=True, tag="Tied"):
+class Tied(GameEvent, frozen=True, tag="Tied"):
     words = "tied"
     kind: str
     seats: tuple[int, ...]
 
 
-class Elected(Event, frozen=True, tag="Elected"):
+class Elected(GameEvent, frozen=True, tag="Elected"):
     words = "elected"
     seat: int
 
 
-class NoSheriff(Event, frozen=True, tag="NoSheriff"):
+class NoSheriff(GameEvent, frozen=True, tag="NoSheriff"):
     words = "no_sheriff"
     why: Msg
 
 
-class ElectionBroken(Event, frozen=True, tag="ElectionBroken"):
+class ElectionBroken(GameEvent, frozen=True, tag="ElectionBroken"):
     words = "election_broken"
 
 
-class BadgeMoved(Event, frozen=True, tag="BadgeMoved"):
+class BadgeMoved(GameEvent, frozen=True, tag="BadgeMoved"):
     to: int | None
 
     def text(self) -> Msg:
         return msg("fact.badge_passed", to=self.to) if self.to else msg("fact.badge_torn")
 
 
-class Exiled(Event, frozen=True, tag="Exiled"):
+class Exiled(GameEvent, frozen=True, tag="Exiled"):
     """The vote fell on `seat`, even if he then stays in. `living` were in the game at the time."""
 
     words = "exiled"
@@ -158,7 +158,7 @@ class Exiled(Event, frozen=True, tag="Exiled"):
     living: tuple[int, ...]
 
 
-class ExileTurned(Event, frozen=True, tag="ExileTurned"):
+class ExileTurned(GameEvent, frozen=True, tag="ExileTurned"):
     """The ballot fell on `voted`, and a status sent it on to `seat`. The table is not told why."""
 
     words = "exile_turned"
@@ -166,12 +166,12 @@ class ExileTurned(Event, frozen=True, tag="ExileTurned"):
     seat: int
 
 
-class NobodyExiled(Event, frozen=True, tag="NobodyExiled"):
+class NobodyExiled(GameEvent, frozen=True, tag="NobodyExiled"):
     words = "nobody_exiled"
     why: Msg
 
 
-class Revealed(Event, frozen=True, tag="Revealed"):
+class Revealed(GameEvent, frozen=True, tag="Revealed"):
     """A card that its own skill shows to the table."""
 
     seat: int
@@ -182,7 +182,7 @@ class Revealed(Event, frozen=True, tag="Revealed"):
         return self.why
 
 
-class Proclaimed(Event, frozen=True, tag="Proclaimed"):
+class Proclaimed(GameEvent, frozen=True, tag="Proclaimed"):
     """What a skill has the judge say to the table. Where it tells of a seat's `status`, the seat shows that today."""
 
     line: Msg
@@ -194,7 +194,7 @@ class Proclaimed(Event, frozen=True, tag="Proclaimed"):
         return self.line
 
 
-class Named(Event, frozen=True, tag="Named"):
+class Named(GameEvent, frozen=True, tag="Named"):
     """The target of an interjection, named some time after it."""
 
     words = "named"
@@ -203,7 +203,7 @@ class Named(Event, frozen=True, tag="Named"):
     target: int
 
 
-class Interjected(Event, frozen=True, tag="Interjected"):
+class Interjected(GameEvent, frozen=True, tag="Interjected"):
     words = "interjected"
     echo = True
     seat: int
@@ -211,7 +211,7 @@ class Interjected(Event, frozen=True, tag="Interjected"):
     target: int | None
 
 
-class Shot(Event, frozen=True, tag="Shot"):
+class Shot(GameEvent, frozen=True, tag="Shot"):
     words = "shot"
     echo = True
     seat: int
@@ -220,7 +220,7 @@ class Shot(Event, frozen=True, tag="Shot"):
     missed: bool = False
 
 
-class Missed(Event, frozen=True, tag="Missed"):
+class Missed(GameEvent, frozen=True, tag="Missed"):
     """A shot at someone immune, as the table sees it."""
 
     words = "missed"
@@ -228,21 +228,21 @@ class Missed(Event, frozen=True, tag="Missed"):
     target: int
 
 
-class Declined(Event, frozen=True, tag="Declined"):
+class Declined(GameEvent, frozen=True, tag="Declined"):
     words = "declined"
     seat: int
 
 
-class LastWordsGiven(Event, frozen=True, tag="LastWordsGiven"):
+class LastWordsGiven(GameEvent, frozen=True, tag="LastWordsGiven"):
     words = "last_words"
     seat: int
 
 
-class VoteLocked(Event, frozen=True, tag="VoteLocked"):
+class VoteLocked(GameEvent, frozen=True, tag="VoteLocked"):
     words = "vote_locked"
 
 
-class Fouled(Event, frozen=True, tag="Fouled"):
+class Fouled(GameEvent, frozen=True, tag="Fouled"):
     words = "fouled"
     seat: int
     kind: FoulKind
@@ -250,7 +250,7 @@ class Fouled(Event, frozen=True, tag="Fouled"):
     reason: str
 
 
-class Cautioned(Event, frozen=True, tag="Cautioned"):
+class Cautioned(GameEvent, frozen=True, tag="Cautioned"):
     """A foul as the table hears of it. The reason may give away a card, so it is left out."""
 
     words = "cautioned"
@@ -260,32 +260,32 @@ class Cautioned(Event, frozen=True, tag="Cautioned"):
     points: float
 
 
-class Attempted(Event, frozen=True, tag="Attempted"):
+class Attempted(GameEvent, frozen=True, tag="Attempted"):
     words = "attempted"
     seat: int
     what: str
 
 
-class Adjusted(Event, frozen=True, tag="Adjusted"):
+class Adjusted(GameEvent, frozen=True, tag="Adjusted"):
     words = "adjusted"
     seat: int
     points: float
     reason: str
 
 
-class Ended(Event, frozen=True, tag="Ended"):
+class Ended(GameEvent, frozen=True, tag="Ended"):
     words = "ended"
     winner: str
     why: Msg
 
 
-class Resumed(Event, frozen=True, tag="Resumed"):
+class Resumed(GameEvent, frozen=True, tag="Resumed"):
     """An overruling took the ending away."""
 
     words = "resumed"
 
 
-class Awarded(Event, frozen=True, tag="Awarded"):
+class Awarded(GameEvent, frozen=True, tag="Awarded"):
     prize: str
     seat: int | None
 
@@ -293,7 +293,7 @@ class Awarded(Event, frozen=True, tag="Awarded"):
         return msg("fact.awarded" if self.seat else "fact.award_cleared", prize=self.prize, seat=self.seat)
 
 
-class FakeClaimed(Event, frozen=True, tag="FakeClaimed"):
+class FakeClaimed(GameEvent, frozen=True, tag="FakeClaimed"):
     seat: int
     marked: bool
 
@@ -301,7 +301,7 @@ class FakeClaimed(Event, frozen=True, tag="FakeClaimed"):
         return msg("fact.fake_claim" if self.marked else "fact.fake_claim_cleared", seat=self.seat)
 
 
-class Overruled(Event, frozen=True, tag="Overruled"):
+class Overruled(GameEvent, frozen=True, tag="Overruled"):
     words = "overruled"
     subject: Msg
     old: Msg
@@ -309,13 +309,13 @@ class Overruled(Event, frozen=True, tag="Overruled"):
     reason: str
 
 
-class BroughtBack(Event, frozen=True, tag="BroughtBack"):
+class BroughtBack(GameEvent, frozen=True, tag="BroughtBack"):
     words = "brought_back"
     echo = True
     seat: int
 
 
-class Warned(Event, frozen=True, tag="Warned"):
+class Warned(GameEvent, frozen=True, tag="Warned"):
     """Something that the judge should know, and may let pass."""
 
     warning: Msg

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from moderator_app.rules.message import Msg
-from moderator_app.rules.model.facts import Event
+from moderator_app.rules.model.facts import GameEvent
 from moderator_app.rules.model.mind import Dice
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Case(Struct, frozen=True):
 
     about: Literal["waking", "sign", "dawn", "shot", "going_out"]
     state: State
-    events: Sequence[Event] = ()
+    events: Sequence[GameEvent] = ()
     # Who wakes, is signed to, or may shoot.
     seat: int = 0
 
@@ -63,6 +63,6 @@ class Drill:
         """Whether a question of its own, asked at this point, is worth a drill."""
         return True
 
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         """Its own questions on what one decision led to."""
         return iter(())

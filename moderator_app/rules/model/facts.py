@@ -17,7 +17,7 @@ JUDGE: Final = "judge"
 Audience = Literal["table", "judge"] | tuple[int, ...]
 
 
-class Event(Struct, frozen=True, tag_field="event", tag=True, gc=False):
+class GameEvent(Struct, frozen=True, tag_field="event", tag=True, gc=False):
     """Something that happened. Its sentence is the text `fact.<words>`, filled from its fields.
 
     Its tag is stored, so a class that is renamed keeps the tag that it had.
@@ -31,7 +31,7 @@ class Event(Struct, frozen=True, tag_field="event", tag=True, gc=False):
         return Msg(f"fact.{self.words}", structs.asdict(self))
 
 
-class Answer(Event, frozen=True):
+class Answer(GameEvent, frozen=True):
     """A secret that the judge signs or shows to a player."""
 
     rule: ClassVar[str]
@@ -67,7 +67,7 @@ class Answer(Event, frozen=True):
         """Those of them whom it tells him are wolves."""
         return ()
 
-    def rests_on(self, event: Event, nights_ago: int) -> bool:
+    def rests_on(self, event: GameEvent, nights_ago: int) -> bool:
         """Whether review lists this earlier event among its causes."""
         return False
 
@@ -76,7 +76,7 @@ class Answer(Event, frozen=True):
 
 
 class Fact(Struct, frozen=True, gc=False):
-    event: Event
+    event: GameEvent
     audience: Audience
     round: int
     night: bool

@@ -8,35 +8,35 @@ from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import hand_signs
-from moderator_app.rules.model.facts import Answer, Event
+from moderator_app.rules.model.facts import Answer, GameEvent
 from moderator_app.rules.model.skill import Intent
 
 if TYPE_CHECKING:
     from moderator_app.rules.model.state import State
 
 
-class Dealt(Event, frozen=True, tag="Dealt"):
+class Dealt(GameEvent, frozen=True, tag="Dealt"):
     words = "dealt"
     seat: int
     role: str
 
 
-class Redealt(Event, frozen=True, tag="Redealt"):
+class Redealt(GameEvent, frozen=True, tag="Redealt"):
     words = "redealt"
     reason: str
 
 
-class NightFell(Event, frozen=True, tag="NightFell"):
+class NightFell(GameEvent, frozen=True, tag="NightFell"):
     words = "night_fell"
     round: int
 
 
-class DayBroke(Event, frozen=True, tag="DayBroke"):
+class DayBroke(GameEvent, frozen=True, tag="DayBroke"):
     words = "day_broke"
     round: int
 
 
-class Used(Event, frozen=True, tag="Used"):
+class Used(GameEvent, frozen=True, tag="Used"):
     """A night skill, as it was named. Where it landed is the judge's secret: see `Diverted`."""
 
     seat: int
@@ -50,7 +50,7 @@ class Used(Event, frozen=True, tag="Used"):
         return msg("fact.used", actor=self.actor, seat=self.seat, action=self.action, targets=self.targets)
 
 
-class Diverted(Event, frozen=True, tag="Diverted"):
+class Diverted(GameEvent, frozen=True, tag="Diverted"):
     words = "diverted"
     action: str
     named: int
@@ -58,12 +58,12 @@ class Diverted(Event, frozen=True, tag="Diverted"):
     intent: Intent = "other"
 
 
-class Passed(Event, frozen=True, tag="Passed"):
+class Passed(GameEvent, frozen=True, tag="Passed"):
     words = "passed"
     step: str
 
 
-class MetPack(Event, frozen=True, tag="MetPack"):
+class MetPack(GameEvent, frozen=True, tag="MetPack"):
     words = "met_pack"
     seats: tuple[int, ...]
 
@@ -200,7 +200,7 @@ class SkillStatus(Answer, frozen=True, tag="SkillStatus"):
         return [replace(self, skill=name).sign() for name in (*names, None)]
 
 
-class Traded(Event, frozen=True, tag="Traded"):
+class Traded(GameEvent, frozen=True, tag="Traded"):
     """A gift reached `target`. A wolf gets nothing."""
 
     seat: int
@@ -213,7 +213,7 @@ class Traded(Event, frozen=True, tag="Traded"):
         return msg(key, seat=self.seat, target=self.target, skill=self.skill)
 
 
-class Knifed(Event, frozen=True, tag="Knifed"):
+class Knifed(GameEvent, frozen=True, tag="Knifed"):
     """Where a knife landed; `target` is `None` for an empty one (空刀)."""
 
     target: int | None
@@ -226,14 +226,14 @@ class Knifed(Event, frozen=True, tag="Knifed"):
         return self.why
 
 
-class Saved(Event, frozen=True, tag="Saved"):
+class Saved(GameEvent, frozen=True, tag="Saved"):
     words = "saved"
     echo = True
     seat: int
     target: int
 
 
-class Poisoned(Event, frozen=True, tag="Poisoned"):
+class Poisoned(GameEvent, frozen=True, tag="Poisoned"):
     seat: int
     target: int
     source: str
@@ -243,7 +243,7 @@ class Poisoned(Event, frozen=True, tag="Poisoned"):
         return msg("fact.poison_stopped" if self.stopped else "fact.poisoned", target=self.target)
 
 
-class Protected(Event, frozen=True, tag="Protected"):
+class Protected(GameEvent, frozen=True, tag="Protected"):
     """A protection that did something: its target was knifed and no knife killed him, or it stopped poison."""
 
     seat: int
@@ -255,12 +255,12 @@ class Protected(Event, frozen=True, tag="Protected"):
         return msg(f"fact.protected_{self.against}", seat=self.seat, target=self.target)
 
 
-class ShieldSpent(Event, frozen=True, tag="ShieldSpent"):
+class ShieldSpent(GameEvent, frozen=True, tag="ShieldSpent"):
     words = "shield_spent"
     seat: int
 
 
-class Resisted(Event, frozen=True, tag="Resisted"):
+class Resisted(GameEvent, frozen=True, tag="Resisted"):
     """A death that fell on someone immune to it (X3)."""
 
     words = "resisted"
@@ -269,7 +269,7 @@ class Resisted(Event, frozen=True, tag="Resisted"):
     rule: str
 
 
-class Died(Event, frozen=True, tag="Died"):
+class Died(GameEvent, frozen=True, tag="Died"):
     """A death with its true cause. `stage` is that of S4, or 0 by day."""
 
     seat: int

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.board import Setup
 from moderator_app.rules.model.decisions import Camp
-from moderator_app.rules.model.facts import JUDGE, Audience, Event, Fact
+from moderator_app.rules.model.facts import JUDGE, Audience, Fact, GameEvent
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.night_events import Used
 from moderator_app.rules.model.power import Power
@@ -25,7 +25,7 @@ from moderator_app.rules.model.status import Blocked, Lingering, Status
 if TYPE_CHECKING:
     from moderator_app.rules.model.task import Task
 
-E = TypeVar("E", bound=Event)
+E = TypeVar("E", bound=GameEvent)
 S = TypeVar("S", bound=Status)
 _NEVER = 10_000
 
@@ -236,7 +236,7 @@ class State(Struct, frozen=True, gc=False):
             if isinstance(fact.event, kind):
                 yield fact, fact.event
 
-    def latest_events(self) -> list[Event]:
+    def latest_events(self) -> list[GameEvent]:
         """What has happened in this night or this day, in order."""
         events = []
         for fact in reversed(self.facts):
@@ -278,7 +278,7 @@ class State(Struct, frozen=True, gc=False):
     def lay(self, *statuses: Status) -> State:
         return replace(self, statuses=self.statuses + statuses)
 
-    def tell(self, event: Event, to: Audience = JUDGE) -> State:
+    def tell(self, event: GameEvent, to: Audience = JUDGE) -> State:
         return replace(self, facts=self.facts + (Fact(event, to, self.round, self.night, self.decisions),))
 
     def say(self, line: Msg) -> State:

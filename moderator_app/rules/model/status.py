@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.decisions import Camp
-from moderator_app.rules.model.facts import Answer, Event
+from moderator_app.rules.model.facts import Answer, GameEvent
 from moderator_app.rules.model.night_events import Died, Knifed
 from moderator_app.rules.model.skill import Chip, Doom, Tone
 
@@ -33,7 +33,7 @@ class Status(Struct, frozen=True, gc=False):
     def chip(self, state: State) -> Chip | None:
         return Chip(msg(f"chip.{self.name}", seat=self.seat, by=self.by), self.tone)
 
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         """Whether review lists the deed that laid it among the causes of a death, a knife or an answer."""
         return False
 
@@ -101,7 +101,7 @@ class Blocked(Status, frozen=True):
 
     tone = "harm"
 
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         if isinstance(event, Knifed):
             return event.target is None and state.is_wolf(self.seat)
         return isinstance(event, Answer) and event.seat == self.seat
@@ -115,7 +115,7 @@ class Immune(Status, frozen=True):
     rule: str
     causes: tuple[str, ...] = ()
 
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         return isinstance(event, Knifed) and event.target == self.seat
 
 
@@ -150,7 +150,7 @@ class Linked(Status, frozen=True):
         why = msg(f"why.{self.cause}", seat=self.other, by=self.seat)
         return Doom(self.other, self.cause, 0, _LINK_RANK, why, self.rule, self.seat, sure=True)
 
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         return isinstance(event, Died) and (event.seat, event.cause) == (self.other, self.cause)
 
 

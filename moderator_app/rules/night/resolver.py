@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from moderator_app.rules.harm import followers, immunity
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.model.facts import Event
+from moderator_app.rules.model.facts import GameEvent
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.night_events import Knifed, Poisoned, Protected, Resisted, Saved
 from moderator_app.rules.model.skill import Doom, Held
@@ -19,7 +19,7 @@ LAST_STAGE = 3
 
 class Settlement(Struct, frozen=True):
     deaths: dict[int, Doom]
-    events: list[Event]
+    events: list[GameEvent]
     spent_shields: list[Held]
     # Skills that struck back.
     spent: list[Held] = []
@@ -102,7 +102,7 @@ def _second_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, str]:
     return (True, "pierces") if rules.second_knife_pierces and kinds & {"protect", "shield"} else _unsaved_knife(kinds)
 
 
-def _knives(state: State, target: int, effects: list[Effect], events: list[Event]) -> list[Doom]:
+def _knives(state: State, target: int, effects: list[Effect], events: list[GameEvent]) -> list[Doom]:
     kinds = {effect.kind for effect in effects}
     shelter = _shelter(effects) or immunity(state, target, "knife")
     dooms = []
@@ -122,7 +122,7 @@ def _knives(state: State, target: int, effects: list[Effect], events: list[Event
     return dooms
 
 
-def _poison(state: State, poison: Effect, effects: list[Effect], events: list[Event]) -> list[Doom]:
+def _poison(state: State, poison: Effect, effects: list[Effect], events: list[GameEvent]) -> list[Doom]:
     seat, target = poison.held.seat, poison.target
     shield = next((effect.held.seat for effect in effects if effect.kind == "shield"), None)
     immune = immunity(state, target, "poison", seat)

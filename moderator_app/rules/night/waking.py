@@ -18,7 +18,7 @@ from moderator_app.rules.model.task import Task, expect
 from moderator_app.rules.night.deal import Look
 
 
-class Offer(Struct, frozen=True, gc=False):
+class StepAction(Struct, frozen=True, gc=False):
     """An action of a step, who holds it, and why he cannot use it tonight, if he cannot."""
 
     held: Held
@@ -40,9 +40,9 @@ def blocked(state: State, held: Held) -> Msg | None:
     return skill.power.blocked(state, held)
 
 
-def offers(state: State, step: Step) -> dict[str, Offer]:
+def offers(state: State, step: Step) -> dict[str, StepAction]:
     """The actions of a step. Where several seats hold one, the first who can use it stands for all."""
-    found: dict[str, Offer] = {}
+    found: dict[str, StepAction] = {}
     name = step.id
     for seat, player in enumerate(state.players, 1):
         slot = 0
@@ -51,12 +51,12 @@ def offers(state: State, step: Step) -> dict[str, Offer]:
                 for action in skill.power.actions:
                     if action not in found or found[action].blocked:
                         held = Held(seat, slot, skill)
-                        found[action] = Offer(held, blocked(state, held))
+                        found[action] = StepAction(held, blocked(state, held))
             slot += 1  # noqa: SIM113 - the hottest loop of a replay, and most seats hold one skill or none
     return found
 
 
-def _refuses(state: State, offer: Offer, target: int) -> Msg | None:
+def _refuses(state: State, offer: StepAction, target: int) -> Msg | None:
     return (
         offer.blocked
         or state.no_such(target)
@@ -67,10 +67,10 @@ def _refuses(state: State, offer: Offer, target: int) -> Msg | None:
 
 def must_use(state: State, held: Held) -> bool:
     """Whether its holder may not pass tonight."""
-    return _required(state, Offer(held, blocked(state, held)))
+    return _required(state, StepAction(held, blocked(state, held)))
 
 
-def _required(state: State, offer: Offer) -> bool:
+def _required(state: State, offer: StepAction) -> bool:
     return (
         offer.blocked is None
         and offer.held.skill.power.required(state, offer.held)
@@ -101,7 +101,7 @@ class Wake(Task, frozen=True):
     def actors(self, state: State) -> tuple[int, ...]:
         return self.step.wakers(state)
 
-    def _choice(self, state: State, action: str, offer: Offer) -> Choice:
+    def _choice(self, state: State, action: str, offer: StepAction) -> Choice:
         power = offer.held.skill.power
         return choice(
             action,
@@ -169,7 +169,7 @@ class Wake(Task, frozen=True):
     def answer(self, state: State, decision: Decision) -> State:
         step, wakers = self.step, self.step.wakers(state)
         moves: tuple[Move, ...] = ()
-        offered: dict[str, Offer] = {}
+        offered: dict[str, StepAction] = {}
         if step.points(state):
             moves, offered = expect(decision, Act).moves, offers(state, step)
         else:
@@ -185,7 +185,7 @@ class Wake(Task, frozen=True):
         return state
 
 
-def _check(state: State, offered: dict[str, Offer], moves: tuple[Move, ...]) -> None:
+def _check(state: State, offered: dict[str, StepAction], moves: tuple[Move, ...]) -> None:
     groups: dict[str, str] = {}
     for move in moves:
         if move.action not in offered:

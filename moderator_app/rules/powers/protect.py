@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from moderator_app.rules.message import msg
 from moderator_app.rules.model.drill import Case, Drill, Quiz
-from moderator_app.rules.model.facts import Event
+from moderator_app.rules.model.facts import GameEvent
 from moderator_app.rules.model.mind import Mind, Offer
 from moderator_app.rules.model.night_events import ShieldSpent
 from moderator_app.rules.model.power import Power
@@ -51,7 +51,7 @@ class ShieldDrill(Drill):
     def covers(self, case: Case) -> bool:
         return struck_under(case, "shield")
 
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         if before.night and not after.night:
             tonight = before.latest_events()
             for shield in (effect for effect in before.tonight.effects if effect.kind == "shield"):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from moderator_app.rules.kit import (
     Drill,
-    Event,
+    GameEvent,
     Held,
     Power,
     Proclaimed,
@@ -46,7 +46,7 @@ class Growl(Power):
 
 
 class Growls(Drill):
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         for event in events:
             if isinstance(event, Proclaimed) and event.rule == Growl.rule:
                 alive = filter(after.alive, after.seats_of(ROLE.id))

@@ -9,8 +9,8 @@ from moderator_app.rules.kit import (
     Case,
     Dice,
     Drill,
-    Event,
     Exiled,
+    GameEvent,
     Held,
     Lingering,
     Outcome,
@@ -86,7 +86,7 @@ class Moons(Drill):
     def covers(self, case: Case) -> bool:
         return case.about == "sign" and case.state.marked(case.seat, "sealed")
 
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         if any(isinstance(event, Exiled) and event.seat in before.seats_of(ROLE.id) for event in events):
             yield Quiz(msg("quiz.last_knife"), bool(after.holding(LastNight)) and not after.outcome)
 

@@ -7,7 +7,7 @@ from moderator_app.rules.kit import (
     Ballot,
     Died,
     Drill,
-    Event,
+    GameEvent,
     Held,
     Power,
     Quiz,
@@ -29,7 +29,7 @@ class Cursed(Status, frozen=True):
     def extra_votes(self, state: State) -> float:
         return 1
 
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         return isinstance(event, Died) and (event.seat, event.cause) == (self.seat, "exile")
 
 
@@ -45,7 +45,7 @@ class Curse(Power):
 
 
 class Curses(Drill):
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         for ballot in events:
             if isinstance(ballot, Ballot) and ballot.extra:
                 yield Quiz(msg("quiz.most_votes"), ballot.leaders(), (ballot.reading(),), vital=True)

@@ -9,7 +9,7 @@ from moderator_app.rules.kit import (
     Chip,
     Drill,
     Ended,
-    Event,
+    GameEvent,
     Held,
     Linked,
     Mind,
@@ -34,7 +34,7 @@ from moderator_app.rules.kit import (
 LOVERS = "lovers"
 
 
-class MetLover(Event, frozen=True, tag="MetLover"):
+class MetLover(GameEvent, frozen=True, tag="MetLover"):
     words = "met_lover"
     seats: tuple[int, ...]
 
@@ -50,7 +50,7 @@ class WithTheLovers(Status, frozen=True):
     def chip(self, state: State) -> Chip:
         return Chip(msg("chip.wins_with", camp=self.shared), self.tone)
 
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         return isinstance(event, Ended)
 
 
@@ -125,7 +125,7 @@ class Lovers(Step):
 
 
 class Hearts(Drill):
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         for vow in before.holding(Vow) if not after.night else ():
             ask = msg("quiz.third_camp", seats=tuple(sorted(vow.lovers)))
             yield Quiz(ask, after.camp(vow.by) == LOVERS, (msg("chip.wins_with", camp=after.camp(vow.by)),))

@@ -8,7 +8,7 @@ from moderator_app.rules.kit import (
     Chain,
     Died,
     Drill,
-    Event,
+    GameEvent,
     Held,
     Mind,
     Msg,
@@ -71,7 +71,7 @@ class Verdict(Power):
 
 
 class Verdicts(Drill):
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         if after.holding(Presiding) and not before.holding(Presiding):
             yield Quiz(msg("quiz.badge_holder"), tuple(filter(None, [after.sheriff])))
 

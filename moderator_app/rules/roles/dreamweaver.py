@@ -11,7 +11,7 @@ from moderator_app.rules.kit import (
     Died,
     Doom,
     Drill,
-    Event,
+    GameEvent,
     Held,
     Mind,
     Offer,
@@ -46,7 +46,7 @@ class SecondDream(Status, frozen=True):
     def dooms(self, state: State) -> list[Doom]:
         return [_doom(self.by, self.seat, "why.dream_twice")]
 
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         return isinstance(event, Died) and event.seat == self.seat
 
 

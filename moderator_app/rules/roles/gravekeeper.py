@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from moderator_app.rules.kit import (
     Answer,
     Checked,
-    Event,
     Exiled,
+    GameEvent,
     Msg,
     NobodyExiled,
     Role,
@@ -42,7 +42,7 @@ class NoGrave(Answer, frozen=True, tag="NoGrave"):
     def options(self, state: State) -> list[Msg]:
         return _OPTIONS
 
-    def rests_on(self, event: Event, nights_ago: int) -> bool:
+    def rests_on(self, event: GameEvent, nights_ago: int) -> bool:
         return isinstance(event, Exiled | NobodyExiled) and nights_ago == 1
 
 

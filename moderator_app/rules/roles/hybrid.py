@@ -8,7 +8,7 @@ from moderator_app.rules.kit import (
     Chip,
     Drill,
     Ended,
-    Event,
+    GameEvent,
     Held,
     Mind,
     Offer,
@@ -35,7 +35,7 @@ class Follows(Status, frozen=True):
     def chip(self, state: State) -> Chip:
         return Chip(msg("chip.model", seat=self.model), self.tone)
 
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         return isinstance(event, Ended)
 
 
@@ -59,7 +59,7 @@ class Model(Power):
 
 
 class WhoseCamp(Drill):
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         if before.outcome or not after.outcome:
             return
         for status in after.holding(Follows):

@@ -8,7 +8,7 @@ from moderator_app.rules.kit import (
     Chain,
     Died,
     Drill,
-    Event,
+    GameEvent,
     Held,
     Interjected,
     Power,
@@ -49,7 +49,7 @@ class Duels(Drill):
     def covers(self, case: Case) -> bool:
         return any(isinstance(event, Interjected) and event.action == "duel" for event in case.events)
 
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         if self.covers(Case("going_out", before, events)) and after.outcome is None:
             why = tuple(event.why for event in events if isinstance(event, Died))
             yield Quiz(msg("quiz.day_goes_on"), any(task.speeches() for task in after.agenda), why)

@@ -16,7 +16,7 @@ from moderator_app.rules.kit import (
     Died,
     Drill,
     Enter,
-    Event,
+    GameEvent,
     Heir,
     Held,
     Mind,
@@ -41,12 +41,12 @@ class IsDancing(YesOrNo, frozen=True, tag="IsDancing"):
     words = "dancing"
     rule = "mask"
 
-    def rests_on(self, event: Event, nights_ago: int) -> bool:
+    def rests_on(self, event: GameEvent, nights_ago: int) -> bool:
         return isinstance(event, Used) and event.action in ("dance", "ask") and not nights_ago
 
 
 class Masked(Status, frozen=True):
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         # Review asks at the end of the game, when that night's dance no longer holds.
         danced = any(status.name == "dancing" for status in state.holding(Status, self.seat, self.when.start))
         return isinstance(event, Died) and event.cause == "dance" and danced

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from moderator_app.rules.kit import (
     Ballot,
     Drill,
-    Event,
+    GameEvent,
     Held,
     Mind,
     Power,
@@ -39,7 +39,7 @@ class Revote(Power):
 
 
 class Pauses(Drill):
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         if any(isinstance(event, Ballot) and event.kind == "exile" for event in events):
             yield Quiz(msg("quiz.pauses"), not after.outcome and after.agenda[0].speeches() == "pause")
 

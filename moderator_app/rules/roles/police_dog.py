@@ -10,7 +10,7 @@ from moderator_app.rules.kit import (
     Died,
     Drill,
     Enter,
-    Event,
+    GameEvent,
     Held,
     Msg,
     Power,
@@ -41,7 +41,7 @@ def _verdict(state: State) -> str | None:
 class DogSkill(SkillStatus, frozen=True, tag="DogSkill"):
     rule = "police_dog"
 
-    def rests_on(self, event: Event, nights_ago: int) -> bool:
+    def rests_on(self, event: GameEvent, nights_ago: int) -> bool:
         return isinstance(event, Died) and event.cause == "verdict"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from moderator_app.rules.kit import (
     Aim,
     Drill,
-    Event,
+    GameEvent,
     Held,
     Power,
     Proclaimed,
@@ -42,7 +42,7 @@ class Silence(Power):
 
 
 class Silences(Drill):
-    def asks(self, before: State, after: State, events: Sequence[Event]) -> Iterator[Quiz]:
+    def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
         for event in events:
             if isinstance(event, Proclaimed) and event.rule == Silence.rule:
                 yield Quiz(msg("quiz.silenced"), tuple(filter(None, [event.seat])), (event.line,))

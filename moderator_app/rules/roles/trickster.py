@@ -14,8 +14,8 @@ from moderator_app.rules.kit import (
     Chip,
     Died,
     Drill,
-    Event,
     Exiled,
+    GameEvent,
     Held,
     Msg,
     NobodyExiled,
@@ -33,7 +33,7 @@ from moderator_app.rules.kit import (
 )
 
 
-class SwapsVoid(Event, frozen=True, tag="SwapsVoid"):
+class SwapsVoid(GameEvent, frozen=True, tag="SwapsVoid"):
     words = "swaps_void"
     seats: tuple[int, ...]
 
@@ -49,7 +49,7 @@ class Tricked(Status, frozen=True):
     def chip(self, state: State) -> Chip:
         return Chip(msg("chip.tricked", seat=self.other), self.tone)
 
-    def explains(self, state: State, event: Event) -> bool:
+    def explains(self, state: State, event: GameEvent) -> bool:
         return isinstance(event, Died) and (event.seat, event.cause) == (self.seat, "exile")
 
 

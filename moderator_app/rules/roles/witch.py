@@ -10,7 +10,7 @@ from moderator_app.rules.kit import (
     Dice,
     Drill,
     Enter,
-    Event,
+    GameEvent,
     Held,
     Mind,
     Msg,
@@ -55,7 +55,7 @@ class SawVictim(Answer, frozen=True, tag="SawVictim"):
         shown = [SawVictim(self.seat, True, seat) for seat in (*sorted(seats, key=str), None)]
         return [each.sign() for each in (*shown, SawVictim(self.seat, False, None))]
 
-    def rests_on(self, event: Event, nights_ago: int) -> bool:
+    def rests_on(self, event: GameEvent, nights_ago: int) -> bool:
         knife = isinstance(event, Used) and event.action == "knife" and not nights_ago
         return knife or (isinstance(event, Saved) and event.seat == self.seat)
 

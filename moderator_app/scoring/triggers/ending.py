@@ -7,26 +7,26 @@ from moderator_app.rules.model.day_events import Awarded, Ended, VoteLocked
 from moderator_app.rules.model.decisions import PRIZES
 from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.night_events import DayBroke, Died, Knifed
-from moderator_app.scoring.played import Played
-from moderator_app.scoring.triggers.kind import Occasion, Trigger
+from moderator_app.scoring.played import SortedFacts
+from moderator_app.scoring.triggers.kind import Occurrence, Trigger
 
 
-def _at_the_end(played: Played, seats: Iterable[int]) -> list[Occasion]:
+def _at_the_end(played: SortedFacts, seats: Iterable[int]) -> list[Occurrence]:
     if played.state.outcome is None:
         return []
     end = played.events(Ended)[-1][0]
-    return [Occasion(seat, end) for seat in seats]
+    return [Occurrence(seat, end) for seat in seats]
 
 
-def _wins(played: Played) -> list[Occasion]:
+def _wins(played: SortedFacts) -> list[Occurrence]:
     return _at_the_end(played, played.winners)
 
 
-def _losses(played: Played) -> list[Occasion]:
+def _losses(played: SortedFacts) -> list[Occurrence]:
     return _at_the_end(played, [seat for seat in played.state.seats if seat not in played.winners])
 
 
-def _deciding_deaths(played: Played, occasion: Occasion) -> list[Fact]:
+def _deciding_deaths(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
     """Those of the last step, or the night's where it ended at dawn."""
     end, outcome = occasion.fact, played.state.outcome
     if outcome is None or outcome.declared:
@@ -35,11 +35,11 @@ def _deciding_deaths(played: Played, occasion: Occasion) -> list[Fact]:
     return [f for f, _ in played.events(Died) if f.round == end.round and (f.at == end.at or (f.night and dawn))]
 
 
-def _survivals(played: Played) -> list[Occasion]:
+def _survivals(played: SortedFacts) -> list[Occurrence]:
     return _at_the_end(played, played.state.living())
 
 
-def _clean_knives(played: Played) -> list[Occasion]:
+def _clean_knives(played: SortedFacts) -> list[Occurrence]:
     """For each winning wolf, where every counted knife was aimed at the gods, or every one at the villagers."""
     last_night = min((fact.round for fact, _ in played.events(VoteLocked)), default=played.state.round)
     knives = [knife for fact, knife in played.events(Knifed) if fact.round <= last_night]
@@ -47,19 +47,19 @@ def _clean_knives(played: Played) -> list[Occasion]:
     if sides not in ({"god"}, {"villager"}):
         return []
     side = str(sides.pop())
-    return [Occasion(each.seat, each.fact, how=side) for each in _wins(played) if played.wolf(each.seat)]
+    return [Occurrence(each.seat, each.fact, how=side) for each in _wins(played) if played.wolf(each.seat)]
 
 
-def _knives(played: Played, occasion: Occasion) -> list[Fact]:
+def _knives(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
     found = [fact for fact, _ in played.events(VoteLocked)]
     for fact, knife in played.events(Knifed):
         found += [fact, *(played.card(knife.target) if knife.target else ())]
     return found
 
 
-def _awards(prize: str, played: Played) -> list[Occasion]:
+def _awards(prize: str, played: SortedFacts) -> list[Occurrence]:
     seat = getattr(played.state, prize)
-    return [Occasion(seat, fact) for fact, award in played.events(Awarded) if seat and award.prize == prize][-1:]
+    return [Occurrence(seat, fact) for fact, award in played.events(Awarded) if seat and award.prize == prize][-1:]
 
 
 TRIGGERS = (

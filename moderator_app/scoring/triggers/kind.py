@@ -7,10 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from moderator_app.rules.model.facts import Fact
-from moderator_app.scoring.played import Played
+from moderator_app.scoring.played import SortedFacts
 
 
-class Occasion(Struct, frozen=True, gc=False):
+class Occurrence(Struct, frozen=True, gc=False):
     """One time that a trigger fired for `seat`."""
 
     seat: int
@@ -21,10 +21,10 @@ class Occasion(Struct, frozen=True, gc=False):
     source: str = ""
 
 
-Evidence = Callable[[Played, Occasion], Iterable[Fact]]
+Evidence = Callable[[SortedFacts, Occurrence], Iterable[Fact]]
 
 
-def no_more(played: Played, occasion: Occasion) -> Iterable[Fact]:
+def no_more(played: SortedFacts, occasion: Occurrence) -> Iterable[Fact]:
     return ()
 
 
@@ -33,7 +33,7 @@ class Trigger:
     """In a table it reads as the text `trigger.<id>`, and in a player's points as `deed.<id>`."""
 
     id: str
-    find: Callable[[Played], Iterable[Occasion]]
+    find: Callable[[SortedFacts], Iterable[Occurrence]]
     # What bears an occasion out, beside its own fact.
     evidence: Evidence = no_more
     # Its lines' name in a result, where that is not its id.

@@ -19,32 +19,32 @@ from moderator_app.rules.model.night_events import (
 )
 from moderator_app.rules.powers.knife import DOUBLE_KNIFE
 from moderator_app.rules.roles import ROLES
-from moderator_app.scoring.played import Played
-from moderator_app.scoring.triggers.kind import Occasion, Trigger
+from moderator_app.scoring.played import SortedFacts
+from moderator_app.scoring.triggers.kind import Occurrence, Trigger
 
 _BY_SKILL = ("own", "learned", "gifted", "first_round", "target_saved", "target_has_potion")
 
 
-def _gifts(played: Played) -> Iterator[Occasion]:
+def _gifts(played: SortedFacts) -> Iterator[Occurrence]:
     for fact, trade in played.events(Traded):
-        yield Occasion(trade.seat, fact, trade.target)
+        yield Occurrence(trade.seat, fact, trade.target)
 
 
 def _by_a_skill(cause: str) -> bool:
     return cause not in ("knife", "exile", "self_destruct", "removed", "overruled", "heartbreak")
 
 
-def _kills(played: Played) -> list[Occasion]:
+def _kills(played: SortedFacts) -> list[Occurrence]:
     """A poison counts unless it was stopped, even where something else killed its target too."""
     found = [
-        Occasion(poison.seat, fact, poison.target, "poison", poison.source)
+        Occurrence(poison.seat, fact, poison.target, "poison", poison.source)
         for fact, poison in played.events(Poisoned)
         if not poison.stopped
     ]
     for fact, shot in played.events(Shot):
         if not shot.missed:
             clawed = any(f.at == fact.at and died.cause == "claw" for f, died in played.events(Died))
-            found.append(Occasion(shot.seat, fact, shot.target, "claw" if clawed else "shot", shot.source))
+            found.append(Occurrence(shot.seat, fact, shot.target, "claw" if clawed else "shot", shot.source))
     for fact, died in played.events(Died):
         if (
             died.by
@@ -54,28 +54,28 @@ def _kills(played: Played) -> list[Occasion]:
         ):
             # A death that only follows from his, as a lover's does, is not his skill's work.
             skills = [skill for skill in played.state.player(died.by).skills if skill.power.rule == died.rule]
-            found += [Occasion(died.by, fact, died.seat, died.cause, skill.source) for skill in skills[:1]]
+            found += [Occurrence(died.by, fact, died.seat, died.cause, skill.source) for skill in skills[:1]]
     return sorted(found, key=lambda each: each.fact.at)
 
 
-def _protections(played: Played) -> Iterator[Occasion]:
+def _protections(played: SortedFacts) -> Iterator[Occurrence]:
     for fact, kept in played.events(Protected):
-        yield Occasion(kept.seat, fact, kept.target, kept.against, kept.source)
+        yield Occurrence(kept.seat, fact, kept.target, kept.against, kept.source)
 
 
-def _antidotes(played: Played) -> Iterator[Occasion]:
+def _antidotes(played: SortedFacts) -> Iterator[Occurrence]:
     for fact, saved in played.events(Saved):
-        yield Occasion(saved.seat, fact, saved.target)
+        yield Occurrence(saved.seat, fact, saved.target)
 
 
-def _guarded_and_saved(played: Played) -> Iterator[Occasion]:
+def _guarded_and_saved(played: SortedFacts) -> Iterator[Occurrence]:
     for _, seat, skill, aim in played.aims():
         for fact, knife in played.of_night(Knifed, aim.night) if aim.action == "protect" else ():
             if knife.target == aim.reached and knife.why.key == "why.knife_guarded_and_saved":
-                yield Occasion(seat, fact, aim.reached, source=skill.source)
+                yield Occurrence(seat, fact, aim.reached, source=skill.source)
 
 
-def _dream_saves(played: Played) -> Iterator[Occasion]:
+def _dream_saves(played: SortedFacts) -> Iterator[Occurrence]:
     for _, seat, skill, aim in played.aims():
         if aim.action != "dream" or any(died.seat == aim.reached for _, died in played.of_night(Died, aim.night)):
             continue
@@ -85,18 +85,18 @@ def _dream_saves(played: Played) -> Iterator[Occasion]:
         blows += [f for f, _ in resisted]
         # One who is immune needed no saving.
         if blows and all(each.rule == skill.power.rule for _, each in resisted):
-            yield Occasion(seat, blows[0], aim.reached, source=skill.source)
+            yield Occurrence(seat, blows[0], aim.reached, source=skill.source)
 
 
-def _uses(played: Played) -> Iterator[Occasion]:
+def _uses(played: SortedFacts) -> Iterator[Occurrence]:
     for fact, seat, skill, aim in played.aims():
         # A skill aimed at someone immune to it scores nothing (X3).
         immune = any((e.seat, e.cause) == (aim.reached, aim.action) for _, e in played.of_night(Resisted, aim.night))
         if not immune and not skill.power.together:
-            yield Occasion(seat, fact, aim.reached, aim.action, skill.source)
+            yield Occurrence(seat, fact, aim.reached, aim.action, skill.source)
 
 
-def _idle_nights(played: Played) -> Iterator[Occasion]:
+def _idle_nights(played: SortedFacts) -> Iterator[Occurrence]:
     state = played.state
     checked = {(used.seat, fact.round) for fact, used in played.events(Used) if used.action == "check"}
     dusks = {fact.round: fact.at for fact, _ in played.events(NightFell)}
@@ -105,20 +105,20 @@ def _idle_nights(played: Played) -> Iterator[Occasion]:
         for fact, _ in played.events(DayBroke) if own else ():
             night = fact.round
             if 2 * night > own[0].since and (seat, night) not in checked and played.alive_after(seat, dusks[night]):
-                yield Occasion(seat, fact)
+                yield Occurrence(seat, fact)
 
 
-def _passes(played: Played, occasion: Occasion) -> list[Fact]:
+def _passes(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
     steps = {skill.step for skill in played.state.player(occasion.seat).skills}
     return [fact for fact, passed in played.of_night(Passed, occasion.fact.round) if passed.step in steps]
 
 
-def _deaths(played: Played) -> Iterator[Occasion]:
+def _deaths(played: SortedFacts) -> Iterator[Occurrence]:
     for fact, died in played.events(Died):
-        yield Occasion(died.seat, fact, how=died.cause)
+        yield Occurrence(died.seat, fact, how=died.cause)
 
 
-def _his_uses(played: Played, occasion: Occasion) -> list[Fact]:
+def _his_uses(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
     return [fact for fact, used in played.of_night(Used, occasion.fact.round) if used.seat == occasion.seat]
 
 

@@ -17,7 +17,7 @@ from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.faults import reporting
 from moderator_app.storage.database.library import SeatFigures
 from moderator_app.tournament.event import Event, Fixture
-from moderator_app.tournament.ledger import Ledger, Played
+from moderator_app.tournament.ledger import Ledger, OpenedGame
 
 _EVENTS_A_QUERY = 25
 _EVENTS = "SELECT CAST(body AS BLOB) FROM events WHERE id IN (SELECT value FROM json_each(?))"
@@ -75,12 +75,12 @@ def light_ledgers(database: Database, event_ids: Iterable[str]) -> Iterator[Ligh
     wanted = list(event_ids)
     for start in range(0, len(wanted), _EVENTS_A_QUERY):
         batch = (msgspec.json.encode(wanted[start : start + _EVENTS_A_QUERY]).decode(),)
-        games: dict[str, dict[str, Played]] = defaultdict(dict)
+        games: dict[str, dict[str, OpenedGame]] = defaultdict(dict)
         doubted = set()
         with reporting(database.path):
             for event_id, status, head, body in database.rows(_OVER, batch):
                 header, result = _read_players(head), _read_figures(body)
-                games[event_id][header.id] = Played(cast(Header, header), status, True, cast(Result, result))
+                games[event_id][header.id] = OpenedGame(cast(Header, header), status, True, cast(Result, result))
                 if result.doubts:
                     doubted.add(header.id)
             events = [msgspec.json.decode(body, type=Event) for (body,) in database.rows(_EVENTS, batch)]

@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from moderator_app.storage.database.connection import Database, StorageError
 from moderator_app.tournament.event import Event
-from moderator_app.tournament.members import Link, Member, Roll, Signup, seat_signups
+from moderator_app.tournament.members import Member, MemberLink, Roll, Signup, seat_signups
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class _Reading:
         self._entries = {entry.id: entry for (body,) in rows if (entry := database.decode(body, Member))}
         rows = database.rows("SELECT source, stamp, body FROM member_links")
         self._stamps: dict[str, str] = {source: stamp for source, stamp, _ in rows}
-        bodies = database.decode(f"[{','.join(str(body) for _, _, body in rows)}]", list[dict[str, Link]])
+        bodies = database.decode(f"[{','.join(str(body) for _, _, body in rows)}]", list[dict[str, MemberLink]])
         self._links = dict(zip(self._stamps, bodies, strict=True))
         self.roll, self.stamps = Roll(self._entries.values(), self._links), dict(self._stamps)
         self._catch_up()
@@ -113,7 +113,7 @@ class MemberStore:
         signups = [Signup(player.id, player.name, player.team) for player in event.players]
         # Most changes to an event leave its players alone.
         for (body,) in self.database.rows("SELECT body FROM member_links WHERE source = ?", (event.id,)):
-            links = self.database.decode(body, dict[str, Link])
+            links = self.database.decode(body, dict[str, MemberLink])
             if signups == [Signup(player, link.name, link.team) for player, link in links.items()]:
                 return
         self.change(lambda roll: roll.enrol(event.id, signups, partial(self._played, event)))

@@ -11,7 +11,7 @@ from moderator_app.storage.club.ledgers import LightLedger, light_ledgers
 from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.club.occasions import Occasion
 from moderator_app.storage.database.connection import Database
-from moderator_app.tournament.members import Link, Member, name_key
+from moderator_app.tournament.members import Member, MemberLink, name_key
 from moderator_app.tournament.seasons import Rung, Score, Season, player_ladder, team_ladder
 
 # A `Score` without its event.
@@ -90,7 +90,9 @@ class SeasonStore:
         return Standings(season, [event for event, _ in counted], scores, members, missing)
 
 
-def _count(ledger: LightLedger, links: dict[str, Link], members: dict[str, Member]) -> tuple[SeasonEvent, list[_Seat]]:
+def _count(
+    ledger: LightLedger, links: dict[str, MemberLink], members: dict[str, Member]
+) -> tuple[SeasonEvent, list[_Seat]]:
     event, games = ledger.event, list(ledger.counted())
     ids = {player: members[link.member].id for player, link in links.items()}
     teams = {player.id: player.team for player in event.players}

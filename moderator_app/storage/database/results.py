@@ -8,7 +8,7 @@ from moderator_app.journal.entries import Difference
 from moderator_app.journal.game import Game
 
 
-class Checked(Struct, frozen=True):
+class ResultCheck(Struct, frozen=True):
     """The fields beside those of `Result`. Release 1 wrote neither."""
 
     # The version whose rules replayed the game.
@@ -21,5 +21,5 @@ class Checked(Struct, frozen=True):
 
 
 def result_body(game: Game) -> str:
-    fields = structs.asdict(game.result()) | structs.asdict(Checked(__version__, game.doubts))
+    fields = structs.asdict(game.result()) | structs.asdict(ResultCheck(__version__, game.doubts))
     return msgspec.json.encode(fields).decode()

@@ -14,11 +14,11 @@ from moderator_app.rules.message import Msg, Refusal, msg, refuse
 from moderator_app.storage.boards import checked
 from moderator_app.storage.events.journals import GameJournal, stored_journal
 from moderator_app.storage.events.store import EventStore
-from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes
+from moderator_app.storage.files import at, convert, decode, file_errors, parse_json, read_bytes
 from moderator_app.storage.readable import write_readable
 from moderator_app.storage.records.journal import played_through
 from moderator_app.tournament.event import MAX_NAME, Event
-from moderator_app.tournament.soundness import check_event
+from moderator_app.tournament.event_check import check_event
 from moderator_app.tournament.stage import MAX_PLAYERS
 
 FORMAT_NAME = "werewolf-event"
@@ -84,7 +84,7 @@ def _unplayed(data: Any) -> EventFile:
 
 def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> Parcel:
     """Raises `FileError`. It touches no database, so it can run in any thread."""
-    with naming(path):
+    with file_errors(path):
         file = _unplayed(parse_json(decode(read_bytes(path, MAX_EVENT_BYTES))))
         event = file.event
         games: dict[str, Game] = {}

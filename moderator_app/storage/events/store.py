@@ -17,13 +17,13 @@ from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.games import GameStore
-from moderator_app.storage.database.results import Checked
+from moderator_app.storage.database.results import ResultCheck
 from moderator_app.storage.events.journals import discard, keep_aside, stored_journal
 from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.text import Language, render, text
 from moderator_app.tournament.event import Event, Fixture
 from moderator_app.tournament.format import Format
-from moderator_app.tournament.ledger import Ledger, Played
+from moderator_app.tournament.ledger import Ledger, OpenedGame
 from moderator_app.tournament.stage import Stage
 from moderator_app.tournament.stations import Station
 
@@ -81,8 +81,8 @@ class EventStore:
             header = self.database.decode(head, Header)
             result = self.database.decode(body, Result) if body else None
             rescored = self.database.decode(again, Rescored) if again else None
-            checked = self.database.decode(body or "{}", Checked)
-            games[header.id] = Played(header, status, bool(begun), result, rescored, checked.doubts)
+            checked = self.database.decode(body or "{}", ResultCheck)
+            games[header.id] = OpenedGame(header, status, bool(begun), result, rescored, checked.doubts)
             if status == "confirmed" and not checked.current:
                 unchecked.append(header.id)
         for game_id, doubts in self.games.check_results(unchecked).items():

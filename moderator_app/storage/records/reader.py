@@ -24,7 +24,7 @@ from moderator_app.rules.rulings.ending import elected_wolf
 from moderator_app.scoring.result import Result, result_of
 from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import checked, shipped_boards
-from moderator_app.storage.files import at, convert, decode, naming, parse_json, read_bytes
+from moderator_app.storage.files import at, convert, decode, file_errors, parse_json, read_bytes
 from moderator_app.storage.records.format import FORMAT, RecordFile
 from moderator_app.storage.records.journal import read_journal
 from moderator_app.storage.records.rounds import Replay
@@ -76,7 +76,7 @@ class Record(Struct, frozen=True):
 
 def read_record(path: Path, boards: dict[str, Board] | None = None) -> Record:
     """Raises `FileError`. `boards` are those that a record may name without carrying them."""
-    with naming(path):
+    with file_errors(path):
         return record_from(parse_json(decode(read_bytes(path))), boards)
 
 

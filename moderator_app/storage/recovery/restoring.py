@@ -11,7 +11,7 @@ from msgspec import Struct
 from moderator_app.rules.message import msg, refuse
 from moderator_app.storage.database.connection import FILE_NAME, TABLES, Database
 from moderator_app.storage.database.faults import StorageError, reporting
-from moderator_app.storage.files import FileError, naming
+from moderator_app.storage.files import FileError, file_errors
 from moderator_app.storage.recovery.backups import Progress, back_up, copy_checked, unwatched
 
 
@@ -43,7 +43,7 @@ def _opened(path: Path) -> Iterator[Database]:
     with reporting(path):
         scratch = TemporaryDirectory(ignore_cleanup_errors=True)
     with scratch as folder:
-        with naming(path):
+        with file_errors(path):
             if not shutil.copyfile(path, Path(folder, FILE_NAME)).stat().st_size:
                 raise refuse("file.empty")
         with _blaming(path):

@@ -24,7 +24,7 @@ from moderator_app.storage.rosters.workbook import (
     MAX_COLUMNS,
     MAX_ROWS,
     Grid,
-    Page,
+    Worksheet,
     is_workbook,
     too_large,
     workbook_pages,
@@ -45,7 +45,7 @@ _LONGEST_CELL = 1000
 _SEPARATORS = "\t,;，；、|"
 
 
-def file_pages(data: bytes, encoding: str | None = None) -> list[Page]:
+def file_pages(data: bytes, encoding: str | None = None) -> list[Worksheet]:
     if not is_workbook(data):
         return [text_page(_text(data, encoding))]
     pages = workbook_pages(data)
@@ -60,7 +60,7 @@ def _text(data: bytes, encoding: str | None) -> str:
         raise refuse("roster_file.wrong_encoding", encoding=ENCODINGS[encoding or ""]) from None
 
 
-def text_page(text: str) -> Page:
+def text_page(text: str) -> Worksheet:
     # WeChat ends each @ mention with a narrow space.
     text = re.sub("@([^@\n\u2005]{1,40})\u2005", r"\1 ", text)
     lines = _plain(text).split("\n")
@@ -70,13 +70,13 @@ def text_page(text: str) -> Page:
         text = "\n".join("、".join(run) or line for run, line in zip(runs, rest, strict=True))
     # The commas of a numbered list are punctuation, so it is looked for before a separator is.
     elif grid := _numbered(dict(enumerate(lines, 1))):
-        return Page(grid, numbered=True)
+        return Worksheet(grid, numbered=True)
     grid = split(text)
     _count_cells([grid])
     # 、 lists things of one kind.
     widest = max(grid.values(), key=len, default=[])
     listed = len(widest) > 2 and "、".join(widest[-2:]) in text.replace("、 ", "、")
-    return _tidy(Page(grid, running=listed or sum(map(len, runs)) > len(lines)))
+    return _tidy(Worksheet(grid, running=listed or sum(map(len, runs)) > len(lines)))
 
 
 def _numbered(lines: dict[int, str]) -> Grid:
@@ -90,7 +90,7 @@ def _count_cells(sheets: list[Grid]) -> None:
         raise refuse("roster_file.too_many_cells", most=MAX_CELLS)
 
 
-def _tidy(page: Page) -> Page:
+def _tidy(page: Worksheet) -> Worksheet:
     """Without its blank rows, and with as many cells in each row."""
     # Long remarks are cut short, but a single line may hold all the names.
     longest = _LONGEST_CELL * (1 if len(page.grid) > 1 else 10)

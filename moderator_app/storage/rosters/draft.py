@@ -10,11 +10,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from moderator_app.rules.message import Msg, Refusal, msg
-from moderator_app.storage.files import naming, read_bytes
+from moderator_app.storage.files import file_errors, read_bytes
 from moderator_app.storage.rosters.cells import file_pages, text_page
 from moderator_app.storage.rosters.proposal import Block, Layout, Why, propose, sheet_group
 from moderator_app.storage.rosters.words import LABEL, NO_NAME, clean, filled, section
-from moderator_app.storage.rosters.workbook import Page, is_workbook
+from moderator_app.storage.rosters.workbook import Worksheet, is_workbook
 from moderator_app.tournament.phones import without_phones
 
 MAX_ROSTER_BYTES = 4 * 1024 * 1024
@@ -26,7 +26,7 @@ _BRACKETS = "()（）[]【】 "
 Entry = tuple[str, str | None, str | None]
 
 
-class Line(Struct, frozen=True):
+class RosterLine(Struct, frozen=True):
     """A player, unless there is a `why` not. `left` is what the line says beside what was taken from it."""
 
     sheet: int
@@ -48,14 +48,14 @@ class RosterDraft:
         self.typed = ""
         self.encoding: str | None = None
         self.refusal: Msg | None = None
-        self.pages: list[Page] = []
+        self.pages: list[Worksheet] = []
         self.layouts: list[Layout] = []
         self.proposed: list[Layout] = []
         self._edits: dict[_Key, dict[str, Any]] = {}
 
     @classmethod
     def of_file(cls, path: Path, encoding: str | None = None) -> "RosterDraft":
-        with naming(path):
+        with file_errors(path):
             draft = cls(path, read_bytes(path, MAX_ROSTER_BYTES))
         draft.decode_as(encoding)
         return draft
@@ -109,10 +109,10 @@ class RosterDraft:
         for key in (key for key in self._edits if key[0] == sheet):
             self._edits[key].pop("why", None)
 
-    def tick(self, line: Line, taken: bool) -> None:
+    def tick(self, line: RosterLine, taken: bool) -> None:
         self._edits.setdefault(line.key, {})["why"] = None if taken else "unticked"
 
-    def edit(self, line: Line, field: str, typed: str) -> None:
+    def edit(self, line: RosterLine, field: str, typed: str) -> None:
         """Set a line's `name`, `group` or `team`. To edit a line is to take it."""
         value, phones = without_phones(clean(typed))
         edits = self._edits.setdefault(line.key, {})
@@ -122,7 +122,7 @@ class RosterDraft:
         else:
             edits[field] = value or None
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[RosterLine]:
         seen: Counter[tuple[int, str]] = Counter()
         by_sheet = sum(bool(sheet_group(page)) for page in self.pages) > 1
         lines = []
@@ -136,7 +136,7 @@ class RosterDraft:
                 lines.append(line if line.name or line.why else replace(line, why="no_name"))
         return lines
 
-    def place(self, line: Line) -> Msg:
+    def place(self, line: RosterLine) -> Msg:
         if len(self.pages) > 1:
             return msg("roster_file.sheet_row", sheet=self.pages[line.sheet].name, row=line.row)
         return msg("roster_file.row", row=line.row)
@@ -146,11 +146,11 @@ def _quoted(cell: str | None) -> str:
     return '"' + cell.replace('"', '""') + '"' if cell and re.search('[",;\t，；、|]', cell) else cell or ""
 
 
-def _width(page: Page) -> int:
+def _width(page: Worksheet) -> int:
     return len(next(iter(page.grid.values()), []))
 
 
-def _page_lines(sheet: int, page: Page, layout: Layout, group: str | None) -> Iterator[Line]:
+def _page_lines(sheet: int, page: Worksheet, layout: Layout, group: str | None) -> Iterator[RosterLine]:
     """Each row at least once. Lists side by side come one after the other."""
     if not layout.blocks:
         yield from _every_cell(sheet, page, layout, group)
@@ -172,7 +172,7 @@ def _value(cells: list[str], *columns: int | None) -> tuple[str, list[str]]:
     return next((each for each in found if each[0]), ("", []))
 
 
-def _block_lines(sheet: int, page: Page, layout: Layout, block: Block, group: str | None) -> list[Line]:
+def _block_lines(sheet: int, page: Worksheet, layout: Layout, block: Block, group: str | None) -> list[RosterLine]:
     lines, group = [], block.title or group
     taken = {*block.names, block.group, block.team}
     for row, cells in page.grid.items():
@@ -185,15 +185,15 @@ def _block_lines(sheet: int, page: Page, layout: Layout, block: Block, group: st
             left += [x for c, x in enumerate(cells) if x and c not in taken and (c or not _counter(page, x))]
         own, team = _value(cells, block.group)[0], _value(cells, block.team)[0].strip(_BRACKETS)
         why = why or (None if name else "no_name")
-        lines.append(Line(sheet, row, _shown(cells), name, own or group, team or None, why, " ".join(left)))
+        lines.append(RosterLine(sheet, row, _shown(cells), name, own or group, team or None, why, " ".join(left)))
     return _unmerged(lines)
 
 
-def _counter(page: Page, cell: str) -> bool:
+def _counter(page: Worksheet, cell: str) -> bool:
     return page.numbered or bool(len(cell) < 5 and NO_NAME.fullmatch(cell))
 
 
-def _unmerged(lines: list[Line]) -> list[Line]:
+def _unmerged(lines: list[RosterLine]) -> list[RosterLine]:
     """CSV keeps a merged cell on its first row only: each group is then named once, at even steps."""
     players = [line for line in lines if not line.why]
     groups = [line.group for line in players if line.group]
@@ -204,15 +204,15 @@ def _unmerged(lines: list[Line]) -> list[Line]:
     return [replace(line, group=spread.get(line.row)) for line in lines]
 
 
-def _every_cell(sheet: int, page: Page, layout: Layout, group: str | None) -> Iterator[Line]:
+def _every_cell(sheet: int, page: Worksheet, layout: Layout, group: str | None) -> Iterator[RosterLine]:
     for row, whole in page.grid.items():
         cells, why = filled(whole[page.numbered :]), layout.passed.get(row)
         if cells and (title := section(cells[0])):
             group, cells = title, cells[1:]
         if why or not cells:
-            yield Line(sheet, row, _shown(whole), without_phones(" ".join(cells))[0], group, why=why or "no_name")
+            yield RosterLine(sheet, row, _shown(whole), without_phones(" ".join(cells))[0], group, why=why or "no_name")
             continue
         for cell in cells:
             label = found[0] if (found := LABEL.match(cell)) else ""
             name, phones = without_phones(cell.removeprefix(label))
-            yield Line(sheet, row, cell, name, group, left=" ".join([label, *phones]).strip())
+            yield RosterLine(sheet, row, cell, name, group, left=" ".join([label, *phones]).strip())

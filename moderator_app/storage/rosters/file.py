@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from moderator_app.journal.names import MAX_NAME
 from moderator_app.rules.message import Refusal, msg, refuse
-from moderator_app.storage.files import at, naming
-from moderator_app.storage.rosters.draft import Line, RosterDraft
+from moderator_app.storage.files import at, file_errors
+from moderator_app.storage.rosters.draft import RosterDraft, RosterLine
 from moderator_app.tournament.roster import same_name
 
 MAX_PLAYERS = 2000
@@ -24,7 +24,7 @@ class RosterRow(Struct, frozen=True):
 
 def read_roster(path: Path) -> list[RosterRow]:
     """A text file or a workbook. Raises `FileError`."""
-    with naming(path):
+    with file_errors(path):
         return [RosterRow(line.name, line.group, line.row) for line in players(RosterDraft.of_file(path))]
 
 
@@ -40,7 +40,7 @@ def name_key(name: str) -> str:
     return same_name(name)
 
 
-def players(draft: RosterDraft) -> list[Line]:
+def players(draft: RosterDraft) -> list[RosterLine]:
     """The lines that are taken. Refuses a draft that needs the organiser's eye."""
     if draft.refusal:
         raise Refusal(draft.refusal)
@@ -55,7 +55,7 @@ def players(draft: RosterDraft) -> list[Line]:
     for line in lines:
         if max(len(line.name), len(line.group or ""), len(line.team or "")) > MAX_NAME:
             raise at(draft.place(line), msg("roster_file.long_name", most=MAX_NAME))
-    same: defaultdict[str, list[Line]] = defaultdict(list)
+    same: defaultdict[str, list[RosterLine]] = defaultdict(list)
     for line in lines:
         same[name_key(line.name)].append(line)
     repeats = [found for found in same.values() if len(found) > 1][:10]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from moderator_app.storage.rosters import words
 from moderator_app.storage.rosters.words import GROUP, NO_NAME, filled, heading, section
-from moderator_app.storage.rosters.workbook import Grid, Page
+from moderator_app.storage.rosters.workbook import Grid, Worksheet
 from moderator_app.tournament.phones import without_phones
 
 _HEADER_WITHIN = 20
@@ -40,7 +40,7 @@ class Layout(Struct, frozen=True):
     used: bool = True
 
 
-def propose(pages: list[Page]) -> list[Layout]:
+def propose(pages: list[Worksheet]) -> list[Layout]:
     """Takes a sheet for each group if there are such, or else the first with a header, or else the first."""
     layouts = list(map(_layout, pages))
     shown = [place for place, page in enumerate(pages) if page.grid and not page.hidden]
@@ -50,11 +50,11 @@ def propose(pages: list[Page]) -> list[Layout]:
     return [replace(layout, used=place in used) for place, layout in enumerate(layouts)]
 
 
-def sheet_group(page: Page) -> str | None:
+def sheet_group(page: Worksheet) -> str | None:
     return page.name if re.fullmatch("[A-H甲乙丙丁]", page.name) else section(page.name)
 
 
-def _layout(page: Page) -> Layout:
+def _layout(page: Worksheet) -> Layout:
     grid = page.grid
     passed = _asides(grid, page.numbered)
     if page.numbered:

@@ -22,7 +22,7 @@ _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
 Grid = dict[int, list[str]]
 
 
-class Page(Struct, frozen=True):
+class Worksheet(Struct, frozen=True):
     """A sheet, or all of a text. If it is `numbered`, each row's first cell is its number in the list.
 
     If it is `running`, its names run along the lines, and it has no columns.
@@ -48,7 +48,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _XLS))
 
 
-def workbook_pages(data: bytes) -> list[Page]:
+def workbook_pages(data: bytes) -> list[Worksheet]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     data, pages, area = _repacked(data) if data.startswith(_ZIP) else data, [], 0
@@ -68,7 +68,7 @@ def workbook_pages(data: bytes) -> list[Page]:
             for (top, left), (bottom, _) in tall[:_MERGES]:
                 for cells in rows[top + 1 : bottom + 1]:
                     cells[left : left + 1] = rows[top][left : left + 1]
-            pages.append(Page(dict(enumerate(rows, 1)), about.name, about.visible != SheetVisibleEnum.Visible))
+            pages.append(Worksheet(dict(enumerate(rows, 1)), about.name, about.visible != SheetVisibleEnum.Visible))
     except (Refusal, KeyboardInterrupt):
         raise
     except BaseException:

@@ -34,7 +34,7 @@ _DRAFT = "board_draft"
 _PROBLEMS_SHOWN = 3
 
 
-class Draft(Struct, frozen=True):
+class UnsavedBoard(Struct, frozen=True):
     """Unsaved work, kept when the screen is left. `of` is the key of what was being edited."""
 
     of: str
@@ -214,7 +214,7 @@ class BoardsScreen(Screen):
 
     def _resume(self) -> None:
         try:
-            draft = msgspec.json.decode(self.folder.database.kept(_DRAFT) or "", type=Draft)
+            draft = msgspec.json.decode(self.folder.database.kept(_DRAFT) or "", type=UnsavedBoard)
         except msgspec.DecodeError:
             return
         if known := next((entry for entry in self.shelf if entry.key == draft.of and entry.board), None):
@@ -226,7 +226,7 @@ class BoardsScreen(Screen):
             self._reload(Shelved.NEW, unsaved=draft.board)
 
     def _keep_draft(self) -> None:
-        draft = msgspec.json.encode(Draft(self.entry.key, self.form.value())).decode() if self.unsaved else ""
+        draft = msgspec.json.encode(UnsavedBoard(self.entry.key, self.form.value())).decode() if self.unsaved else ""
         if draft != (self.folder.database.kept(_DRAFT) or ""):
             self.folder.database.keep(_DRAFT, draft)
 

@@ -11,7 +11,7 @@ from moderator_app.rules.roles import ROLES
 from moderator_app.text import LANGUAGES, Language, text
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem, paint_mark
-from moderator_app.ui.reports.paper import DOTS_PER_INCH, Paper
+from moderator_app.ui.reports.paper import DOTS_PER_INCH, Printout
 
 # Lengths are in tenths of a millimetre.
 _DOTS_PER_INCH = 254
@@ -62,6 +62,6 @@ def _side(title: str, keys: Sequence[str], lang: Language, painter: QPainter) ->
         _card(painter, QRectF(_LEFT + x * _WIDTH, _TOP + y * _HEIGHT, _WIDTH, _HEIGHT), key, lang)
 
 
-def role_cards(board: Board, lang: Language) -> Paper:
+def role_cards(board: Board, lang: Language) -> Printout:
     title, keys, most = text("cards.title", lang, board=board.name.get(lang)), card_names(board), _COLUMNS * _ROWS
-    return Paper(title, [partial(_side, title, keys[at : at + most], lang) for at in range(0, len(keys), most)])
+    return Printout(title, [partial(_side, title, keys[at : at + most], lang) for at in range(0, len(keys), most)])

@@ -81,7 +81,7 @@ class WatchScreen(GameScreen):
             self._since = now
             return
         wait = _TO_READ if not self._pressed else _TO_SEE if self._pressed == len(presses) - 1 else _BETWEEN_PRESSES
-        speaking = self.room.sounding and self.room.sounding.narrator.busy
+        speaking = self.room.table_sound and self.room.table_sound.narrator.busy
         if now - self._since >= wait and not speaking and not self._at_dawn:
             self._press()
 
@@ -97,8 +97,8 @@ class WatchScreen(GameScreen):
 
     def _skip(self) -> None:
         if not self._at_dawn:
-            if self.room.sounding:
-                self.room.sounding.narrator.fall_silent()
+            if self.room.table_sound:
+                self.room.table_sound.narrator.fall_silent()
             self._press()
         elif self.host.attempt(lambda: PracticeStore(self.folder.database).finish_unit(self._route.unit)):
             self.navigator.back()

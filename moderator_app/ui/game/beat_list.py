@@ -23,7 +23,7 @@ _LINE_SHARE = 0.54
 _PAD = 8
 
 
-class Block(Struct, frozen=True):
+class BeatWords(Struct, frozen=True):
     """A beat in words. `small` goes under `text`."""
 
     beat: Beat
@@ -32,7 +32,7 @@ class Block(Struct, frozen=True):
 
 
 class Placed(Struct, frozen=True):
-    block: Block
+    block: BeatWords
     box: QRect
     text: QRect
     font: QFont
@@ -45,12 +45,12 @@ def font_of(size: int, bold: bool = False, scale: float = 1) -> QFont:
     return theme.exact_font(max(round(theme.px(size) * scale), _SMALLEST), bold)
 
 
-def _block(beat: Beat) -> Block:
+def _block(beat: Beat) -> BeatWords:
     if beat.kind == "say":
-        return Block(beat, spoken(beat.text))
+        return BeatWords(beat, spoken(beat.text))
     if beat.picked:
-        return Block(beat, opening(beat.picked))
-    return Block(beat, words(beat.text), opening(beat.hand) if beat.hand else "")
+        return BeatWords(beat, opening(beat.picked))
+    return BeatWords(beat, words(beat.text), opening(beat.hand) if beat.hand else "")
 
 
 def _type(beat: Beat, urgent: bool, night: bool) -> tuple[int, bool, str]:
@@ -81,7 +81,7 @@ def _height(font: QFont, width: int, text: str) -> int:
 class BeatList(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.blocks: list[Block] = []
+        self.blocks: list[BeatWords] = []
         self._night, self._urgent = False, False
         self.setAccessibleName(tr("play.prompt"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -101,8 +101,8 @@ class BeatList(QWidget):
     def text(self, kind: str) -> str:
         return "\n".join(block.text for block in self.blocks if block.beat.kind == kind)
 
-    def _rows(self) -> list[list[Block]]:
-        rows: list[list[Block]] = []
+    def _rows(self) -> list[list[BeatWords]]:
+        rows: list[list[BeatWords]] = []
         for block in self.blocks:
             if self._night and block.beat.kind in ("sign", "enter") and rows and rows[-1][0].beat.kind == "say":
                 rows[-1].append(block)
@@ -110,7 +110,7 @@ class BeatList(QWidget):
                 rows.append([block])
         return rows
 
-    def _place(self, block: Block, left: int, top: int, width: int, scale: float) -> Placed:
+    def _place(self, block: BeatWords, left: int, top: int, width: int, scale: float) -> Placed:
         beat = block.beat
         size, bold, _ = _type(beat, self._urgent, self._night)
         font, small_font = font_of(size, bold, scale), font_of(14, scale=scale)

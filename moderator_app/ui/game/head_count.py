@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from moderator_app.judging.view import Count
+from moderator_app.judging.view import SideCount
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_side
 from moderator_app.ui.kit.painting import write
@@ -14,13 +14,13 @@ from moderator_app.ui.kit.words import tr
 class HeadCount(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.counts: tuple[Count, ...] = ()
+        self.counts: tuple[SideCount, ...] = ()
         self.setFixedSize(theme.px(222), theme.px(30))
 
     def texts(self) -> list[str]:
         return [tr(f"play.count_{count.side or 'all'}", count=count.left) for count in self.counts]
 
-    def set_counts(self, counts: tuple[Count, ...]) -> None:
+    def set_counts(self, counts: tuple[SideCount, ...]) -> None:
         if counts != self.counts:
             self.counts = counts
             self.setAccessibleName(" · ".join(self.texts()))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from moderator_app.judging.view import Ending, Standing
+from moderator_app.judging.view import Ending, ResultRow
 from moderator_app.text import points
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem, paint_mark
@@ -18,14 +18,14 @@ _MIDDLE = Qt.AlignmentFlag.AlignHCenter
 _GAP = 6
 
 
-class Tile(QAbstractButton):
+class ResultTile(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.player: Standing | None = None
+        self.player: ResultRow | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def set_player(self, player: Standing) -> None:
+    def set_player(self, player: ResultRow) -> None:
         if player != self.player:
             self.player = player
             self.setAccessibleName(tr("word.seat", numbers=player.seat))
@@ -79,7 +79,7 @@ class ResultPage(QWidget):
         super().__init__()
         self.ending: Ending | None = None
         self._locked = False
-        self.tiles = {seat: Tile(self) for seat in range(1, seats + 1)}
+        self.tiles = {seat: ResultTile(self) for seat in range(1, seats + 1)}
         for seat, tile in self.tiles.items():
             tile.clicked.connect(partial(self._clicked, seat))
         self.setAccessibleName(tr("play.result"))

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from moderator_app.judging import inputs
 from moderator_app.judging.far_view import far_view
-from moderator_app.judging.showing import Showing
-from moderator_app.judging.sounding import Sounding
+from moderator_app.judging.table_sound import TableSound
+from moderator_app.judging.view_maker import ViewMaker
 from moderator_app.rules.message import Refusal
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.far_face import FarFace
@@ -25,7 +25,7 @@ class Room:
         self._controls, self._preferences, self._projector, self.sounds = controls, preferences, projector, sounds
         self._screen, self._play = screen, controls.play
         # Practice under a coach is silent: the voice would give the answers.
-        self.sounding = None if self._play.coach else Sounding(self._play, sounds)
+        self.table_sound = None if self._play.coach else TableSound(self._play, sounds)
         self.face, self.second_face = FarFace(screen), FarFace()
         leave = KeyButton(13, 28)
         leave.set_words(tr("ui.back"), current().label("far"))
@@ -35,7 +35,7 @@ class Room:
         self._presented = False
 
     def enter(self) -> None:
-        if self.sounding:
+        if self.table_sound:
             self.sounds.prepare()
             self._present()
             self.listen()
@@ -45,8 +45,8 @@ class Room:
         play = self._play
         before = play.beat, play.voice_note
         # A screen is built before the one that it replaces has stopped its sounds.
-        if self.sounding and self._screen.isVisible():
-            self.sounding.follow()
+        if self.table_sound and self._screen.isVisible():
+            self.table_sound.follow()
         return (play.beat, play.voice_note) != before
 
     def show(self) -> None:
@@ -65,16 +65,16 @@ class Room:
         return {name for name, wanted in needed.items() if not wanted}
 
     def ends_lap(self) -> bool:
-        return bool(self.sounding and self.sounding.narrator.end_lap())
+        return bool(self.table_sound and self.table_sound.narrator.end_lap())
 
     def repeat(self) -> None:
         """The current line, or else the last one that was due."""
-        shown = Showing(self._play).view().beats
+        shown = ViewMaker(self._play).view().beats
         lines = [beat for beat in shown if beat.kind == "say" and beat.stage in ("past", "now")]
         if reason := self.sounds.open():
             raise Refusal(reason)
-        if lines and self.sounding:
-            self.sounding.narrator.repeat(lines[-1].text)
+        if lines and self.table_sound:
+            self.table_sound.narrator.repeat(lines[-1].text)
 
     def toggle_mute(self) -> None:
         self._preferences.change(muted=not self._preferences.settings.muted)
@@ -93,5 +93,5 @@ class Room:
             self._projector.present(self.second_face if wanted else None)
 
     def leave(self) -> None:
-        if self.sounding:
-            self.sounding.stop()
+        if self.table_sound:
+            self.table_sound.stop()

@@ -14,8 +14,8 @@ from moderator_app.judging.corrections import Correction
 from moderator_app.judging.finishing import Errand
 from moderator_app.judging.play import Play, Request
 from moderator_app.judging.session import Session
-from moderator_app.judging.showing import Showing
 from moderator_app.judging.view import SeatView
+from moderator_app.judging.view_maker import ViewMaker
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.awake import keep_awake
 from moderator_app.ui.data_folder import DataFolder
@@ -23,10 +23,10 @@ from moderator_app.ui.game import finish
 from moderator_app.ui.game.commands import commands
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.head_count import HeadCount
-from moderator_app.ui.game.keeper import FolderKeeper
 from moderator_app.ui.game.prompt_panel import PromptPanel
 from moderator_app.ui.game.room import Room
-from moderator_app.ui.game.sheets.correction import PreviewSheet, pick_entry
+from moderator_app.ui.game.saver import FolderSaver
+from moderator_app.ui.game.sheets.correction import CorrectionSheet, pick_entry
 from moderator_app.ui.game.side_panel import SidePanel
 from moderator_app.ui.game.strip import Strip
 from moderator_app.ui.game.warm_up import warm_up
@@ -34,9 +34,9 @@ from moderator_app.ui.keys import keymap
 from moderator_app.ui.keys.listing import key_lines
 from moderator_app.ui.keys.reader import KeyReader, Press, character, key_name, variant_of
 from moderator_app.ui.kit import theme
-from moderator_app.ui.kit.bulkhead import Bulkhead
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.key_button import KeyButton
+from moderator_app.ui.kit.layout_boundary import LayoutBoundary
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.seat_card import SeatCard, SeatLook
 from moderator_app.ui.kit.widgets import column, holding, row
@@ -106,12 +106,12 @@ class GameScreen(Screen):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(game_title(session.game))
         self.play = play = Play(session, coach)
-        self.controls, self.showing = Controls(self, host, play), Showing(play)
-        self.view = self.showing.view()
+        self.controls, self.view_maker = Controls(self, host, play), ViewMaker(play)
+        self.view = self.view_maker.view()
         self.seats = {seat.seat: SeatCard(seat.seat) for seat in self.view.seats}
         self._seats_shown: dict[int, SeatView] = {}
         self.head_count, self.panel = HeadCount(), PromptPanel(len(self.seats), coaching)
-        self.side = SidePanel(preferences, self.showing.log, self._rankings())
+        self.side = SidePanel(preferences, self.view_maker.log, self._rankings())
         self.room = Room(self, self.controls, preferences, projector, sounds)
         self.offer = SoundOffer(preferences)
         self.commands = commands(self.controls, self.side, self.room)
@@ -156,7 +156,7 @@ class GameScreen(Screen):
         if len(cards) % 2:
             right.addStretch(1)
         self._columns = holding(left), holding(right)
-        seats = row(self._columns[0], (Bulkhead(self.panel), 1), self._columns[1], gap=_GAP)
+        seats = row(self._columns[0], (LayoutBoundary(self.panel), 1), self._columns[1], gap=_GAP)
         self.table = row((seats, 1), self.side)
         self.body.setContentsMargins(_GAP, _GAP, _GAP, 4)
         self.body.addLayout(column(self.offer, (self.table, 1), self.strip, gap=4))
@@ -215,7 +215,7 @@ class GameScreen(Screen):
     def refresh(self) -> None:
         self.room.listen()
         self.room.show()
-        old, view = self.view, self.showing.view()
+        old, view = self.view, self.view_maker.view()
         self.view = view
         if view.scores is None and old.scores is not None:
             # A seat's tooltip tells its role.
@@ -270,7 +270,7 @@ class GameScreen(Screen):
         host, game = self.host, self.session.game
         match request:
             case Correction():
-                host.open(PreviewSheet(self.controls, self.folder, request))
+                host.open(CorrectionSheet(self.controls, self.folder, request))
             case Errand.CONFIRM_RESULT:
                 host.open(finish.ConfirmSheet(host, self.preferences, self.session))
             case Errand.REOPEN:
@@ -389,7 +389,7 @@ def stored_game(
     sounds: Sounds,
     route: GameRoute,
 ) -> Screen:
-    session = Session(folder.store.load(route.game_id), FolderKeeper(host, folder), lambda: preferences.settings)
+    session = Session(folder.store.load(route.game_id), FolderSaver(host, folder), lambda: preferences.settings)
     screen = GameScreen(host, navigator, folder, preferences, at_table, projector, sounds, session)
     screen.side.tabs.setCurrentIndex(route.tab)
     return screen

@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Mapping
 
+from PySide6.QtCore import QCoreApplication
+
 from moderator_app.judging import inputs
 from moderator_app.rules.model.board import MAX_SEATS
 from moderator_app.ui.kit.words import tr
@@ -85,8 +87,8 @@ _INPUTS: dict[str, inputs.Input] = {
     "nobody": inputs.Nobody(),
     "erase": inputs.Erase(),
     "cancel": inputs.Cancel(),
-    "previous": inputs.Move(-1),
-    "next": inputs.Move(1),
+    "previous": inputs.Browse(-1),
+    "next": inputs.Browse(1),
     **{action: inputs.Choose(key) for key, action in _OPTIONS.items()},
 }
 
@@ -149,12 +151,11 @@ class Keymap:
         return self.label(option_action(key))
 
 
-_in_use = [Keymap({})]
-
-
 def use(changes: Mapping[str, str]) -> None:
-    _in_use[0] = Keymap(changes)
+    if app := QCoreApplication.instance():
+        app.setProperty("keymap", Keymap(changes))
 
 
 def current() -> Keymap:
-    return _in_use[0]
+    app = QCoreApplication.instance()
+    return (app and app.property("keymap")) or Keymap({})

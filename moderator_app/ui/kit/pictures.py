@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.ui.kit import theme
-from moderator_app.ui.kit.words import language
+from moderator_app.ui.kit.look import current_look
 
 
 class Pictures:
@@ -29,7 +29,7 @@ class Pictures:
     ) -> QPixmap:
         """`key` is all that `paint` depends on. With no `ground` colour, the picture is clear."""
         ratio = widget.devicePixelRatioF()
-        key = key, width, height, ratio, theme.current(), language()
+        key = key, width, height, ratio, current_look()
         picture = self._kept.pop(key, None)
         if picture is None:
             picture = QPixmap(ceil(width * ratio), ceil(height * ratio))

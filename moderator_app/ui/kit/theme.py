@@ -8,10 +8,9 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from moderator_app.paths import RESOURCES
+from moderator_app.ui.kit.look import current_look
 
 BODY = 14
-
-_theme, _scale = "", 100
 
 _PALETTE = {
     QPalette.ColorRole.Window: "ground",
@@ -34,17 +33,12 @@ def themes() -> dict[str, dict[str, str]]:
 
 
 def name() -> str:
-    return _theme or "dark"
-
-
-def current() -> tuple[str, int]:
-    """The theme and the text scale: all that a kept picture depends on here."""
-    return _theme, _scale
+    return current_look().theme
 
 
 def color(token: str) -> QColor:
     """A colour of the current theme, by its name in `resources/theme.toml`. A role's side is one."""
-    return _color(_theme or "dark", token)
+    return _color(name(), token)
 
 
 @cache
@@ -54,7 +48,7 @@ def _color(theme: str, token: str) -> QColor:
 
 def px(size: float) -> int:
     """A size at the user's text scale."""
-    return round(size * _scale / 100)
+    return round(size * current_look().text_scale / 100)
 
 
 @cache
@@ -83,11 +77,9 @@ def advance(text: str, pixels: int, bold: bool = False) -> int:
     return QFontMetrics(exact_font(pixels, bold)).horizontalAdvance(text)
 
 
-def apply(app: QApplication, theme: str, scale: int) -> None:
-    global _theme, _scale
-    if current() == (theme, scale):
-        return
-    _theme, _scale = theme, scale
+def apply(app: QApplication) -> None:
+    """Restyle every widget for the current look."""
+    theme = name()
     palette = QPalette()
     for role, token in _PALETTE.items():
         palette.setColor(role, color(token))

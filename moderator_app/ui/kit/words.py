@@ -3,20 +3,15 @@
 from moderator_app import text
 from moderator_app.rules.message import Arg, Msg
 from moderator_app.text import Language
-
-_chosen: dict[str, Language] = {"window": "en", "spoken": "en"}
-
-
-def set_languages(window: Language, spoken: Language) -> None:
-    _chosen.update(window=window, spoken=spoken)
+from moderator_app.ui.kit.look import current_look
 
 
 def language() -> Language:
-    return _chosen["window"]
+    return current_look().language
 
 
 def spoken_language() -> Language:
-    return _chosen["spoken"]
+    return current_look().spoken_language
 
 
 def tr(key: str, /, **args: Arg) -> str:

@@ -18,7 +18,7 @@ from moderator_app.ui.kit.sheet import Sheet, tell
 from moderator_app.ui.kit.widgets import button, row
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.members.order import by_name
-from moderator_app.ui.members.tick_list import Line, TickList
+from moderator_app.ui.members.tick_list import TickList, TickRow
 
 _MOST_OFFERED = 50
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -42,7 +42,7 @@ def pick_members(
         return tell(host, tr("members.pick"), tr("members.all_picked" if there else "members.empty"))
     former = roll.former_names()
     lines = [
-        Line(member.id, (member.name, member.team or "", tr("members.names", names=former[member.id])))
+        TickRow(member.id, (member.name, member.team or "", tr("members.names", names=former[member.id])))
         for member in offered.values()
     ]
     sheet = Sheet(host, tr("members.pick"), 620, tall=True)

@@ -20,7 +20,7 @@ from moderator_app.ui.kit.widgets import fields, label, line_edit
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.members.order import by_name
 from moderator_app.ui.members.picking import complete_names
-from moderator_app.ui.members.tick_list import Line, TickList
+from moderator_app.ui.members.tick_list import TickList, TickRow
 from moderator_app.ui.review.long_table import Column, LongTable
 
 
@@ -146,7 +146,7 @@ class MemberSheets:
     def hand_over(self, member: Member, played: Sequence[tuple[Occasion, str]]) -> None:
         """`played` has each of his events and games, with the name that he had there."""
         sheet = Sheet(self._host, tr("members.hand_over_title", name=member.name), 680, tall=True)
-        lines = [Line(each.id, (occasion_title(each), day(each), name)) for each, name in played]
+        lines = [TickRow(each.id, (occasion_title(each), day(each), name)) for each, name in played]
         heads = [tr("members.occasion"), tr("library.date"), tr("members.played_as")]
         ticks, name = TickList(tr("members.occasions"), heads, lines), line_edit(tr("members.really"))
         name.setPlaceholderText(tr("members.really_hint"))

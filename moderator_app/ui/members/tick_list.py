@@ -17,7 +17,7 @@ _SEARCHED = Qt.ItemDataRole.UserRole
 _TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
-class Line(NamedTuple):
+class TickRow(NamedTuple):
     key: str
     cells: Sequence[str]
 
@@ -25,7 +25,7 @@ class Line(NamedTuple):
 class TickList(QWidget):
     """A click anywhere on a line ticks it, as does Space. Enter in the search field ticks the line that is marked."""
 
-    def __init__(self, name: str, heads: Sequence[str], lines: Sequence[Line], ticked: Collection[str] = ()) -> None:
+    def __init__(self, name: str, heads: Sequence[str], lines: Sequence[TickRow], ticked: Collection[str] = ()) -> None:
         super().__init__()
         self._keys = [line.key for line in lines]
         # In the order of ticking.
@@ -59,7 +59,7 @@ class TickList(QWidget):
         self._narrow()
         self._count()
 
-    def _items(self, line: Line) -> list[QStandardItem]:
+    def _items(self, line: TickRow) -> list[QStandardItem]:
         items = [QStandardItem(cell) for cell in line.cells]
         for item in items:
             item.setEditable(False)

@@ -71,7 +71,7 @@ class PracticeCoach(QObject, Coach):
 
     def marks(self) -> dict[int, Msg]:
         step = self.lesson.step
-        if self.lesson.feedback and step.question and not step.question.options and not step.mischief:
+        if self.lesson.feedback and step.question and not step.question.options and not step.attempt:
             return dict.fromkeys(step.question.right, msg("practice.mark_right"))
         return dict.fromkeys(self.picked, msg("practice.mark_picked"))
 
@@ -141,7 +141,7 @@ class PracticeCoach(QObject, Coach):
     def refused(self, reason: Msg) -> None:
         """The app has stopped an entry. If the table's move was illegal, the judge had let it pass."""
         by_the_rules = reason.key.startswith("refuse.") or reason.key == "form.reasons"
-        if by_the_rules and self.lesson.step.mischief and not self.holds_input():
+        if by_the_rules and self.lesson.step.attempt and not self.holds_input():
             self._answer(LET_PASS)
 
     def _answer(self, response: Response) -> None:

@@ -8,7 +8,7 @@ from moderator_app.reports.poster import PODIUM_PLACES, Place, on_podium
 from moderator_app.text import Language, text
 from moderator_app.tournament.doubts import warnings
 from moderator_app.tournament.ledger import Ledger
-from moderator_app.ui.projector.scene import Line, Listing, Scene
+from moderator_app.ui.projector.scene import Listing, ProjectedLine, ProjectorScene
 
 _MOST_TEAMS = 6
 # Beside the podium, for players and teams together.
@@ -17,11 +17,11 @@ _MOST_LINES = 9
 
 def places_listing(title: str, places: Sequence[Place], marked: int = 0) -> Listing:
     """Those ranked `marked` or better stand out."""
-    lines = (Line(shown(p.rank), p.name, shown(p.points), 0 < (p.rank or 0) <= marked) for p in places)
+    lines = (ProjectedLine(shown(p.rank), p.name, shown(p.points), 0 < (p.rank or 0) <= marked) for p in places)
     return Listing(title, tuple(lines))
 
 
-def podium_scene(ledger: Ledger, lang: Language) -> Scene | None:
+def podium_scene(ledger: Ledger, lang: Language) -> ProjectorScene | None:
     """`None` while the event is undecided."""
     event, places = ledger.event, final_places(ledger, lang)
     if not places:
@@ -35,4 +35,6 @@ def podium_scene(ledger: Ledger, lang: Language) -> Scene | None:
     )
     doubt = f" · {text('differs.mark', lang)}" if warnings(ledger, event.tables) else ""
     shown_listings = tuple(listing for listing in listings if listing.lines)
-    return Scene(title=event.name, detail=summary(ledger, lang) + doubt, podium=podium, listings=shown_listings)
+    return ProjectorScene(
+        title=event.name, detail=summary(ledger, lang) + doubt, podium=podium, listings=shown_listings
+    )

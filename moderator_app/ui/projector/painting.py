@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.painting import box, write
 from moderator_app.ui.kit.words import spoken_language
-from moderator_app.ui.projector.scene import Floor, Listing, Place, Scene
+from moderator_app.ui.projector.scene import Floor, Listing, ProjectedSeat, ProjectorScene
 from moderator_app.ui.reports.podium import night, paint_podium, paint_sky
 
 _NARROWEST, _LOWEST = 1440, 1080
@@ -18,7 +18,7 @@ _write = partial(write, align=_MIDDLE)
 _TONES = {"badge": "accent", "harm": "harm", "info": "info"}
 
 
-def paint(painter: QPainter, size: QSize, scene: Scene, floor: Floor | None) -> None:
+def paint(painter: QPainter, size: QSize, scene: ProjectorScene, floor: Floor | None) -> None:
     scale = min(size.width() / _NARROWEST, size.height() / _LOWEST)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(scale, scale)
@@ -54,7 +54,7 @@ def _moon(painter: QPainter, whole: QRectF, words: str) -> None:
     _write(painter, _band(whole, centre.y() + 230, 150), words, 104, night("muted"))
 
 
-def _ceremony(painter: QPainter, whole: QRectF, scene: Scene) -> None:
+def _ceremony(painter: QPainter, whole: QRectF, scene: ProjectorScene) -> None:
     """The podium, with up to two listings above one another at its right."""
     paint_sky(painter, whole, 2.4)
     _write(painter, _band(whole, 44, 130), scene.title, 92, night("day_sky"), bold=True, least=0.45)
@@ -74,7 +74,7 @@ def _ceremony(painter: QPainter, whole: QRectF, scene: Scene) -> None:
     paint_podium(painter, stage, scene.podium, spoken_language())
 
 
-def _table(painter: QPainter, body: QRectF, scene: Scene, floor: Floor | None) -> None:
+def _table(painter: QPainter, body: QRectF, scene: ProjectorScene, floor: Floor | None) -> None:
     rows, width = (len(scene.places) + 1) // 2, body.width() * 0.27
     pitch = min((body.height() + _GAP) / rows, 240)
     for index, place in enumerate(scene.places):
@@ -104,7 +104,7 @@ def _table(painter: QPainter, body: QRectF, scene: Scene, floor: Floor | None) -
             below.setTop(below.top() + pitch * (len(listing.lines) + 1))
 
 
-def _place(painter: QPainter, area: QRectF, place: Place, speaking: bool) -> None:
+def _place(painter: QPainter, area: QRectF, place: ProjectedSeat, speaking: bool) -> None:
     ground, edge = ("picked", "accent") if speaking else ("ground", "line") if place.out else ("surface", "")
     _box(painter, area, ground, edge)
     unit = min(area.height(), 132, area.width() / 3.4)

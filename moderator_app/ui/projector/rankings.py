@@ -17,7 +17,7 @@ from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.words import spoken_language
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.projector.ceremony import places_listing, podium_scene
-from moderator_app.ui.projector.scene import Line, Listing, Scene, interval_scenes
+from moderator_app.ui.projector.scene import Listing, ProjectedLine, ProjectorScene, interval_scenes
 
 _PAGE_SECONDS = 12
 # The podium stays up for as long as this many pages.
@@ -34,7 +34,9 @@ def _listing(table: GroupTable, lang: Language, seated: Sequence[str] = ()) -> L
     if table.warnings:
         title += f" · {text('differs.mark', lang)}"
     rows = ((place, row) for place, row in enumerate(table.rows) if not short or row.id in seated)
-    return Listing(title, tuple(Line(str(r.rank), r.name, number(r.total), place < table.line) for place, r in rows))
+    return Listing(
+        title, tuple(ProjectedLine(str(r.rank), r.name, number(r.total), place < table.line) for place, r in rows)
+    )
 
 
 def pages_of(listings: Sequence[Listing]) -> list[tuple[Listing, ...]]:
@@ -53,7 +55,7 @@ def pages_of(listings: Sequence[Listing]) -> list[tuple[Listing, ...]]:
     return pages
 
 
-def _between_games(ledger: Ledger, tables: Sequence[GroupTable], lang: Language) -> list[Scene]:
+def _between_games(ledger: Ledger, tables: Sequence[GroupTable], lang: Language) -> list[ProjectorScene]:
     """The latest stage that has a result, after the podium if the event is decided."""
     event, stage = ledger.event, counted_stage(ledger)
     games, teams = set(map(event.game_id, event.fixtures_in(stage))), team_ranking(ledger, lang)
@@ -75,7 +77,7 @@ class Rankings:
         self._host, self._navigator, self._folder = host, navigator, folder
         self._event = ""
         self._read_for: object = None
-        self._pages = [Scene()]
+        self._pages = [ProjectorScene()]
         self._since = time.monotonic()
         # During a game only its listings are used.
         self.page = self._pages[0]
@@ -92,11 +94,11 @@ class Rankings:
                     self._pages, self._since = pages, time.monotonic()
         self.page = self._pages[int((time.monotonic() - self._since) / _PAGE_SECONDS) % len(self._pages)]
 
-    def _read(self, game: Game | None, lang: Language) -> list[Scene]:
+    def _read(self, game: Game | None, lang: Language) -> list[ProjectorScene]:
         database = self._folder.database
         tables = [table for table in rankings(database, self._event) if table.counted] if self._event else []
         if game:
             own = (table for table in tables if game.id in table.game_ids)
-            return [Scene(listings=tuple(_listing(table, lang, game.header.player_ids) for table in own))]
+            return [ProjectorScene(listings=tuple(_listing(table, lang, game.header.player_ids) for table in own))]
         ledger = EventStore(database).find(self._event) if tables else None
         return _between_games(ledger, tables, lang) if ledger else interval_scenes("", [], lang)

@@ -11,7 +11,7 @@ from moderator_app.rules.model.views import PublicView
 from moderator_app.text import Language, render, text
 
 
-class Place(Struct, frozen=True):
+class ProjectedSeat(Struct, frozen=True):
     seat: int
     name: str
     # (text, `Tone`)
@@ -19,7 +19,7 @@ class Place(Struct, frozen=True):
     out: bool
 
 
-class Line(Struct, frozen=True):
+class ProjectedLine(Struct, frozen=True):
     lead: str
     text: str
     figure: str = ""
@@ -30,7 +30,7 @@ class Listing(Struct, frozen=True):
     """A ballot, or a group's ranking."""
 
     title: str
-    lines: tuple[Line, ...]
+    lines: tuple[ProjectedLine, ...]
 
 
 class Floor(Struct, frozen=True):
@@ -44,13 +44,13 @@ class Floor(Struct, frozen=True):
     note: str
 
 
-class Scene(Struct, frozen=True, kw_only=True):
+class ProjectorScene(Struct, frozen=True, kw_only=True):
     night: bool = False
     title: str = ""
     phase: str = ""
     headline: str = ""
     detail: str = ""
-    places: tuple[Place, ...] = ()
+    places: tuple[ProjectedSeat, ...] = ()
     listings: tuple[Listing, ...] = ()
     podium: tuple[poster.Place, ...] = ()
 
@@ -61,7 +61,7 @@ def _ballot(ballot: Ballot, lang: Language) -> Listing:
 
     most = max(ballot.tally.values(), default=0)
     lines = [
-        Line(
+        ProjectedLine(
             text("projector.target", lang, seat=target),
             "← " + voters(target),
             text("projector.votes", lang, count=count),
@@ -70,7 +70,7 @@ def _ballot(ballot: Ballot, lang: Language) -> Listing:
         for target, count in sorted(ballot.tally.items(), key=lambda item: (-item[1], item[0]))
     ]
     if voters(None):
-        lines.append(Line(text("projector.abstained", lang), voters(None)))
+        lines.append(ProjectedLine(text("projector.abstained", lang), voters(None)))
     return Listing(text(f"title.{ballot.kind}_{'pk' if ballot.pk else 'ballot'}", lang), tuple(lines))
 
 
@@ -89,17 +89,19 @@ def _news(view: PublicView, lang: Language) -> tuple[str, str]:
 
 def table_scene(
     view: PublicView, names: tuple[str, ...], title: str, rankings: tuple[Listing, ...], lang: Language
-) -> Scene:
+) -> ProjectorScene:
     if view.night and not view.winner:
-        return Scene(night=True, headline=text("projector.night", lang))
+        return ProjectorScene(night=True, headline=text("projector.night", lang))
     places = tuple(
-        Place(seat, names[seat - 1], tuple((render(chip.text, lang), chip.tone) for chip in chips), seat in view.out)
+        ProjectedSeat(
+            seat, names[seat - 1], tuple((render(chip.text, lang), chip.tone) for chip in chips), seat in view.out
+        )
         for seat, chips in public_chips(view).items()
     )
     # A PK ballot is shown with the tie that led to it.
     ballots = tuple(_ballot(ballot, lang) for ballot in view.ballots if ballot.kind == view.ballots[-1].kind)
     headline, detail = _news(view, lang)
-    return Scene(
+    return ProjectorScene(
         title=title,
         phase=text("word.day", lang, round=view.round) if view.round else "",
         headline=headline,
@@ -109,9 +111,9 @@ def table_scene(
     )
 
 
-def interval_scenes(title: str, pages: Sequence[tuple[Listing, ...]], lang: Language) -> list[Scene]:
+def interval_scenes(title: str, pages: Sequence[tuple[Listing, ...]], lang: Language) -> list[ProjectorScene]:
     """Between games."""
     return [
-        Scene(title=title, phase=f"{place} / {len(pages)}" if len(pages) > 1 else "", listings=page)
+        ProjectorScene(title=title, phase=f"{place} / {len(pages)}" if len(pages) > 1 else "", listings=page)
         for place, page in enumerate(pages, 1)
-    ] or [Scene(headline=text("word.app", lang))]
+    ] or [ProjectorScene(headline=text("word.app", lang))]

@@ -14,7 +14,7 @@ from moderator_app.ui.kit.widgets import column
 from moderator_app.ui.kit.words import spoken_language, tr
 from moderator_app.ui.projector.painting import paint
 from moderator_app.ui.projector.rankings import Rankings
-from moderator_app.ui.projector.scene import Floor, Scene, table_scene
+from moderator_app.ui.projector.scene import Floor, ProjectorScene, table_scene
 
 # It looks at the game on a beat of its own, so that it never delays a key press, nor betrays one by its timing.
 _BEAT_MS = 100
@@ -43,7 +43,7 @@ class ProjectorWindow(QWidget):
         self.setWindowTitle(tr("ui.projector"))
         self.setWindowIcon(icon)
         self._at_table = at_table
-        self.scene = Scene()
+        self.scene = ProjectorScene()
         self.floor: Floor | None = None
         self._rankings = rankings
         self._basis: tuple[object, ...] = ()
@@ -77,13 +77,13 @@ class ProjectorWindow(QWidget):
             self.scene, self.floor = scene, floor
             self.update()
 
-    def _scene(self, session: Session | None) -> Scene:
+    def _scene(self, session: Session | None) -> ProjectorScene:
         lang, rankings = spoken_language(), self._rankings.page
         if session is None:
             return rankings
         game = session.game
         if game.voided:
-            return Scene(headline=text("projector.voided", lang))
+            return ProjectorScene(headline=text("projector.voided", lang))
         title = " · ".join(filter(None, (game.header.title, game.header.setup.board.name.get(lang))))
         return table_scene(public_view(game.state), game.names, title, rankings.listings, lang)
 

@@ -12,12 +12,12 @@ from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.sheet import tell
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.recovery import outcome
-from moderator_app.ui.recovery.lifeboat import Lifeboat
+from moderator_app.ui.recovery.event_in_memory import EventInMemory
 
 
 class Takeover:
-    def __init__(self, host: Host, folder: DataFolder, at_table: AtTable, lifeboat: Lifeboat) -> None:
-        self._host, self._folder, self._at_table, self._lifeboat = host, folder, at_table, lifeboat
+    def __init__(self, host: Host, folder: DataFolder, at_table: AtTable, event_in_memory: EventInMemory) -> None:
+        self._host, self._folder, self._at_table, self._event_in_memory = host, folder, at_table, event_in_memory
 
     def move(self, target: Path, rescued: rescue.Rescued) -> None:
         """The data has been carried to another folder."""
@@ -37,7 +37,7 @@ class Takeover:
         """Open the new database, add the game at the table, which memory holds whatever the disk does, and use it."""
         with ExitStack() as undo:
             database = undo.enter_context(closing(Database(path, sole=True)))
-            self._lifeboat.land(database)
+            self._event_in_memory.restore_into(database)
             session, store = self._at_table.session, GameStore(database)
             if session and session.stored and store.relation(session.game) in ("new", "extends"):
                 store.save(session.game)

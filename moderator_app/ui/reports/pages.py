@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
 
 from moderator_app.reports.pages import Page, Table, html
 from moderator_app.ui.reports.canvas import light, picture, plain_font
-from moderator_app.ui.reports.paper import PRINTED, Counter, Paper, Side, uncounted
+from moderator_app.ui.reports.paper import PRINTED, Counter, Printout, Side, uncounted
 
 _FOOTER = 18
 _BODY = QSizeF(PRINTED.width(), PRINTED.height() - _FOOTER)
@@ -60,12 +60,12 @@ def _sides(page: Page) -> list[Side]:
     return [partial(_paint_side, page, best, side) for side in range(counts[best])]
 
 
-def pages_paper(pages: Sequence[Page], progress: Counter = uncounted) -> Paper:
+def pages_paper(pages: Sequence[Page], progress: Counter = uncounted) -> Printout:
     sides: list[Side] = []
     for place, page in enumerate(pages):
         progress(place, len(pages))
         sides += _sides(page)
-    return Paper(pages[0].title, sides)
+    return Printout(pages[0].title, sides)
 
 
 def page_image(page: Page) -> QImage:

@@ -24,7 +24,7 @@ def uncounted(done: int, total: int) -> None:
     """For work whose progress nobody watches."""
 
 
-class Paper(Struct, frozen=True):
+class Printout(Struct, frozen=True):
     """Each side paints one page of size `A4`, from any thread."""
 
     title: str
@@ -45,7 +45,7 @@ def paint_sides(painter: QPainter, device: QPagedPaintDevice, sides: Sequence[Si
         painter.restore()
 
 
-def pdf_bytes(paper: Paper, progress: Counter = uncounted) -> bytes:
+def pdf_bytes(paper: Printout, progress: Counter = uncounted) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -77,15 +77,15 @@ def _paint_part(image: QImage, top: int, bottom: int, scale: float, painter: QPa
     painter.drawImage(area, image.copy(0, top, image.width(), bottom - top))
 
 
-def image_paper(title: str, image: QImage) -> Paper:
+def image_paper(title: str, image: QImage) -> Printout:
     """A picture that is a little too long shrinks to one page. A longer one runs on over several."""
     scale = PRINTED.width() / image.width()
     if (whole := PRINTED.height() / image.height()) > scale * 0.6:
-        return Paper(title, [partial(_paint_part, image, 0, image.height(), min(scale, whole))])
+        return Printout(title, [partial(_paint_part, image, 0, image.height(), min(scale, whole))])
     scale *= 0.8
     sides, top, most = [], 0, int(PRINTED.height() / scale)
     while top < image.height():
         bottom = _cut(image, top, top + most) if top + most < image.height() else image.height()
         sides.append(partial(_paint_part, image, top, bottom, scale))
         top = bottom
-    return Paper(title, sides)
+    return Printout(title, sides)

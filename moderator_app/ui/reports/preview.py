@@ -15,7 +15,7 @@ from moderator_app.ui.kit.widgets import button, label
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.reports.canvas import png_bytes
 from moderator_app.ui.reports.pages import pages_paper
-from moderator_app.ui.reports.paper import Paper, image_paper, pdf_bytes, side_image
+from moderator_app.ui.reports.paper import Printout, image_paper, pdf_bytes, side_image
 from moderator_app.ui.reports.poster import poster_image
 from moderator_app.ui.reports.saving import save
 from moderator_app.ui.reports.viewer import Viewer
@@ -26,8 +26,8 @@ _PREVIEW = "preview"
 class PreviewSheet(Sheet):
     """It stays open, since a poster is often both copied and saved."""
 
-    def __init__(self, host: Host, title: str, file_stem: str, report: Paper | QImage) -> None:
-        paged = isinstance(report, Paper)
+    def __init__(self, host: Host, title: str, file_stem: str, report: Printout | QImage) -> None:
+        paged = isinstance(report, Printout)
         super().__init__(host, title, 880, tall=True)
         self._title, self._file_stem, self.report = title, file_stem, report
         self.viewer, self.place = Viewer(title, report), label(kind="muted")
@@ -47,13 +47,13 @@ class PreviewSheet(Sheet):
         self._show_place()
 
     def _show_place(self) -> None:
-        if isinstance(self.report, Paper):
+        if isinstance(self.report, Printout):
             self.place.setText(tr("preview.place", page=self.viewer.page + 1, count=len(self.report.sides)))
 
     def _copy(self) -> bool:
         report, page = self.report, self.viewer.page
-        QGuiApplication.clipboard().setImage(side_image(report.sides[page]) if isinstance(report, Paper) else report)
-        several = isinstance(report, Paper) and len(report.sides) > 1
+        QGuiApplication.clipboard().setImage(side_image(report.sides[page]) if isinstance(report, Printout) else report)
+        several = isinstance(report, Printout) and len(report.sides) > 1
         self.host.notify(tr("preview.copied_page", page=page + 1) if several else tr("preview.copied"))
         return False
 
@@ -61,7 +61,7 @@ class PreviewSheet(Sheet):
         # Qt's print support is loaded only when it is wanted.
         from moderator_app.ui.reports.print_sheet import ask_print
 
-        if isinstance(self.report, Paper):
+        if isinstance(self.report, Printout):
             ask_print(self.host, self.report, self.viewer.page)
         else:
             ask_print(self.host, image_paper(self._title, self.report), None)
@@ -69,7 +69,7 @@ class PreviewSheet(Sheet):
 
     def _save(self) -> bool:
         report = self.report
-        if isinstance(report, Paper):
+        if isinstance(report, Printout):
             save(self.host, self._title, f"{self._file_stem}.pdf", partial(pdf_bytes, report))
         else:
             save(self.host, self._title, f"{self._file_stem}.png", lambda _: png_bytes(report))
@@ -87,7 +87,7 @@ def open_when_made(host: Host, title: str, make: Callable[[Progress], T], sheet:
     run_job(host, title, make, show)
 
 
-def preview(host: Host, title: str, file_stem: str, make: Callable[[Progress], Paper | QImage]) -> None:
+def preview(host: Host, title: str, file_stem: str, make: Callable[[Progress], Printout | QImage]) -> None:
     open_when_made(host, title, make, partial(PreviewSheet, host, title, file_stem))
 
 

@@ -9,11 +9,11 @@ from moderator_app.ui.kit.sheet import Sheet, tell
 from moderator_app.ui.kit.widgets import fields
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.reports import printers
-from moderator_app.ui.reports.paper import Paper
+from moderator_app.ui.reports.paper import Printout
 
 
 class PrintSheet(Sheet):
-    def __init__(self, host: Host, paper: Paper, names: list[str], in_view: int | None) -> None:
+    def __init__(self, host: Host, paper: Printout, names: list[str], in_view: int | None) -> None:
         super().__init__(host, tr("preview.print"), 460)
         self._paper, count = paper, len(paper.sides)
         self.printer = Combo(tr("preview.printer"), [(name, name) for name in names])
@@ -30,7 +30,7 @@ class PrintSheet(Sheet):
 
     def _print(self) -> None:
         self.copies.interpretText()
-        host, name, paper = self.host, self.printer.value(), Paper(self._paper.title, self.pages.value())
+        host, name, paper = self.host, self.printer.value(), Printout(self._paper.title, self.pages.value())
         copies, both_sides = int(self.copies.value()), self.both_sides.isChecked()
         run_job(
             host,
@@ -40,7 +40,7 @@ class PrintSheet(Sheet):
         )
 
 
-def ask_print(host: Host, paper: Paper, in_view: int | None) -> None:
+def ask_print(host: Host, paper: Printout, in_view: int | None) -> None:
     """`in_view` is the page that may be printed alone."""
     if names := printers.names():
         host.open(PrintSheet(host, paper, names, in_view))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.pictures import Pictures
 from moderator_app.ui.reports.canvas import SCALE, TALLEST
-from moderator_app.ui.reports.paper import A4, Paper, Side
+from moderator_app.ui.reports.paper import A4, Printout, Side
 
 _GAP = 12
 _ENDS = {
@@ -31,13 +31,13 @@ def _paint_image(image: QImage, painter: QPainter) -> None:
 class Viewer(QAbstractScrollArea):
     moved = Signal()
 
-    def __init__(self, name: str, report: Paper | QImage) -> None:
+    def __init__(self, name: str, report: Printout | QImage) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setFrameShape(self.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._sides: Sequence[Side] = report.sides if isinstance(report, Paper) else [partial(_paint_image, report)]
-        self._size = A4 if isinstance(report, Paper) else QSizeF(report.size()) / SCALE
+        self._sides: Sequence[Side] = report.sides if isinstance(report, Printout) else [partial(_paint_image, report)]
+        self._size = A4 if isinstance(report, Printout) else QSizeF(report.size()) / SCALE
         self._pictures, self._whole, self._scale = Pictures(8), False, 1.0
         self.verticalScrollBar().setSingleStep(40)
         self.verticalScrollBar().valueChanged.connect(self.moved)

@@ -30,10 +30,10 @@ from moderator_app.ui.kit.widgets import button, card, column, holding, label, r
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.records import ask_export, game_title
-from moderator_app.ui.review.note_sheet import NoteSheet
+from moderator_app.ui.review.note_sheet import ReviewNoteSheet
 from moderator_app.ui.review.pictures import Course, VoteGrid
 from moderator_app.ui.review.scrubber import Scrubber
-from moderator_app.ui.review.side_panel import STORY, SidePanel, judge_only_note
+from moderator_app.ui.review.side_panel import STORY, ReviewPanel, judge_only_note
 from moderator_app.ui.review.table_view import TableView
 from moderator_app.ui.routes import GameRoute, RejudgeRoute, RevealRoute, ReviewRoute, Route
 
@@ -52,7 +52,7 @@ class GameReview(Screen):
         self.game, self.phases = game, phases(game)
         self.lines: list[StoryLine] = []
         self.table, self.votes, self.course = TableView(game.names), VoteGrid(game), Course(game)
-        self.scrubber, self.side = Scrubber(self.phases), SidePanel()
+        self.scrubber, self.side = Scrubber(self.phases), ReviewPanel()
         self.caption, self.counter = Elided(), label(kind="muted")
         seats = [(tr("review.seat_view", seat=s, name=game.name(s)), s) for s in game.state.seats]
         viewers = [(tr("review.judge_view"), JUDGE), (tr("review.table_view"), TABLE), *seats]
@@ -238,7 +238,7 @@ class GameReview(Screen):
         open_to = line.fact if self.viewer == JUDGE and explainable(line.fact) else None
         self.side.explain(explain_fact(self.game, open_to) if open_to else None)
         if line.note:
-            self.host.open(NoteSheet(self.host, self.game, line.at, self._keep, line.note))
+            self.host.open(ReviewNoteSheet(self.host, self.game, line.at, self._keep, line.note))
 
     def _pick_point(self, seat: int, line: Line) -> None:
         why = explain_point(self.game, seat, line)
@@ -266,7 +266,7 @@ class GameReview(Screen):
 
     def add_note(self) -> None:
         if self.viewer == JUDGE:
-            self.host.open(NoteSheet(self.host, self.game, self.at, self._keep))
+            self.host.open(ReviewNoteSheet(self.host, self.game, self.at, self._keep))
 
     def reveal(self) -> None:
         self.navigator.go(RevealRoute(self.game.id))

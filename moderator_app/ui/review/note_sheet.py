@@ -12,7 +12,7 @@ from moderator_app.ui.kit.widgets import fields, line_edit
 from moderator_app.ui.kit.words import tr
 
 
-class NoteSheet(Sheet):
+class ReviewNoteSheet(Sheet):
     def __init__(self, host: Host, game: Game, at: int, keep: Callable[[Game], None], old: Noted | None = None) -> None:
         super().__init__(host, tr("review.edit_note" if old else "review.add_note"), 580)
         start = old or Noted(after=None)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPen
 
 from moderator_app.journal.game import Game
-from moderator_app.review.digest import Digest, Player, digest
+from moderator_app.review.digest import Digest, DigestSeat, digest
 from moderator_app.text import Language, points
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem
@@ -28,7 +28,9 @@ def start_off_screen() -> None:
         QGuiApplication([])
 
 
-def _in_pairs(canvas: Canvas, players: Sequence[Player], draw: Callable[[Canvas, Player, float, float], None]) -> None:
+def _in_pairs(
+    canvas: Canvas, players: Sequence[DigestSeat], draw: Callable[[Canvas, DigestSeat, float, float], None]
+) -> None:
     """Two cards a row, each as tall as the taller."""
     width = (INNER - GAP) / 2
     for first in range(0, len(players), 2):
@@ -44,7 +46,7 @@ def _in_pairs(canvas: Canvas, players: Sequence[Player], draw: Callable[[Canvas,
         canvas.y += GAP
 
 
-def _title_line(canvas: Canvas, player: Player, x: float, width: float, name: str = "") -> None:
+def _title_line(canvas: Canvas, player: DigestSeat, x: float, width: float, name: str = "") -> None:
     indent = canvas.line(x, 24, str(player.seat), 16, "text", True) + 6
     total = canvas.line(x, width, points(player.total), 16, points_color(player.total), True, RIGHT) + 6
     used = indent + 6 + canvas.line(x + indent, width - indent - total, player.role, 15, player.side or "muted", True)
@@ -52,7 +54,7 @@ def _title_line(canvas: Canvas, player: Player, x: float, width: float, name: st
     canvas.y += 23
 
 
-def _seat(canvas: Canvas, player: Player, x: float, width: float) -> None:
+def _seat(canvas: Canvas, player: DigestSeat, x: float, width: float) -> None:
     box, ink = QRectF(x - 5, canvas.y, 44, 64 if player.name else 44), light(player.side if player.role_id else "muted")
     canvas.strokes.append(lambda painter: paint_emblem(painter, box, player.role_id, ink))
     x, width = x + 45, width - 45
@@ -66,7 +68,7 @@ def _seat(canvas: Canvas, player: Player, x: float, width: float) -> None:
     canvas.y += 22
 
 
-def _score(canvas: Canvas, player: Player, x: float, width: float) -> None:
+def _score(canvas: Canvas, player: DigestSeat, x: float, width: float) -> None:
     _title_line(canvas, player, x, width, player.name)
     for line in player.lines:
         canvas.y -= 2

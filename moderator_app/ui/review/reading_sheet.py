@@ -15,7 +15,7 @@ from moderator_app.review.event_reading import (
     event_moves,
     event_reading,
 )
-from moderator_app.review.reading import Move, Reading, game_moves, reading_of, replays_differently, result_under
+from moderator_app.review.reading import RankChange, Reading, game_moves, reading_of, replays_differently, result_under
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.scoring.lines import widens
 from moderator_app.storage.database.connection import Database
@@ -33,9 +33,9 @@ from moderator_app.ui.scoring.editor import TableEditor
 from moderator_app.ui.scoring.moves import TYPING_MS, moves_table, show_moves
 
 
-class Preview(Struct, frozen=True):
+class RescorePreview(Struct, frozen=True):
     # Each move with what to call its player.
-    moves: list[tuple[str, Move]]
+    moves: list[tuple[str, RankChange]]
     remarks: list[str]
 
 
@@ -46,7 +46,7 @@ class ReadingSheet(Sheet):
         navigator: Navigator,
         title: str,
         standing: Reading,
-        preview: Callable[[Reading], Preview],
+        preview: Callable[[Reading], RescorePreview],
         adopt: Callable[[Reading, str], object],
         data_dir: Path | None = None,
     ) -> None:
@@ -82,7 +82,7 @@ class ReadingSheet(Sheet):
         self.rule.setVisible(widens(self.values.value()))
         self.host.attempt(lambda: self._show(self._preview(self.reading())), self.refuse)
 
-    def _show(self, preview: Preview) -> None:
+    def _show(self, preview: RescorePreview) -> None:
         show_moves(self.moves, preview.moves)
         moved = sum(move.moved for _, move in preview.moves)
         self.summary.setText(tr("reading.moved" if moved else "reading.nobody_moves", count=moved))
@@ -98,7 +98,7 @@ class ReadingSheet(Sheet):
 
 def open_game_reading(host: Host, navigator: Navigator, database: Database, game: Game) -> None:
 
-    def preview(reading: Reading) -> Preview:
+    def preview(reading: Reading) -> RescorePreview:
         moves = sorted(game_moves(game, reading).items(), key=lambda item: item[1].new_rank)
         result, remarks = result_under(game, reading), []
         if replays_differently(game):
@@ -108,7 +108,7 @@ def open_game_reading(host: Host, navigator: Navigator, database: Database, game
             remarks.append(tr("reading.other_winner", ending=ending))
         if game.confirmed and (ranks := ranking_changes(database, game, result)):
             remarks.append(tr("reading.in_event", changes=tuple(ranks)))
-        return Preview([(seat_title(game, seat), move) for seat, move in moves], remarks)
+        return RescorePreview([(seat_title(game, seat), move) for seat, move in moves], remarks)
 
     sheet = ReadingSheet(
         host,
@@ -132,13 +132,13 @@ def open_game_reading(host: Host, navigator: Navigator, database: Database, game
 def open_event_reading(host: Host, navigator: Navigator, database: Database, event_id: str) -> None:
     title = tr("reading.event_title", name=EventStore(database).ledger(event_id).event.name)
 
-    def preview(games: list[Game], drifted: tuple[str, ...], reading: Reading) -> Preview:
+    def preview(games: list[Game], drifted: tuple[str, ...], reading: Reading) -> RescorePreview:
         groups = event_moves(database, event_id, games, reading)
         moves = [(f"{words(group.title)} · {move.name}", move) for group in groups for move in group.moves]
         remarks = [tr("reading.event_drift", games=drifted)] if drifted else []
         if any(move.crosses for _, move in moves):
             remarks.append(tr("reading.cut_changes"))
-        return Preview(moves, remarks if games else [tr("reading.none_confirmed")])
+        return RescorePreview(moves, remarks if games else [tr("reading.none_confirmed")])
 
     def show(games: list[Game]) -> None:
         drifted = tuple(game.header.title for game in games if replays_differently(game))

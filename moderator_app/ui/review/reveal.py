@@ -14,7 +14,7 @@ from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, label, row, scrolled
 from moderator_app.ui.kit.words import spoken, spoken_language, tr
 from moderator_app.ui.projector.projector import Projector
-from moderator_app.ui.review.stage import Stage
+from moderator_app.ui.review.stage import RevealStage
 from moderator_app.ui.routes import RevealRoute, Route
 
 
@@ -25,7 +25,7 @@ class RevealScreen(Screen):
         self.game, self.slides = game, slides(game, route.order)
         self.place = min(route.slide, len(self.slides) - 1)
         title = " · ".join(filter(None, (game.header.title, game.header.setup.board.name.get(spoken_language()))))
-        self.stage, self.projected = (Stage(title, game.names, self.slides[0]) for _ in range(2))
+        self.stage, self.projected = (RevealStage(title, game.names, self.slides[0]) for _ in range(2))
         self._entered = False
         self.script, self.coming = label(kind="large", wrap=True), Elided(kind="muted")
         self.script_card = card((scrolled(column(self.script, None)), 1), self.coming, gap=2, margin=12)

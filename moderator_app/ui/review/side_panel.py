@@ -37,7 +37,7 @@ def why_rows(why: Why, linked: bool = True) -> list[Row]:
     return rows + [Row(words(rule), "" if n else tr("explain.rule"), color="info") for n, rule in enumerate(why.rules)]
 
 
-class SidePanel(QFrame):
+class ReviewPanel(QFrame):
     line_picked = Signal(StoryLine)
     point_picked = Signal(int, Line)
     step_picked = Signal(int)

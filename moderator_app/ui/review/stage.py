@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from moderator_app.review.reveal import Slide
+from moderator_app.review.reveal import RevealSlide
 from moderator_app.rules.message import Msg
 from moderator_app.rules.roles import ROLES
 from moderator_app.text import points
@@ -33,17 +33,17 @@ def _write(painter: QPainter, box: QRectF, text: str, size: int, color: str, ali
     painter.drawText(box, align | Qt.TextFlag.TextSingleLine, fitted)
 
 
-class Stage(QWidget):
+class RevealStage(QWidget):
     """Its words are in the language that the judge speaks."""
 
     clicked = Signal()
 
-    def __init__(self, title: str, names: tuple[str, ...], slide: Slide) -> None:
+    def __init__(self, title: str, names: tuple[str, ...], slide: RevealSlide) -> None:
         super().__init__()
         self.setAccessibleName(tr("reveal.stage"))
         self.title, self.names, self.slide = title, names, slide
 
-    def show_slide(self, slide: Slide) -> None:
+    def show_slide(self, slide: RevealSlide) -> None:
         self.slide = slide
         self.setAccessibleDescription(" ".join(map(spoken, (slide.title, *slide.lines))))
         self.update()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from moderator_app.review.scene import Scene
+from moderator_app.review.scene import ReviewScene
 from moderator_app.rules.roles import ROLES
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.seat_card import SeatCard, SeatLook
@@ -21,13 +21,13 @@ class TableView(QWidget):
         super().__init__()
         self.setAccessibleName(tr("review.table"))
         self.names = names
-        self.scene = Scene({}, ())
+        self.scene = ReviewScene({}, ())
         self.cards = {seat: SeatCard(seat) for seat in range(1, len(names) + 1)}
         for seat, card in self.cards.items():
             card.setParent(self)
             card.clicked.connect(lambda _=False, seat=seat: self.seat_clicked.emit(seat))
 
-    def show_scene(self, scene: Scene, viewer: int | None) -> None:
+    def show_scene(self, scene: ReviewScene, viewer: int | None) -> None:
         self.scene = scene
         for seat, shown in scene.seats.items():
             look = SeatLook(

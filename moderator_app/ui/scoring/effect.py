@@ -39,7 +39,7 @@ def _title(game: GameSummary) -> str:
     return " · ".join(filter(None, (when, game.title, game.board_name.get(language()))))
 
 
-class Effect(QWidget):
+class EffectPanel(QWidget):
     """It reads no game until it is shown."""
 
     def __init__(self, host: Host, folder: DataFolder, table: ScoringTable) -> None:

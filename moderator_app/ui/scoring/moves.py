@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QTableWidget
 
-from moderator_app.review.reading import Move
+from moderator_app.review.reading import RankChange
 from moderator_app.text import points
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.line_list import points_color
@@ -20,7 +20,7 @@ def moves_table() -> QTableWidget:
     return table(tr("reading.moves"), [tr(key) for key in headers], 0)
 
 
-def _cells(who: str, move: Move) -> list[str]:
+def _cells(who: str, move: RankChange) -> list[str]:
     rise = move.old_rank - move.new_rank
     rank = f"{move.old_rank} → {move.new_rank} {'▲' if rise > 0 else '▼'}" if rise else str(move.new_rank)
     if move.crosses:
@@ -29,7 +29,7 @@ def _cells(who: str, move: Move) -> list[str]:
     return [who, points(move.old_total), points(move.new_total), points(change) if change else "", rank]
 
 
-def show_moves(view: QTableWidget, moves: Sequence[tuple[str, Move]]) -> None:
+def show_moves(view: QTableWidget, moves: Sequence[tuple[str, RankChange]]) -> None:
     """Each move comes with what to call its player."""
     fill_table(view, [_cells(who, move) for who, move in moves])
     for y, (_, move) in enumerate(moves):

@@ -9,13 +9,13 @@ from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Number
 from moderator_app.ui.kit.widgets import row
 from moderator_app.ui.scoring.editor import TableEditor
-from moderator_app.ui.scoring.effect import Effect
+from moderator_app.ui.scoring.effect import EffectPanel
 
 
 class TablePage(QWidget):
     def __init__(self, host: Host, folder: DataFolder, table: ScoringTable, base: NamedTable | None = None) -> None:
         super().__init__()
-        self.editor, self.effect = TableEditor(host, folder.path, table, base), Effect(host, folder, table)
+        self.editor, self.effect = TableEditor(host, folder.path, table, base), EffectPanel(host, folder, table)
         self.editor.changed.connect(self._changed)
         self.setLayout(row((self.editor, 3), (self.effect, 2), gap=18))
 

@@ -15,7 +15,7 @@ from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.sheet import Sheet, ask_first
 from moderator_app.ui.kit.widgets import button, column, fields, holding, label, line_edit, row
 from moderator_app.ui.kit.words import tr
-from moderator_app.ui.members.tick_list import Line, TickList
+from moderator_app.ui.members.tick_list import TickList, TickRow
 
 _MOST = 9999
 
@@ -35,7 +35,7 @@ class SeasonSheet(Sheet):
         self.best = Number(tr("seasons.how_many"), start.best or 10, 1, _MOST, 1)
         self.min_games = Number(tr("seasons.min_games"), start.min_games, 0, _MOST, 1)
         events = stored_events(store.database)[::-1]
-        lines = [Line(each.id, (each.name, day(each))) for each in events]
+        lines = [TickRow(each.id, (each.name, day(each))) for each in events]
         ticked = {each.id for each in events if start.includes(each.id)}
         self.events = TickList(tr("seasons.event_list"), [tr("seasons.event"), tr("seasons.date")], lines, ticked)
         self.open = QCheckBox(tr("seasons.open"))

@@ -17,7 +17,7 @@ from moderator_app.ui.kit.sheet import tell
 from moderator_app.ui.kit.widgets import unmnemonic
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.preferences import Preferences
-from moderator_app.ui.recovery.keeping import Keeping
+from moderator_app.ui.recovery.backup_actions import BackupActions
 from moderator_app.ui.settings.sheet import SettingsSheet, setting_options
 from moderator_app.ui.sound.sounds import Sounds
 
@@ -34,7 +34,7 @@ def build_menu(
     data_dir: Path,
     toggle_projector: Callable[[], object],
     open_manual: Callable[[], object],
-    keeping: Keeping,
+    backups: BackupActions,
 ) -> QMenu:
     menu = QMenu(host.widget)
     screen.extend_menu(menu)
@@ -46,7 +46,7 @@ def build_menu(
             action.setCheckable(True)
             action.setChecked(getattr(preferences.settings, name) == value)
             action.triggered.connect(partial(_choose, preferences, name, value))
-    add_item(menu, tr("setting.title") + "…", lambda: host.open(SettingsSheet(host, preferences, keeping)))
+    add_item(menu, tr("setting.title") + "…", lambda: host.open(SettingsSheet(host, preferences, backups)))
     add_item(menu, tr("listening.title") + "…", partial(_open_sound, host, preferences, sounds, data_dir))
     add_item(menu, tr("keys.title") + "…", lambda: host.open(KeysSheet(host, preferences)))
     menu.addSeparator()

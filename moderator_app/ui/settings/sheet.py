@@ -11,7 +11,7 @@ from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, column, fields, label, row
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.preferences import Preferences
-from moderator_app.ui.recovery.keeping import Keeping
+from moderator_app.ui.recovery.backup_actions import BackupActions
 
 # Each language is named in itself, so that it can be found from the other.
 _LANGUAGES: list[tuple[str, object]] = [("简体中文", "zh"), ("English", "en")]
@@ -29,7 +29,7 @@ def setting_options(name: str) -> list[tuple[str, object]]:
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, host: Host, preferences: Preferences, keeping: Keeping) -> None:
+    def __init__(self, host: Host, preferences: Preferences, backups: BackupActions) -> None:
         super().__init__(host, tr("setting.title"), 820)
         self.preferences = preferences
         settings = preferences.settings
@@ -48,7 +48,7 @@ class SettingsSheet(Sheet):
         self.own_times.setChecked(settings.seconds is not None)
         self.seconds.setEnabled(settings.seconds is not None)
         general = fields(*((choice.accessibleName(), choice) for choice in self.choices.values()))
-        copies = row(button(tr("backup.to"), keeping.back_up), button(tr("backup.restore"), keeping.restore), None)
+        copies = row(button(tr("backup.to"), backups.back_up), button(tr("backup.restore"), backups.restore), None)
         data = label(tr("backup.title"), "heading"), label(tr("backup.covers"), "muted", wrap=True), copies
         left = column(general, *self.switches.values(), None, *data, gap=12)
         right = column(label(tr("setting.times"), "heading"), self.own_times, self.seconds)

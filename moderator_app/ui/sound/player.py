@@ -55,7 +55,7 @@ class _Level(QVariantAnimation):
             self.start()
 
 
-class Player(QObject):
+class SoundPlayer(QObject):
     """Nothing is loaded before `open`. Until it succeeds, choices are remembered and nothing is played."""
 
     # A `Msg` for the judge. The game goes on.

@@ -13,7 +13,7 @@ from moderator_app.ui.kit.words import spoken_language, words
 from moderator_app.ui.preferences import Preferences
 
 if TYPE_CHECKING:
-    from moderator_app.ui.sound.player import Player
+    from moderator_app.ui.sound.player import SoundPlayer
 
 
 class Sounds(QObject):
@@ -22,7 +22,7 @@ class Sounds(QObject):
     def __init__(self, host: Host, folder: DataFolder, preferences: Preferences) -> None:
         super().__init__(host.widget)
         self._host, self._folder, self._preferences = host, folder, preferences
-        self.player: Player | None = None
+        self.player: SoundPlayer | None = None
         self._working = False
         self._told: list[Msg] = []
         # Whether a game wants the cover, which outlasts a trial of it in the settings.
@@ -37,9 +37,9 @@ class Sounds(QObject):
     def open(self) -> Msg | None:
         """Why there is no sound, if there is none. It can be tried again, as after a speaker is plugged in."""
         if self.player is None:
-            from moderator_app.ui.sound.player import Player
+            from moderator_app.ui.sound.player import SoundPlayer
 
-            self.player = Player(self, self._folder.path)
+            self.player = SoundPlayer(self, self._folder.path)
             self.player.trouble.connect(self.tell)
             self._follow_settings()
         reason = self.player.open()

@@ -8,7 +8,7 @@ from threading import Event
 from moderator_app.rules.message import Msg
 from moderator_app.sound import audio
 from moderator_app.sound.tracks import cover_loop
-from moderator_app.storage.files import naming
+from moderator_app.storage.files import file_errors
 
 
 class CoverFile:
@@ -34,7 +34,7 @@ class CoverFile:
 
 
 def write(path: Path, samples: audio.Samples) -> None:
-    with naming(path):
+    with file_errors(path):
         path.write_bytes(audio.wav(samples))
 
 

@@ -13,13 +13,13 @@ from moderator_app.ui.kit.words import language, spoken_language, tr
 from moderator_app.ui.projector.ceremony import podium_scene
 from moderator_app.ui.projector.painting import paint
 from moderator_app.ui.projector.projector import Projector
-from moderator_app.ui.projector.scene import Scene
+from moderator_app.ui.projector.scene import ProjectorScene
 from moderator_app.ui.reports.preview import show_poster
 from moderator_app.ui.tournament.open_event import OpenEvent
 
 
 class _Picture(QWidget):
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: ProjectorScene) -> None:
         super().__init__()
         self.scene = scene
 
@@ -31,7 +31,7 @@ class _Picture(QWidget):
 class PodiumLayer(Layer):
     """It fills the window, and holds the podium on the projector for as long as it is open."""
 
-    def __init__(self, host: Host, projector: Projector, scene: Scene) -> None:
+    def __init__(self, host: Host, projector: Projector, scene: ProjectorScene) -> None:
         super().__init__()
         self._host, self._projector = host, projector
         self.picture, self._projected = _Picture(scene), _Picture(scene)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 from moderator_app.tournament.cut import make_cut, withdraw
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.ledger import Ledger
-from moderator_app.tournament.notices import Notice, notices, settle
+from moderator_app.tournament.notices import EventNotice, notices, settle
 from moderator_app.tournament.paper import drop_paper
 from moderator_app.tournament.substitutes import credit_as_scheduled, replaced_in, seat_as_played
 from moderator_app.ui.data_folder import DataFolder
@@ -65,7 +65,7 @@ class NoticeBar(QFrame):
             self._lines.addWidget(label(tr("tour.demo_hint"), "accent", wrap=True))
         self.setVisible(self._lines.count() > 0)
 
-    def _line(self, notice: Notice) -> QHBoxLayout:
+    def _line(self, notice: EventNotice) -> QHBoxLayout:
         line = row((label(words(notice.text), _KINDS.get(notice.kind, "accent"), wrap=True), 1))
         # Where the app cannot know the answer, no button looks like it.
         led = notice.kind not in ("warning", "left")
@@ -76,7 +76,7 @@ class NoticeBar(QFrame):
     def _change(self, key: str, make: Callable[[Ledger], Event], /, **args: str) -> Action:
         return tr(key, **args), partial(self.current.attempt, make)
 
-    def _actions(self, notice: Notice) -> list[Action]:
+    def _actions(self, notice: EventNotice) -> list[Action]:
         current = self.current
         if notice.kind == "warning":
             return self._remedies(notice)
@@ -108,7 +108,7 @@ class NoticeBar(QFrame):
                 return [self._change("tour.accepts", make_cut), *declines]
         return []
 
-    def _remedies(self, notice: Notice) -> list[Action]:
+    def _remedies(self, notice: EventNotice) -> list[Action]:
         """Every warning has a way to be settled, on a table's copy too."""
         current, ledger = self.current, self.current.ledger
         fixture, note = ledger.event.fixture_of(notice.game), partial(settle, notice=notice)

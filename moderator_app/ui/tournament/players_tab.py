@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QTableWidgetItem, QWidget
 
 from moderator_app.tournament import club, roster
 from moderator_app.tournament.cut import stage_to_cut, withdraw
-from moderator_app.tournament.event import Player
+from moderator_app.tournament.event import Participant
 from moderator_app.tournament.substitutes import substitutes_in
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.sheet import ask_first, ask_text
@@ -25,7 +25,7 @@ class PlayersTab(QWidget):
     def __init__(self, current: OpenEvent, navigator: Navigator) -> None:
         super().__init__()
         self.current = current
-        self.players: list[Player] = []
+        self.players: list[Participant] = []
         heads = [tr(key) for key in ("tour.check_in", "word.column_name", "sheets.group", "sheets.remark")]
         self.table = table(tr("tour.players"), heads)
         self.search = line_edit(tr("tour.search"), placeholder=tr("tour.search"))

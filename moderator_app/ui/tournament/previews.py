@@ -8,7 +8,7 @@ from moderator_app.tournament.event import Fixture
 from moderator_app.ui.kit.runner import Progress
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.reports.pages import pages_paper
-from moderator_app.ui.reports.paper import Paper
+from moderator_app.ui.reports.paper import Printout
 from moderator_app.ui.reports.preview import preview
 from moderator_app.ui.tournament.open_event import OpenEvent
 
@@ -21,7 +21,7 @@ def preview_score_sheets(current: OpenEvent, fixtures: Sequence[Fixture]) -> Non
     event, lang, left_out = current.ledger.event, language(), tr("tour.state_left_out")
     journals = [stored_journal(current.database, event.game_id(fixture)) for fixture in fixtures]
 
-    def make(progress: Progress) -> Paper:
+    def make(progress: Progress) -> Printout:
         pages = []
         for place, (fixture, journal) in enumerate(zip(fixtures, journals, strict=True)):
             progress(place, 2 * len(journals))

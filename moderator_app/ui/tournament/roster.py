@@ -8,7 +8,7 @@ from moderator_app.reports.format_words import field_lines
 from moderator_app.rules.message import Msg, msg
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.files import FileError
-from moderator_app.storage.rosters.draft import Entry, Line, RosterDraft
+from moderator_app.storage.rosters.draft import Entry, RosterDraft, RosterLine
 from moderator_app.tournament.draw import entered
 from moderator_app.tournament.event import Event
 from moderator_app.tournament.roster import roster_groups, roster_problems, same_players, set_roster
@@ -66,7 +66,7 @@ class RosterScreen(Screen):
         self.body.addLayout(row((column(self.problem, self.ready, gap=0), 1), self.use, gap=16))
 
     @property
-    def rows(self) -> list[Line]:
+    def rows(self) -> list[RosterLine]:
         return [line for line in self.preview.lines if not line.why]
 
     def _ask(self) -> None:
@@ -117,7 +117,7 @@ class RosterScreen(Screen):
         self.preview.show_draft(self.draft)
         self._judge()
 
-    def _problems(self, event: Event, rows: list[Line]) -> list[Msg]:
+    def _problems(self, event: Event, rows: list[RosterLine]) -> list[Msg]:
         if self.draft.refusal:
             return [self.draft.refusal]
         if not rows:
@@ -174,7 +174,7 @@ def _listed(entries: list[Entry]) -> RosterDraft:
     return RosterDraft.of_entries((tr("word.column_name"), tr("sheets.group"), tr("roster_page.team")), entries)
 
 
-def _outcome(event: Event, rows: list[Line]) -> str:
+def _outcome(event: Event, rows: list[RosterLine]) -> str:
     """What using these rows will do to the draw."""
     if not rows or not (same := same_players(event, rows)):
         key = "wanted" if not rows else "ready_again" if event.fixtures else "ready"

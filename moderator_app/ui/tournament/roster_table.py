@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
-from moderator_app.storage.rosters.draft import Line, RosterDraft
+from moderator_app.storage.rosters.draft import RosterDraft, RosterLine
 from moderator_app.tournament.roster import same_name
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.tables import by_rows
@@ -83,10 +83,10 @@ class _Lines(QAbstractTableModel):
             return theme.color("muted")
         return None
 
-    def _repeated(self, line: Line) -> bool:
+    def _repeated(self, line: RosterLine) -> bool:
         return self._names[same_name(line.name)] > 1
 
-    def _cell(self, line: Line, column: int) -> str:
+    def _cell(self, line: RosterLine, column: int) -> str:
         if column == TICK:
             return f"{self.draft.pages[line.sheet].name} · {line.row}" if len(self.draft.pages) > 1 else str(line.row)
         if column == SOURCE:
@@ -133,7 +133,7 @@ class RosterTable(QTableView):
         self._model.name_wanted.connect(self._edit_name)
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[RosterLine]:
         return self._model.lines
 
     def show_draft(self, draft: RosterDraft) -> None:

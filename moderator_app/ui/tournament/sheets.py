@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QGridLayout
 from moderator_app.tournament import cut, draw, planning, roster, substitutes
 from moderator_app.tournament.event import Event, Fixture
 from moderator_app.tournament.ledger import Ledger
-from moderator_app.tournament.notices import Notice
+from moderator_app.tournament.notices import EventNotice
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import fields, label, line_edit
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.members.picking import complete_names
-from moderator_app.ui.members.tick_list import Line, TickList
+from moderator_app.ui.members.tick_list import TickList, TickRow
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.tournament.open_event import OpenEvent
 
@@ -103,7 +103,7 @@ def ask_ruling(current: OpenEvent, preferences: Preferences, group: int, players
     host.open(sheet)
 
 
-def ask_tie(current: OpenEvent, preferences: Preferences, tie: Notice) -> None:
+def ask_tie(current: OpenEvent, preferences: Preferences, tie: EventNotice) -> None:
     ask_ruling(current, preferences, tie.group, tie.players, words(tie.text))
 
 
@@ -153,7 +153,7 @@ def ask_substitute(current: OpenEvent, player: str) -> None:
 def ask_apart(current: OpenEvent, player: str) -> None:
     event = current.ledger.event
     sheet = Sheet(current.host, f"{tr('tour.keep_apart')} · {event.names[player]}", 560, tall=True)
-    lines = [Line(each.id, (each.name, each.team or "")) for each in event.players if each.id != player]
+    lines = [TickRow(each.id, (each.name, each.team or "")) for each in event.players if each.id != player]
     others = [other for pair in event.apart if player in pair for other in pair if other != player]
     ticks = TickList(tr("tour.players"), [tr("word.column_name"), tr("roster_page.team")], lines, others)
     sheet.body.addWidget(label(tr("tour.apart_note"), "muted", wrap=True))

@@ -47,8 +47,8 @@ def test_a_custom_board_can_be_judged_by_clicks(desk, board):
 def test_planted_errors_are_marked_and_nothing_else(desk, qtbot):
     pupil = start(desk, qtbot, "practice.quiz", seed=2)
     steps = pupil.lesson.exercise.steps
-    assert any(step.mischief for step in steps)
-    slips = {n: wrong_response(step) for n, step in enumerate(steps) if n % 5 == 0 or step.mischief}
+    assert any(step.attempt for step in steps)
+    slips = {n: wrong_response(step) for n, step in enumerate(steps) if n % 5 == 0 or step.attempt}
     slips = {place: response for place, response in slips.items() if response is not None}
     lesson = pupil.work(lambda place, step: slips.get(place))
     assert [mark.place for mark in lesson.mistakes] == list(slips)
@@ -73,16 +73,16 @@ def test_guided_gives_the_normal_prompt_with_its_reason(desk, qtbot):
 
 def test_reaching_for_an_illegal_seat_is_a_miss(desk, qtbot):
     def illegal(step):
-        return step.mischief and step.mischief.refusal.key == "refuse.two_nights"
+        return step.attempt and step.attempt.refusal.key == "refuse.two_nights"
 
     games = (simulated("guided", setup_of(), default_scoring(), seed) for seed in range(1, 50))
     pupil = start(desk, qtbot, "practice.guided", seed=next(g.seed for g in games if any(map(illegal, g.steps))))
     lesson = pupil.work(until=illegal)
-    pupil.seat(*lesson.step.mischief.decision.moves[0].targets)
+    pupil.seat(*lesson.step.attempt.decision.moves[0].targets)
     assert [mark.topic for mark in lesson.mistakes] == ["illegal"]
-    assert words(lesson.step.mischief.refusal) in rows(pupil.coach_panel.reading)
+    assert words(lesson.step.attempt.refusal) in rows(pupil.coach_panel.reading)
     pupil.go_on()
-    assert pupil.refusal is None and not lesson.step.mischief
+    assert pupil.refusal is None and not lesson.step.attempt
 
 
 def test_the_quiz_shows_the_sign_only_after_the_answer(desk, qtbot):

@@ -4,7 +4,7 @@ from moderator_app.practice.demo import make_demo
 from moderator_app.practice.table import play_game
 from moderator_app.storage.events.rankings import rankings
 from moderator_app.ui.projector.rankings import pages_of
-from moderator_app.ui.projector.scene import Line, Listing
+from moderator_app.ui.projector.scene import Listing, ProjectedLine
 from moderator_app.ui.routes import EventRoute, GameRoute
 from tests.support.review_games import scored_otherwise
 
@@ -53,7 +53,9 @@ def test_a_result_that_differs_from_its_replay_is_marked(event_id, desk, beamer)
     [((30,), [[15, 15]]), ((12, 19, 12), [[12], [10, 9], [12]]), ((240,), [[18, 18]] * 6 + [[18, 6]])],
 )
 def test_a_long_ranking_is_shown_in_order_over_pages_of_its_own(sizes, columns):
-    listings = [Listing("", tuple(Line(str(rank), f"{at}") for rank in range(size))) for at, size in enumerate(sizes)]
+    listings = [
+        Listing("", tuple(ProjectedLine(str(rank), f"{at}") for rank in range(size))) for at, size in enumerate(sizes)
+    ]
     pages = pages_of(listings)
     assert [[len(column.lines) for column in page] for page in pages] == columns
     assert [line for page in pages for column in page for line in column.lines] == [

@@ -11,7 +11,8 @@ from moderator_app.storage.database.connection import FILE_NAME, Database
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.recovery import forwarding, known_folders
 from moderator_app.storage.recovery.backups import back_up
-from moderator_app.ui.kit.words import set_languages, tr
+from moderator_app.ui.kit.look import WindowLook, set_look
+from moderator_app.ui.kit.words import tr
 from moderator_app.ui.recovery.opening import open_database
 from tests.support.faults import edit, locked, scribble
 from tests.support.known_game import CONCEDED, known_game
@@ -30,7 +31,7 @@ def folder(tmp_path):
 @pytest.fixture
 def launch(qapp, monkeypatch):
     """Launches, pressing these buttons in turn. Gives the folder opened, the games in it, and all that was said."""
-    set_languages("en", "en")
+    set_look(qapp, WindowLook())
 
     def launch(folder, *keys):
         presses, said = list(keys), []

@@ -10,7 +10,7 @@ from moderator_app.rules.message import msg
 from moderator_app.sound.voice import Voice
 from moderator_app.text import render
 from moderator_app.ui.sound import player as player_module
-from moderator_app.ui.sound.player import DUCKED, Player
+from moderator_app.ui.sound.player import DUCKED, SoundPlayer
 from tests.support.speakers import OUTPUT, Speakers
 
 LINE = msg("say.time_up")
@@ -22,7 +22,7 @@ def player(qapp, tmp_path, monkeypatch):
     monkeypatch.setattr(player_module, "FADE_MS", 100)
     (tmp_path / "temp").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
-    player = Player(None, tmp_path)
+    player = SoundPlayer(None, tmp_path)
     player.set_volumes(100, 100, 50)
     yield player
     player.close()

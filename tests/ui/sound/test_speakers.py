@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 
 from moderator_app.rules.message import msg
-from moderator_app.ui.sound.player import Player
+from moderator_app.ui.sound.player import SoundPlayer
 from tests.benchmarks.figures import ROOT
 from tests.benchmarks.sound import wait
 from tests.support.pulse import INSTALLED, private_pulse, recording, unplug
@@ -95,5 +95,5 @@ def test_what_is_heard(scene, tmp_path):
 
 
 if __name__ == "__main__":
-    with closing(Player(QCoreApplication(), Path(sys.argv[2]))) as real:
+    with closing(SoundPlayer(QCoreApplication(), Path(sys.argv[2]))) as real:
         globals()[sys.argv[1]](real)

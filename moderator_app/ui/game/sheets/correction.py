@@ -66,7 +66,7 @@ class EntryPicker(Sheet):
         self.controls.requested.emit(Correction(self._picked(), None))
 
 
-class PreviewSheet(Sheet):
+class CorrectionSheet(Sheet):
     def __init__(self, controls: Controls, folder: DataFolder, correction: Correction) -> None:
         play = controls.play
         super().__init__(controls.host, tr("correct.preview"), 860, tall=not play.discreet)

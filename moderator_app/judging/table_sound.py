@@ -5,7 +5,7 @@ from moderator_app.judging.narrator import Loudspeaker, Narrator
 from moderator_app.judging.play import Play
 
 
-class Sounding:
+class TableSound:
     """Call `follow` after every input, and several times a second."""
 
     def __init__(self, play: Play, loudspeaker: Loudspeaker) -> None:

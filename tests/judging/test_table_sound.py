@@ -63,7 +63,7 @@ def test_undo_redo_and_reopening_never_speak():
 
 def test_a_line_can_be_repeated():
     judge = Listener(TO_WITCH, voice="off")
-    judge.sounding.narrator.repeat(msg("say.open", role="witch"))
+    judge.table_sound.narrator.repeat(msg("say.open", role="witch"))
     assert judge.heard() == ["<cover>", "女巫请睁眼。"]
 
 
@@ -81,7 +81,7 @@ def test_a_muted_voice_holds_nobody_up():
     assert judge.play.voice_note
     judge.settings = replace(judge.settings, muted=True)
     judge.enter(GO)
-    assert judge.play.voice_note is None and not judge.sounding.narrator.busy
+    assert judge.play.voice_note is None and not judge.table_sound.narrator.busy
 
 
 def test_a_speech_rings_at_thirty_seconds_and_at_time_up_and_decides_nothing():

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 
-class Bulkhead(QWidget):
+class LayoutBoundary(QWidget):
     def __init__(self, inner: QWidget) -> None:
         super().__init__()
         self._inner = inner

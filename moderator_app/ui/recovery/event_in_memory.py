@@ -10,19 +10,19 @@ from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
 
 
-class Lifeboat(QObject):
+class EventInMemory(QObject):
     def __init__(self, folder: DataFolder, at_table: AtTable) -> None:
         super().__init__()
         self._folder, self._at_table = folder, at_table
         self._rows: event_rows.Rows | None = None
-        at_table.changed.connect(self._board)
+        at_table.changed.connect(self._copy_event)
 
-    def _board(self) -> None:
+    def _copy_event(self) -> None:
         session, self._rows = self._at_table.session, None
         if session and session.stored and session.game.header.event:
             with suppress(StorageError):
                 self._rows = event_rows.take(self._folder.database, session.game.header.event)
 
-    def land(self, database: Database) -> None:
+    def restore_into(self, database: Database) -> None:
         if self._rows:
             event_rows.put_back(database, self._rows)

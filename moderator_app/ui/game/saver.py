@@ -5,7 +5,7 @@ from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 
 
-class FolderKeeper:
+class FolderSaver:
     def __init__(self, host: Host, folder: DataFolder) -> None:
         self._host, self._folder = host, folder
 

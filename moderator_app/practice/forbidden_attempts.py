@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from moderator_app.practice.table import Beat
+from moderator_app.practice.table import TableTurn
 from moderator_app.rules import engine
 from moderator_app.rules.board_traits import powers_on
 from moderator_app.rules.message import Msg
@@ -31,12 +31,12 @@ _TEMPTATION = {
 }
 
 
-class Mischief(Struct, frozen=True):
+class ForbiddenAttempt(Struct, frozen=True):
     decision: d.Decision
     refusal: Msg
 
 
-def _tries(beat: Beat) -> Iterator[tuple[str, d.Decision]]:
+def _tries(beat: TableTurn) -> Iterator[tuple[str, d.Decision]]:
     """What a player could try at this prompt, by the key of the refusal that it should meet."""
     state, prompt = beat.before, beat.prompt
     if prompt.form == "act":
@@ -62,7 +62,7 @@ def _tries(beat: Beat) -> Iterator[tuple[str, d.Decision]]:
             yield from (("refuse.cannot", d.Interject(offer.users.action, seat)) for seat in wolves)
 
 
-def mischief(beat: Beat, rng: Random, boldness: float = 1) -> Mischief | None:
+def forbidden_attempt(beat: TableTurn, rng: Random, boldness: float = 1) -> ForbiddenAttempt | None:
     """What is tried before the legal move of this beat, if anything. The rules have the last word on it."""
     tries: dict[str, list[d.Decision]] = {}
     for key, decision in _tries(beat):
@@ -73,5 +73,5 @@ def mischief(beat: Beat, rng: Random, boldness: float = 1) -> Mischief | None:
         if rng.random() < tempting.get(key, 0) * boldness:
             decision = rng.choice(decisions)
             if refused := engine.refusal(beat.before, decision):
-                return Mischief(decision, refused.reason)
+                return ForbiddenAttempt(decision, refused.reason)
     return None

@@ -16,7 +16,7 @@ from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
 
 
-class Keeping:
+class BackupActions:
     def __init__(self, host: Host, navigator: Navigator, folder: DataFolder) -> None:
         self._host, self._navigator, self._folder = host, navigator, folder
 

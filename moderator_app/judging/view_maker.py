@@ -24,7 +24,7 @@ from moderator_app.rules.rounds import wake_order
 _LAST = 9
 
 
-class Showing:
+class ViewMaker:
     def __init__(self, play: Play) -> None:
         self._play = play
         # Most presses only pick a seat, and leave the table as it stood.
