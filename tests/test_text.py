@@ -1,5 +1,6 @@
 """The catalogue is whole: CI fails on a missing translation."""
 
+import ast
 import re
 from pathlib import Path
 from string import Formatter
@@ -11,7 +12,9 @@ from moderator_app import text
 from moderator_app.rules.message import msg
 
 ENTRIES = text.entries()
-SOURCE = "\n".join(p.read_text("utf-8") for p in Path(moderator_app.__file__).parent.rglob("*.py"))
+FILE_NAME = re.compile(r".*\.(csv|html|json|lock|log|md|ogg|png|qss|sql|sqlite3|svg|toml|txt|xml)")
+# Places in a file, as an error names them.
+FIELDS = {"event.players", "journal.entries", "journal.version", "line.at", "scoring.lines"}
 HAN = re.compile("[一-鿿]")
 
 
@@ -30,10 +33,24 @@ def test_no_sentence_is_left_in_the_other_language():
     assert [key for key, entry in ENTRIES.items() if len(HAN.findall(entry["en"])) > len(entry["en"]) / 3] == []
 
 
-def test_every_key_in_the_source_is_in_the_catalogue():
-    used = set(re.findall(r'\b(?:tr|msg|Msg|refuse|text)\(\s*"([a-z_]+\.[A-Za-z_0-9]+)"', SOURCE))
-    assert len(used) > 300
-    assert sorted(used - ENTRIES.keys()) == []
+def strings_in_the_source():
+    """Each string literal, but for the pieces of f-strings, which `tools/text_keys.py` checks in mypy."""
+    for path in Path(moderator_app.__file__).parent.rglob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+        pieces = {piece for node in nodes if isinstance(node, ast.JoinedStr) for piece in node.values}
+        if "compat" not in path.parts:
+            constants = (node for node in nodes if isinstance(node, ast.Constant) and node not in pieces)
+            yield from (node.value for node in constants if isinstance(node.value, str))
+
+
+def test_every_string_that_looks_like_a_key_is_in_the_catalogue():
+    strings = set(strings_in_the_source())
+    keys = {each for each in strings if re.fullmatch(r"[a-z_]+\.\w+", each) and not FILE_NAME.fullmatch(each)}
+    assert len(keys) > 1000
+    assert sorted(keys - FIELDS - ENTRIES.keys()) == []
+    # Keys are built with f-strings alone: `+`, `%` and `format` would escape both checks.
+    stems = {each for each in strings if re.fullmatch(r"[a-z_]+\.\w*(?:(?<=[._])|\{\w*\}.*|%s.*)", each)}
+    assert sorted(each for each in stems if text.has_area(each.partition(".")[0])) == []
 
 
 @pytest.mark.parametrize(

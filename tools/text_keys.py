@@ -11,7 +11,6 @@ from itertools import product
 from mypy.nodes import CallExpr, ConditionalExpr, Expression, ListExpr, StrExpr
 from mypy.plugin import MethodContext, Plugin, ReportConfigContext
 from mypy.types import Instance, LiteralType, NoneType, Type, UnionType, get_proper_type
-
 from text_families import FAMILIES
 
 from moderator_app import text

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
     from moderator_app.judging.session import Session
     from moderator_app.storage.database.games import GameStore
+    from moderator_app.ui.game.services import GameServices
     from moderator_app.ui.practice.lesson import Lesson
     from moderator_app.ui.projector.projector import Projector
 
@@ -205,9 +206,7 @@ class Desk(QObject):
             case routes.GameRoute():
                 from moderator_app.ui.game.screen import stored_game
 
-                return stored_game(
-                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
-                )
+                return stored_game(self._game_services(), route)
             case routes.EventListRoute():
                 from moderator_app.ui.tournament.event_list import EventList
 
@@ -251,9 +250,7 @@ class Desk(QObject):
             case routes.TourRoute():
                 from moderator_app.ui.course.tour import TourScreen
 
-                return TourScreen(
-                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
-                )
+                return TourScreen(self._game_services(), route)
             case routes.SlidesRoute():
                 from moderator_app.ui.course.slides import SlidesScreen
 
@@ -261,9 +258,7 @@ class Desk(QObject):
             case routes.WatchRoute():
                 from moderator_app.ui.course.watch import WatchScreen
 
-                return WatchScreen(
-                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
-                )
+                return WatchScreen(self._game_services(), route)
             case routes.PracticeRoute():
                 from moderator_app.ui.practice.menu import MenuScreen
 
@@ -281,17 +276,19 @@ class Desk(QObject):
             case routes.TroubleRoute():
                 from moderator_app.ui.practice.trouble_screens import trouble_screen
 
-                return trouble_screen(
-                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
-                )
+                return trouble_screen(self._game_services(), route)
             case routes.RehearsalRoute():
                 from moderator_app.ui.practice.rehearsal import Rehearsal
 
-                return Rehearsal(
-                    host, navigator, folder, preferences, self.at_table, self.projector, self.sounds, route
-                )
+                return Rehearsal(self._game_services(), route)
             case _:
                 assert_never(route)
+
+    def _game_services(self) -> GameServices:
+        from moderator_app.ui.game.services import GameServices
+
+        window, navigator, folder = self.window, self.navigator, self.folder
+        return GameServices(window, navigator, folder, self.preferences, self.at_table, self.projector, self.sounds)
 
     def _build_lesson(self, lesson: Lesson) -> Screen:
         from moderator_app.ui.practice.coached import CoachedGame, QuestionScreen
@@ -301,7 +298,5 @@ class Desk(QObject):
         if lesson.finished:
             return ResultsScreen(folder.database, lesson)
         if game := lesson.step.game:
-            return CoachedGame(
-                host, navigator, folder, self.preferences, self.at_table, self.projector, self.sounds, lesson, game
-            )
+            return CoachedGame(self._game_services(), lesson, game)
         return QuestionScreen(host, navigator, folder, lesson)

@@ -10,21 +10,15 @@ from moderator_app.judging.session import Session
 from moderator_app.practice.grading import same_entry
 from moderator_app.practice.tour import tour_stops
 from moderator_app.storage.database.practice import PracticeStore
-from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.course.guide import GuideBar, Spotlight
-from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.game.services import GameServices
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.keys.reader import Press
-from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.words import tr
-from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.preferences import Preferences
-from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.routes import Route, TourRoute
 from moderator_app.ui.settings.menu import add_item
-from moderator_app.ui.sound.sounds import Sounds
 
 # The keys that the stops' texts name.
 _NAMED = (
@@ -47,20 +41,10 @@ Outcome = Literal["", "done", "again"]
 class TourScreen(GameScreen):
     _built = False
 
-    def __init__(
-        self,
-        host: Host,
-        navigator: Navigator,
-        folder: DataFolder,
-        preferences: Preferences,
-        at_table: AtTable,
-        projector: Projector,
-        sounds: Sounds,
-        route: TourRoute,
-    ) -> None:
+    def __init__(self, services: GameServices, route: TourRoute) -> None:
         self.stops, self.place = tour_stops(), route.place
         session = Session(self.stops[self.place].game)
-        super().__init__(host, navigator, folder, preferences, at_table, projector, sounds, session)
+        super().__init__(services, session)
         self.title.setText(tr("course.tour"))
         self.offer.hide()
         self.before, self.onward = KeyButton(14, 40, quiet=True), KeyButton(15, 40, primary=True)

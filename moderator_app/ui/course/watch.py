@@ -6,21 +6,15 @@ from PySide6.QtWidgets import QMenu
 
 from moderator_app.judging.session import Session
 from moderator_app.storage.database.practice import PracticeStore
-from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.course.guide import GuideBar
-from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.game.services import GameServices
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.keys.reader import Press
-from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.words import tr, words
-from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.preferences import Preferences
-from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.routes import Route, WatchRoute
 from moderator_app.ui.settings.menu import add_item
-from moderator_app.ui.sound.sounds import Sounds
 
 _TICK_MS = 200
 # Before a step's first press there is the reason to read; after its last pick, the answer to see.
@@ -28,20 +22,12 @@ _TO_READ, _BETWEEN_PRESSES, _TO_SEE = 7.0, 1.5, 4.0
 
 
 class WatchScreen(GameScreen):
-    def __init__(
-        self,
-        host: Host,
-        navigator: Navigator,
-        folder: DataFolder,
-        preferences: Preferences,
-        at_table: AtTable,
-        projector: Projector,
-        sounds: Sounds,
-        route: WatchRoute,
-    ) -> None:
-        session = Session(route.steps[route.place].game, settings=lambda: replace(preferences.settings, voice="night"))
-        super().__init__(host, navigator, folder, preferences, at_table, projector, sounds, session)
-        self._route, self._sounds, self.place = route, sounds, route.place
+    def __init__(self, services: GameServices, route: WatchRoute) -> None:
+        session = Session(
+            route.steps[route.place].game, settings=lambda: replace(services.preferences.settings, voice="night")
+        )
+        super().__init__(services, session)
+        self._route, self._sounds, self.place = route, services.sounds, route.place
         self.title.setText(f"{tr('course.night')} · {self.title.text()}")
         self.offer.hide()
         # The learner only watches, so nothing below the guide takes a click.

@@ -16,9 +16,7 @@ from moderator_app.judging.play import Play, Request
 from moderator_app.judging.session import Session
 from moderator_app.judging.view import SeatView
 from moderator_app.judging.view_maker import ViewMaker
-from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.awake import keep_awake
-from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game import finish
 from moderator_app.ui.game.commands import commands
 from moderator_app.ui.game.controls import Controls
@@ -26,6 +24,7 @@ from moderator_app.ui.game.head_count import HeadCount
 from moderator_app.ui.game.prompt_panel import PromptPanel
 from moderator_app.ui.game.room import Room
 from moderator_app.ui.game.saver import FolderSaver
+from moderator_app.ui.game.services import GameServices
 from moderator_app.ui.game.sheets.correction import CorrectionSheet, pick_entry
 from moderator_app.ui.game.side_panel import SidePanel
 from moderator_app.ui.game.strip import Strip
@@ -34,21 +33,16 @@ from moderator_app.ui.keys import keymap
 from moderator_app.ui.keys.listing import key_lines
 from moderator_app.ui.keys.reader import KeyReader, Press, character, key_name, variant_of
 from moderator_app.ui.kit import theme
-from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.layout_boundary import LayoutBoundary
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.seat_card import SeatCard, SeatLook
 from moderator_app.ui.kit.widgets import column, holding, row
 from moderator_app.ui.kit.words import spoken_language, tr, words
-from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.preferences import Preferences
-from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.records import game_title
 from moderator_app.ui.routes import GameRoute, NewGameRoute, ReviewRoute, Route
 from moderator_app.ui.settings.menu import add_item
 from moderator_app.ui.sound.offer import SoundOffer
-from moderator_app.ui.sound.sounds import Sounds
 
 # Longer than a stray tap, which must show nothing.
 _PEEK_MS = 350
@@ -87,33 +81,28 @@ class GameScreen(Screen):
     """It keeps the focus itself and takes no text, so an input method has nothing to compose."""
 
     def __init__(
-        self,
-        host: Host,
-        navigator: Navigator,
-        folder: DataFolder,
-        preferences: Preferences,
-        at_table: AtTable,
-        projector: Projector,
-        sounds: Sounds,
-        session: Session,
-        coach: Coach | None = None,
-        coaching: QWidget | None = None,
+        self, services: GameServices, session: Session, coach: Coach | None = None, coaching: QWidget | None = None
     ) -> None:
         """`coaching` is the coach's part of the centre column."""
         super().__init__(game_title(session.game))
-        self.host, self.navigator, self.folder, self.preferences = host, navigator, folder, preferences
-        self.at_table, self.projector, self.session = at_table, projector, session
+        self.host, self.navigator, self.folder, self.preferences = (
+            services.host,
+            services.navigator,
+            services.folder,
+            services.preferences,
+        )
+        self.at_table, self.projector, self.session = services.at_table, services.projector, session
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(game_title(session.game))
         self.play = play = Play(session, coach)
-        self.controls, self.view_maker = Controls(self, host, play), ViewMaker(play)
+        self.controls, self.view_maker = Controls(self, services.host, play), ViewMaker(play)
         self.view = self.view_maker.view()
         self.seats = {seat.seat: SeatCard(seat.seat) for seat in self.view.seats}
         self._seats_shown: dict[int, SeatView] = {}
         self.head_count, self.panel = HeadCount(), PromptPanel(len(self.seats), coaching)
-        self.side = SidePanel(preferences, self.view_maker.log, self._rankings())
-        self.room = Room(self, self.controls, preferences, projector, sounds)
-        self.offer = SoundOffer(preferences)
+        self.side = SidePanel(services.preferences, self.view_maker.log, self._rankings())
+        self.room = Room(self, self.controls, services.preferences, services.projector, services.sounds)
+        self.offer = SoundOffer(services.preferences)
         self.commands = commands(self.controls, self.side, self.room)
         self._all_commands, self._reader = {command.name for command in self.commands}, KeyReader()
         self.buttons = {
@@ -379,17 +368,12 @@ class GameScreen(Screen):
         add_item(menu, tr("ui.back"), self.navigator.back, keymap.current().label("back"))
 
 
-def stored_game(
-    host: Host,
-    navigator: Navigator,
-    folder: DataFolder,
-    preferences: Preferences,
-    at_table: AtTable,
-    projector: Projector,
-    sounds: Sounds,
-    route: GameRoute,
-) -> Screen:
-    session = Session(folder.store.load(route.game_id), FolderSaver(host, folder), lambda: preferences.settings)
-    screen = GameScreen(host, navigator, folder, preferences, at_table, projector, sounds, session)
+def stored_game(services: GameServices, route: GameRoute) -> Screen:
+    session = Session(
+        services.folder.store.load(route.game_id),
+        FolderSaver(services.host, services.folder),
+        lambda: services.preferences.settings,
+    )
+    screen = GameScreen(services, session)
     screen.side.tabs.setCurrentIndex(route.tab)
     return screen

@@ -11,10 +11,10 @@ from moderator_app.practice.scenes import notes
 from moderator_app.rules.departures import departures
 from moderator_app.rules.model.board import Setup
 from moderator_app.storage.database.practice import TraineeStore
-from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.choosing.rule_set_bar import rule_line
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.game.services import GameServices
 from moderator_app.ui.keys.reader import KeyReader, Press, key_name
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
@@ -27,12 +27,9 @@ from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.coach_panel import CoachPanel
 from moderator_app.ui.practice.coaching import PracticeCoach
 from moderator_app.ui.practice.lesson import Lesson
-from moderator_app.ui.preferences import Preferences
-from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.records import game_title
 from moderator_app.ui.routes import LessonRoute, Route
 from moderator_app.ui.settings.menu import add_item
-from moderator_app.ui.sound.sounds import Sounds
 
 # The table's game is fixed by its seed, so nothing that would change it is offered.
 _GUIDED_COMMANDS = ("look_up", "pause", "extend", "next_tab")
@@ -59,25 +56,14 @@ def _house_rules(setup: Setup) -> LineList:
 class CoachedGame(GameScreen):
     _built = False
 
-    def __init__(
-        self,
-        host: Host,
-        navigator: Navigator,
-        folder: DataFolder,
-        preferences: Preferences,
-        at_table: AtTable,
-        projector: Projector,
-        sounds: Sounds,
-        lesson: Lesson,
-        game: Game,
-    ) -> None:
-        session = Session(game, settings=lambda: preferences.settings)
-        coach = PracticeCoach(host, navigator, folder, lesson, session)
+    def __init__(self, services: GameServices, lesson: Lesson, game: Game) -> None:
+        session = Session(game, settings=lambda: services.preferences.settings)
+        coach = PracticeCoach(services.host, services.navigator, services.folder, lesson, session)
         panel = CoachPanel(coach)
-        super().__init__(host, navigator, folder, preferences, at_table, projector, sounds, session, coach, panel)
+        super().__init__(services, session, coach, panel)
         self.lesson, self.coach, self.coach_panel = lesson, coach, panel
         # On a shared laptop, nobody should sit an exam in another's name by mistake.
-        name = TraineeStore(folder.database).chosen().name
+        name = TraineeStore(services.folder.database).chosen().name
         self.title.setText(" · ".join(filter(None, (name, lesson_title(lesson, game)))))
         kept = {"guided": _GUIDED_COMMANDS, "exam": ()}.get(coach.level, ("look_up",))
         self.commands = [command for command in self.commands if command.name in kept]

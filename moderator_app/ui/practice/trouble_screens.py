@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QMenu
 
 from moderator_app.journal.game import Game
 from moderator_app.judging.session import Session
-from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.screen import GameScreen
+from moderator_app.ui.game.services import GameServices
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.screen import Screen
@@ -15,31 +15,20 @@ from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.trouble_brief import BRIEF_WIDTH, TroubleBrief
 from moderator_app.ui.practice.trouble_sitting import TroubleSitting
-from moderator_app.ui.preferences import Preferences
-from moderator_app.ui.projector.projector import Projector
 from moderator_app.ui.review.game_review import GameReview
 from moderator_app.ui.routes import ReviewRoute, Route, TroubleRoute
-from moderator_app.ui.sound.sounds import Sounds
 
 # In a narrower window, or with larger text, the brief takes the side panel's place.
 _ROOM_FOR_BOTH = 1280
 
 
 class TroubleGame(GameScreen):
-    def __init__(
-        self,
-        host: Host,
-        navigator: Navigator,
-        folder: DataFolder,
-        preferences: Preferences,
-        at_table: AtTable,
-        projector: Projector,
-        sounds: Sounds,
-        brief: TroubleBrief,
-    ) -> None:
-        session = Session(brief.sitting.game, settings=lambda: preferences.settings, memory=brief.sitting.memory)
+    def __init__(self, services: GameServices, brief: TroubleBrief) -> None:
+        session = Session(
+            brief.sitting.game, settings=lambda: services.preferences.settings, memory=brief.sitting.memory
+        )
         brief.sitting.seat_table(session)
-        super().__init__(host, navigator, folder, preferences, at_table, projector, sounds, session)
+        super().__init__(services, session)
         self.brief = self.beside_sheets = brief
         self.title.setText(f"{tr('trouble.title')} · {self.title.text()}")
         self.table.addWidget(brief)
@@ -93,18 +82,9 @@ class TroubleReview(GameReview):
         return [*self.brief.keys(), *super().keys()]
 
 
-def trouble_screen(
-    host: Host,
-    navigator: Navigator,
-    folder: DataFolder,
-    preferences: Preferences,
-    at_table: AtTable,
-    projector: Projector,
-    sounds: Sounds,
-    route: TroubleRoute,
-) -> Screen:
+def trouble_screen(services: GameServices, route: TroubleRoute) -> Screen:
     sitting = route.sitting or TroubleSitting(route.trouble, route.setup, route.scoring, route.seed)
-    brief = TroubleBrief(host, navigator, folder, route, sitting)
+    brief = TroubleBrief(services.host, services.navigator, services.folder, route, sitting)
     if sitting.reviewing:
-        return TroubleReview(host, navigator, folder, brief)
-    return TroubleGame(host, navigator, folder, preferences, at_table, projector, sounds, brief)
+        return TroubleReview(services.host, services.navigator, services.folder, brief)
+    return TroubleGame(services, brief)
