@@ -33,24 +33,30 @@ def test_no_sentence_is_left_in_the_other_language():
     assert [key for key, entry in ENTRIES.items() if len(HAN.findall(entry["en"])) > len(entry["en"]) / 3] == []
 
 
-def strings_in_the_source():
-    """Each string literal, but for the pieces of f-strings, which `tools/text_keys.py` checks in mypy."""
-    for path in Path(moderator_app.__file__).parent.rglob("*.py"):
-        nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
-        pieces = {piece for node in nodes if isinstance(node, ast.JoinedStr) for piece in node.values}
-        if "compat" not in path.parts:
-            constants = (node for node in nodes if isinstance(node, ast.Constant) and node not in pieces)
-            yield from (node.value for node in constants if isinstance(node.value, str))
+@pytest.fixture(scope="module")
+def nodes():
+    paths = (path for path in Path(moderator_app.__file__).parent.rglob("*.py") if "compat" not in path.parts)
+    return [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 
 
-def test_every_string_that_looks_like_a_key_is_in_the_catalogue():
-    strings = set(strings_in_the_source())
-    keys = {each for each in strings if re.fullmatch(r"[a-z_]+\.\w+", each) and not FILE_NAME.fullmatch(each)}
+def strings(nodes):
+    return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+
+
+def test_every_string_that_looks_like_a_key_is_in_the_catalogue(nodes):
+    # The pieces of f-strings are checked in mypy, by `tools/text_keys.py`.
+    pieces = {piece for node in nodes if isinstance(node, ast.JoinedStr) for piece in node.values}
+    whole = strings(node for node in nodes if node not in pieces)
+    keys = {each for each in whole if re.fullmatch(r"[a-z_]+\.\w+", each) and not FILE_NAME.fullmatch(each)}
     assert len(keys) > 1000
     assert sorted(keys - FIELDS - ENTRIES.keys()) == []
-    # Keys are built with f-strings alone: `+`, `%` and `format` would escape both checks.
-    stems = {each for each in strings if re.fullmatch(r"[a-z_]+\.\w*(?:(?<=[._])|\{\w*\}.*|%s.*)", each)}
-    assert sorted(each for each in stems if text.has_area(each.partition(".")[0])) == []
+
+
+def test_no_key_is_built_in_a_way_that_escapes_the_checks(nodes):
+    added_to = strings(node.left for node in nodes if isinstance(node, ast.BinOp))
+    formatted = strings(node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr == "format")
+    assert added_to and formatted
+    assert sorted(each for each in added_to | formatted if "." in each and text.has_area(each.split(".")[0])) == []
 
 
 @pytest.mark.parametrize(
