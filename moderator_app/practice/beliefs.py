@@ -1,4 +1,4 @@
-"""What one simulated player makes of the game, from his own seat's facts and what was said aloud."""
+"""What a simulated player believes, from his own seat's facts and the claims made aloud."""
 
 from collections.abc import Sequence
 from random import Random
@@ -21,7 +21,7 @@ class RoleClaim(Struct, frozen=True):
     seat: int
     role: str
     reports: tuple[tuple[int, bool], ...]
-    # How well he speaks. The truth is a little easier to tell.
+    # How convincing he is. A true claim scores a little higher on average.
     conviction: float
 
 
@@ -52,7 +52,7 @@ class Beliefs:
         self.checks: dict[int, bool] = {}
         self.used: list[tuple[int, night.Used]] = []
         self.saved: set[int] = set()
-        # Those whom a sign has pointed out to him.
+        # The seats that the judge has signed to him, such as the witch's victim.
         self.shown: set[int | None] = set()
         self.ballots: list[day.Ballot] = []
         self.call: int | None = None
@@ -77,7 +77,7 @@ class Beliefs:
                 self.roles[event.target] = role.id
         elif isinstance(event, Answer):
             self.shown.add(getattr(event, "target", None))
-            # A wolf who is apart may be shown the pack, or told the card that he learned.
+            # A wolf outside the pack may be shown the pack, or told the card that he learned.
             self.is_wolf |= dict.fromkeys(event.shown_wolves(), True)
             if (card := getattr(event, "role", None)) and (target := getattr(event, "target", None)):
                 self.roles.setdefault(target, card)

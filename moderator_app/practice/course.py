@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from moderator_app.practice.exercise import Exercise, simulated
 from moderator_app.practice.trouble import TROUBLES
+from moderator_app.practice.trouble.staging import Trouble
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.board import Setup
 from moderator_app.scoring.table import ScoringTable
@@ -31,11 +32,11 @@ _GUIDED_SEEDS = range(1, 25)
 class Unit(Struct, frozen=True):
     kind: UnitKind
     setup: Setup
-    trouble: str = ""
+    trouble: Trouble | None = None
 
     @property
     def key(self) -> str:
-        """What is stored once it is finished, so it never changes."""
+        """Its id in the database, which must never change."""
         subject = self.setup.board.id if self.kind in _BOARD_UNITS else self.trouble
         return f"{self.kind}/{subject}" if subject else self.kind
 
@@ -49,7 +50,7 @@ class Unit(Struct, frozen=True):
 
 
 def course(setups: Sequence[Setup]) -> list[Unit]:
-    """Trouble comes after the first board, when the screen is familiar and before the evening is spent."""
+    """Trouble comes after the first board, when the screen is familiar and the trainee is still fresh."""
     first, *others = setups
     units = [Unit(kind, first) for kind in ("tour", "signs", *_BOARD_UNITS)]
     units += [Unit("trouble", first, trouble) for trouble in TROUBLES]

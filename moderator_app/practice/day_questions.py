@@ -22,12 +22,12 @@ from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.model.state import E, State
 
 
-def _followed(beat: TableTurn, kind: type[E]) -> list[E]:
+def _new_events(beat: TableTurn, kind: type[E]) -> list[E]:
     return [fact.event for fact in engine.new_facts(beat.after) if isinstance(fact.event, kind)]
 
 
 def _in_words(beat: TableTurn, *kinds: type[GameEvent]) -> list[Msg]:
-    return [event.text() for event in _followed(beat, GameEvent) if isinstance(event, kinds)]
+    return [event.text() for event in _new_events(beat, GameEvent) if isinstance(event, kinds)]
 
 
 def _deaths(state: State, seats: tuple[int, ...]) -> list[Msg]:
@@ -84,16 +84,17 @@ def ballot_result(beat: TableTurn) -> Iterator[QuizQuestion]:
     heads = Counter([*filter(None, ballot.votes.values()), *ballot.extra])
     level = tuple(sorted(seat for seat in heads if heads[seat] == max(heads.values())))
     close = level if len(level) > 1 else tuple(sorted(seat for seat, _ in heads.most_common(2)))
-    wins, nobody = f"quiz.{ballot.kind}_wins", msg(f"quiz.{ballot.kind}_nobody")
+    wins = "quiz.exile_wins" if ballot.kind == "exile" else "quiz.sheriff_wins"
+    nobody = msg("quiz.exile_nobody" if ballot.kind == "exile" else "quiz.sheriff_nobody")
     right = nobody
-    for event in _followed(beat, GameEvent):
+    for event in _new_events(beat, GameEvent):
         if isinstance(event, day.Elected | day.Exiled):
             right = msg(wins, seat=event.seat)
         elif isinstance(event, day.Tied):
             right, close = msg("quiz.pk", seats=event.seats), event.seats
         elif isinstance(event, day.NobodyExiled | day.NoSheriff):
             right = nobody
-    exiled = [event.seat for event in _followed(beat, day.Exiled)]
+    exiled = [event.seat for event in _new_events(beat, day.Exiled)]
     if ballot.kind == "exile" and len(ballot.leaders()) == 1 and exiled != list(ballot.leaders()):
         # A skill came between the vote and the exile, and its own drill asks about that.
         return
@@ -106,18 +107,18 @@ def ballot_result(beat: TableTurn) -> Iterator[QuizQuestion]:
 
 
 def who_goes_out(beat: TableTurn) -> Iterator[QuizQuestion]:
-    """Asked where a skill makes it more than the player named."""
-    events = [event for event in _followed(beat, GameEvent) if not beat.before.night]
+    """Asked where a skill changes who goes out, or takes another player too."""
+    events = [event for event in _new_events(beat, GameEvent) if not beat.before.night]
     decided = any(isinstance(event, day.Exiled | Died | Resisted | day.NobodyExiled) for event in events)
     if topic := decided and topic_of(Case("going_out", beat.before, events), ""):
-        gone = [out.seat for out in _followed(beat, day.Out)]
+        gone = [out.seat for out in _new_events(beat, day.Out)]
         yield which_seats(topic, msg("quiz.goes_out"), gone, why=_in_words(beat, Died, Resisted, day.Revealed))
 
 
 def roles_own(beat: TableTurn) -> Iterator[QuizQuestion]:
     """The questions that the board's roles bring."""
     for drill in drills_on(beat.before.setup.board):
-        for quiz in drill.asks(beat.before, beat.after, _followed(beat, GameEvent)):
+        for quiz in drill.asks(beat.before, beat.after, _new_events(beat, GameEvent)):
             if isinstance(quiz.right, bool):
                 asked = whether(drill.topic, quiz.ask, quiz.right, why=quiz.why)
             else:
@@ -130,8 +131,9 @@ def election_broken(beat: TableTurn) -> Iterator[QuizQuestion]:
     if state.election is None or after.outcome:
         return
     if isinstance(beat.decision, Interject):
-        ends = ("goes_on", "resumes", "lost", *["won"] * (state.rules.broken_election == "settles"))
-        options = [msg(f"quiz.election_{words}") for words in ends]
+        options = [msg("quiz.election_goes_on"), msg("quiz.election_resumes"), msg("quiz.election_lost")]
+        if state.rules.broken_election == "settles":
+            options.append(msg("quiz.election_won"))
         right = options[1 if after.election else 3 if after.sheriff else 2]
         why = _in_words(beat, day.ElectionBroken, day.NoSheriff, day.Elected)
         yield which_of("broken_election", msg("quiz.election"), right, options, why=why)
@@ -142,7 +144,7 @@ def election_broken(beat: TableTurn) -> Iterator[QuizQuestion]:
 
 
 def both_sides_out(state: State) -> bool:
-    """Whether no wolf is left, and the wolves have also done what wins."""
+    """Whether no wolf is left, though the wolves have also met their own condition to win."""
     left = {state.side(seat) for seat in state.living()} - {"neutral"}
     dealt = {role.side for role in state.deck} - {"wolf", "neutral"}
     return "wolf" not in left and (not left or (state.rules.win == "side" and left != dealt))
@@ -152,7 +154,7 @@ def is_it_over(beat: TableTurn) -> Iterator[QuizQuestion]:
     """Asked at a dawn with deaths, and after each death by day."""
     state, outcome = beat.before, beat.after.outcome
     dawn = beat.prompt.question.kind == "dawn"
-    if not (state.unannounced() if dawn else _followed(beat, day.Out)):
+    if not (state.unannounced() if dawn else _new_events(beat, day.Out)):
         return
     options = [msg("quiz.play_on"), *(msg(f"wins.{camp}") for camp in camps_of(state.deck))]
     sides = Counter(map(state.side, beat.after.living()))

@@ -1,4 +1,4 @@
-"""Drills. Each is a moment of a game played for the purpose, so there is no end to them and no stored answer."""
+"""Drills. Each is one moment of a freshly simulated game, and the rules work out its answer."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -112,7 +112,7 @@ def _moments(topic: str, beats: Sequence[TableTurn], rng: Random) -> Iterator[tu
 
 
 def kind_of(step: ExerciseStep) -> str:
-    """Drills are drawn evenly from each kind of question and answer, so that the usual answer is no help."""
+    """Its question and right answer. Drills are drawn evenly by kind, so guessing the usual answer does not pay."""
     asked = step.question
     return (
         f"{asked.ask.key} {asked.options[asked.right[0]].key if asked.options else len(asked.right)}" if asked else ""
@@ -120,14 +120,14 @@ def kind_of(step: ExerciseStep) -> str:
 
 
 def plotted(topic: str, start: State, rng: Random) -> list[TableTurn]:
-    """A game that is steered towards the situation of `topic`, which may yet not come up."""
+    """A game steered towards the situation of `topic`. The situation may still fail to come up."""
     director = partial(PLOTS.get(topic, Plot()).direct, rng)
     last = 1 if topic == "wake_first" else _LAST_ROUND
     beats = SimulatedTable(start, rng.getrandbits(32)).play(start, director)
     return list(takewhile(lambda beat: beat.before.round <= last, beats))
 
 
-def _try(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> ExerciseStep | None:
+def _from_one_game(topic: str, setup: Setup, scoring: ScoringTable, rng: Random) -> ExerciseStep | None:
     game = practice_game(setup, scoring)
     beats = plotted(topic, game.state, rng)
     decisions = [beat.decision for beat in beats]
@@ -158,7 +158,7 @@ def drill(
         return tie_question(level_pair(rng, scoring), tie_order)
     for board in boards_for(topic, setup):
         for _ in range(_TRIES):
-            if step := _try(topic, Setup(board, setup.rules, "random"), scoring, rng):
+            if step := _from_one_game(topic, Setup(board, setup.rules, "random"), scoring, rng):
                 return step
     raise refuse("practice.no_drill", topic=topic)
 

@@ -1,4 +1,4 @@
-"""An exam paper: weighted questions from a dozen games, among them each of the board's traps. And its grade."""
+"""Setting and grading an exam: weighted questions from about a dozen games, with each of the board's traps."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -21,18 +21,18 @@ from moderator_app.scoring.table import ScoringTable
 EXAM_LENGTH = 40
 PASS_PERCENT = 95
 
-# The traps share so many questions, but each has two at least and four at most.
+# Questions shared among the traps. Each trap gets two to four.
 _FOR_TRAPS = 16
 # The rest of the paper is dealt from these in turn.
 _GENERAL = (
     *("deaths", "signs", "victory", "wake_first", "ballot", "shots", "illegal", "last_words"),
     *("deaths", "signs", "victory", "wake_later", "votes", "illegal"),
 )
-# The questions on a death, a secret answer or the winner. So is the result of an exile vote.
+# One wrong answer to these fails the exam: a death, a secret answer or the winner. An exile vote's result does too.
 _VITAL = ("died", "goes_out", "shoots", "shoots_again", "sign", "sign_result", "shown_seats", "over")
 # Games played in search of a trap before it counts as impossible with these cards, and in search of anything else.
 _TRAP_TRIES, _TRIES = 40, 6
-# After it there are many notes to read, and before it nobody doubts that the game goes on.
+# Most questions come from rounds up to this, while the notes are short. "Is it over?" comes from this round on.
 _MIDDLE_ROUND = 3
 _BOLDNESS = 3
 
@@ -75,7 +75,7 @@ def _candidates(table: int, beats: Sequence[TableTurn], rng: Random) -> Iterator
 
 
 class _Setter:
-    """It plays games and picks questions from them. A game gives several, so that there are few deals to take in."""
+    """Plays games and picks several questions from each, so that the trainee has few deals to read."""
 
     def __init__(
         self, setup: Setup, scoring: ScoringTable, rng: Random, progress: Callable[[int, int], object]
@@ -100,7 +100,7 @@ class _Setter:
         return []
 
     def _pick(self, offered: Sequence[_Candidate]) -> _Candidate:
-        """The kind of question and answer that has been set least, so that the usual answer is no help."""
+        """Pick the kind of question and answer set least so far, so that guessing the usual answer does not pay."""
         alike = [each for each in self.picked if each.topic == offered[0].topic]
         asks, kinds = Counter(each.ask for each in alike), Counter(each.kind for each in alike)
         lots = {kind: self.rng.random() for kind in dict.fromkeys(each.kind for each in offered)}
@@ -113,7 +113,7 @@ class _Setter:
         return best
 
     def set_trap(self, topic: str, count: int) -> None:
-        """From games steered towards it: in others its question comes up too, but seldom with the catch."""
+        """Use games steered towards the trap: in others its question seldom has the surprising answer."""
         offered: list[_Candidate] = []
         for done in range(count):
             offered = offered or self._play(topic, _TRIES if done else _TRAP_TRIES)

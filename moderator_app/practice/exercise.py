@@ -1,4 +1,4 @@
-"""A game laid out as steps for the judge: questions, entries and things to catch."""
+"""A game laid out as steps for the trainee: questions, entries, and forbidden attempts to stop."""
 
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -22,14 +22,14 @@ from moderator_app.rules.model.decisions import Aside, Decision
 from moderator_app.scoring.table import ScoringTable
 
 Level = Literal["guided", "quiz", "exam", "drill", "rejudge"]
-# It gives two or three illegal tries in a game of twelve.
+# Scales the chance of forbidden attempts. This gives two or three in a game of twelve.
 _BOLDNESS = 1.5
 
 
 class ExerciseStep(Struct, frozen=True):
     """One thing for the judge to do: answer `question`, or else enter `decision`.
 
-    With an `attempt` the step only looks like that: the scene shows something illegal, and he must say so.
+    With an `attempt`, the scene shows a forbidden move instead, and the right response is to object.
     """
 
     scene: PracticeScene
@@ -58,7 +58,7 @@ def practice_game(setup: Setup, scoring: ScoringTable, names: tuple[str, ...] = 
 def steps_of(
     beat: TableTurn, earlier: TableTurn | None, rng: Random, asks: bool, boldness: float
 ) -> Iterator[ExerciseStep]:
-    """The steps of one beat, in the order in which they come at a real table."""
+    """The steps of one turn, in the order in which they come at a real table."""
     if isinstance(beat.decision, Aside):
         return
     # Drawn first, so that the same things are tried whether or not questions are asked.
@@ -96,7 +96,7 @@ class Exercise(Struct, frozen=True):
     # The id of the board, and the seed of a simulated game.
     board: str
     seed: int = 0
-    # What an exam paper certifies him for.
+    # Only an exam has one: the board and rules that a pass holds for.
     setup: Setup | None = None
 
 

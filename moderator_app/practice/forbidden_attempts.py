@@ -63,7 +63,7 @@ def _tries(beat: TableTurn) -> Iterator[tuple[str, d.Decision]]:
 
 
 def forbidden_attempt(beat: TableTurn, rng: Random, boldness: float = 1) -> ForbiddenAttempt | None:
-    """What is tried before the legal move of this beat, if anything. The rules have the last word on it."""
+    """What is tried before this turn's legal move, if anything. It is always one that the rules refuse."""
     tries: dict[str, list[d.Decision]] = {}
     for key, decision in _tries(beat):
         tries.setdefault(key, []).append(decision)

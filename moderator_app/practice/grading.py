@@ -14,11 +14,11 @@ from moderator_app.rules.model import decisions as d
 
 # "That is not allowed."
 OBJECTION: Final = "objection"
-# He began to enter what should have been stopped.
+# The trainee began to enter a forbidden move.
 LET_PASS: Final = "let_pass"
 Response = tuple[int, ...] | d.Decision | Literal["objection", "let_pass"]
 
-# The exam's time for an answer, and for entering a whole ballot or deal or reading into a moment of a paper.
+# Time limits: for a plain answer; and for a whole ballot, a deal or an exam question, which needs reading first.
 ANSWER_SECONDS = 20
 LONG_SECONDS = 60
 
@@ -127,7 +127,7 @@ class Sitting:
         return [each for each in self.marks if not each.correct]
 
     def answer(self, response: Response, seconds: float) -> Mark | None:
-        """Mark it and move on, unless there is feedback to read. Rightly going on earns no mark."""
+        """Mark it and move on, unless there is feedback to read. A correct plain "go on" is not marked."""
         step, level = self.step, self.exercise.level
         if response == right_response(step) == d.Proceed():
             self.go_on()

@@ -57,7 +57,7 @@ def who_opens_eyes(beat: TableTurn) -> Iterator[QuizQuestion]:
         yield which_seats(topic("signs"), ask, prompt.actors, f"rule.{task.step.rule}", why)
 
 
-def _seen_through(state: State, answer: Answer) -> Iterator[Msg]:
+def _why_not_the_card(state: State, answer: Answer) -> Iterator[Msg]:
     """Why a check does not simply give the card of the seat that was named."""
     if isinstance(answer, night.Checked) and answer.aimed:
         seat = state.tonight.reach(answer.target)
@@ -73,7 +73,7 @@ def _what_to_sign(state: State, answer: Answer) -> Iterator[QuizQuestion]:
     if options := answer.options(state):
         aimed = isinstance(answer, night.Checked) and answer.aimed
         ask = msg("quiz.sign_result" if aimed else "quiz.sign", seat=answer.seat)
-        yield which_of(topic, ask, answer.gist(), options, rule, _seen_through(state, answer))
+        yield which_of(topic, ask, answer.gist(), options, rule, _why_not_the_card(state, answer))
     elif seats := answer.shown_seats():
         yield which_seats(topic, msg("quiz.shown_seats", seat=answer.seat), seats, rule)
 

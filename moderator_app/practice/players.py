@@ -1,4 +1,4 @@
-"""How a simulated player chooses. He knows no role: each power says how it is used."""
+"""How a simulated player chooses. This file names no role: each power says how it is used."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -19,9 +19,9 @@ STRAY_VOTES = 0.12
 
 
 class SimulatedPlayer:
-    """Made afresh for each choice. `moment` makes his dice differ from one choice to the next.
+    """Made afresh for each choice. `moment` goes into his random seed, so that choices differ.
 
-    Each power knows how it is used, and is given him as its `Mind`.
+    He is the `Mind` that a power is given when it chooses its targets.
     """
 
     LIKELY: ClassVar[float] = 3
@@ -69,7 +69,7 @@ class SimulatedPlayer:
         return -self.enemy(seat)
 
     def _agreed(self, matter: str) -> Random:
-        """What the pack settled by signs at night: every member draws the same."""
+        """Random numbers that every member of the pack shares, as if agreed at night."""
         return Random(f"{self.seed} pack {self.mind.pack or self.seat} {matter}")
 
     def _fakes(self) -> bool:

@@ -1,4 +1,4 @@
-"""How each drill's situation is brought about. A plot only steers the table: the rules say what comes of it."""
+"""Steering simulated players into a drill's situation. The rules still decide the outcome."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

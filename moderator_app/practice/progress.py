@@ -1,4 +1,4 @@
-"""What the kept marks say: accuracy and time by topic, what to drill, and which boards the judge is ready for."""
+"""From the stored marks: accuracy and time by topic, what to drill, and which boards a trainee is ready for."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,7 +12,7 @@ from moderator_app.storage.database.practice import KeptAnswer, KeptSitting
 
 # A topic is judged by its latest answers, so that old mistakes fade.
 RECENT_ANSWERS = 20
-# For exams that are one whole game, whose marks are still honoured.
+# For the whole-game exams of release 1, whose marks still count.
 PASS_MARK = 0.98
 EXAMS_TO_PASS = 2
 
@@ -79,7 +79,7 @@ def rules_key(setup: Setup) -> str:
     return json.encode((board.cards, board.first_night, board.later_nights, departures(setup)), order="sorted").decode()
 
 
-# `other_rules` is ready for the board, but with no exam under the rules in question.
+# `other_rules`: passed on this board, but only under other house rules.
 Fitness = Literal["ready", "failed", "other_rules", "untested"]
 
 

@@ -85,7 +85,7 @@ def showing(beat: TableTurn, decision: d.Decision) -> PracticeScene:
 
 
 def recap(state: State) -> PracticeScene:
-    """What a ruling at dawn, or on those who went out today, rests on."""
+    """The facts needed to answer a question at dawn, or about those who went out today."""
     events = [fact.event for fact in state.facts if fact.round == state.round]
     if state.night:
         return PracticeScene(tuple(event.text() for event in events if isinstance(event, Used)))
@@ -93,7 +93,7 @@ def recap(state: State) -> PracticeScene:
 
 
 def notes(state: State, brief: bool = False) -> list[tuple[Msg, list[Msg]]]:
-    """Each night and day, with what was pointed at and what happened in public. It holds no ruling.
+    """Each night and day, with what was pointed at and what happened in public. It gives away no answer.
 
     `brief` leaves out what mattered only on an earlier day, so that the first night stays in sight.
     """

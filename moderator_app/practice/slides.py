@@ -1,6 +1,7 @@
-"""What the course shows to be read: the hand signs, and a board's roles, nights and traps."""
+"""The course's slides: the hand signs, and a board's roles, nights and traps."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,6 +21,9 @@ from moderator_app.rules.rounds import wake_order
 from moderator_app.text import has
 
 _TRAPS_A_SLIDE = 4
+_SlideName = Literal[
+    "answers", "numbers", "cards", "skills", "roles", "first_night", "later_nights", "traps", "house_rules"
+]
 
 
 class Tile(Struct, frozen=True):
@@ -39,7 +43,7 @@ class Slide(Struct, frozen=True):
     across: int
 
 
-def _slide(name: str, tiles: Sequence[Tile], across: int) -> Slide:
+def _slide(name: _SlideName, tiles: Sequence[Tile], across: int) -> Slide:
     return Slide(msg(f"slides.{name}"), msg(f"slides.{name}_lead"), tuple(tiles), across)
 
 

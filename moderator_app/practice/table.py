@@ -40,13 +40,13 @@ class SimulatedTable:
         self.claims: dict[int, RoleClaim] = {}
 
     def player(self, state: State, seat: int, moment: str = "") -> SimulatedPlayer:
-        """The only way in which the game reaches a player."""
+        """A player who knows only what his seat may know."""
         view = SeatKnowledge(seat, state.setup.board.cards, facts_known_to(state, seat), tuple(self.claims.values()))
         asked = engine.question(state)
         return SimulatedPlayer(view, self.seed, f"{asked.clock} {asked.kind} {asked.step} {moment}")
 
     def play(self, state: State, director: Director | None = None) -> Iterator[TableTurn]:
-        """Each beat in turn, to the end of the game."""
+        """Every turn, to the end of the game."""
         while state.outcome is None:
             prompt = engine.prompt(state)
             claims = self._speeches(state, prompt)

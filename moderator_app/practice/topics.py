@@ -74,7 +74,7 @@ _PROMPT_RULES = {
 
 
 def topic_of(case: Case, otherwise: str) -> str:
-    """The hardest thing that a question turns on."""
+    """The topic of the highest-ranked drill that covers the case."""
     return next((drill.topic for drill in drills_on(case.state.setup.board) if drill.covers(case)), otherwise)
 
 

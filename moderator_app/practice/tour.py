@@ -1,4 +1,4 @@
-"""The tour of the game screen. Each stop has its own game, so no slip can strand the learner."""
+"""The tour of the game screen. Each stop has its own game, so a mistake at one cannot spoil the next."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +14,22 @@ from moderator_app.rules.model.board import Setup
 from moderator_app.storage.boards import shipped_boards
 from moderator_app.storage.scoring_file import default_scoring
 
+StopId = Literal[
+    "seats",
+    "say",
+    "side",
+    "secret",
+    "sign",
+    "tools",
+    "enter",
+    "undo",
+    "nobody",
+    "option",
+    "check",
+    "cover",
+    "discreet",
+    "ballot",
+]
 # What a stop points at.
 Spot = Literal["seats", "lines", "buttons", "bar", "side", "strip"]
 # What the learner does there. `enter` is to make the stop's decision.
@@ -32,11 +48,13 @@ _CHECK = d.Act((d.Move("check", (9,)),))
 class TourStop:
     """Its words are the texts `tour_stop.<id>` and `tour_stop.<id>_text`."""
 
-    id: str
+    id: StopId
     game: Game
     spot: Spot
     task: Task = "read"
     decision: d.Decision | None = None
+    # The key of the text shown once the task is done.
+    done: str = ""
 
 
 def _usual(game: Game) -> d.Decision:
@@ -63,16 +81,16 @@ def tour_stops() -> list[TourStop]:
     return [
         TourStop("seats", at["guard"], "seats"),
         TourStop("say", at["guard"], "lines"),
-        TourStop("enter", at["guard"], "buttons", "enter", guarded),
-        TourStop("undo", at["guard"].decide(guarded), "bar", "undo"),
-        TourStop("nobody", at["guard"], "buttons", "enter", d.Act(())),
+        TourStop("enter", at["guard"], "buttons", "enter", guarded, done="tour_stop.enter_done"),
+        TourStop("undo", at["guard"].decide(guarded), "bar", "undo", done="tour_stop.undo_done"),
+        TourStop("nobody", at["guard"], "buttons", "enter", d.Act(()), done="tour_stop.nobody_done"),
         TourStop("sign", at["witch"], "lines"),
-        TourStop("option", at["witch"], "buttons", "enter", d.Act((_MOVES["witch"],))),
+        TourStop("option", at["witch"], "buttons", "enter", d.Act((_MOVES["witch"],)), done="tour_stop.option_done"),
         TourStop("secret", at["lap"], "lines"),
-        TourStop("check", at["psychic"], "lines", "enter", _CHECK),
-        TourStop("cover", at["speeches"], "bar", "cover"),
-        TourStop("discreet", at["speeches"], "bar", "discreet"),
-        TourStop("ballot", at["exile_vote"], "lines", "enter", ballot),
+        TourStop("check", at["psychic"], "lines", "enter", _CHECK, done="tour_stop.check_done"),
+        TourStop("cover", at["speeches"], "bar", "cover", done="tour_stop.cover_done"),
+        TourStop("discreet", at["speeches"], "bar", "discreet", done="tour_stop.discreet_done"),
+        TourStop("ballot", at["exile_vote"], "lines", "enter", ballot, done="tour_stop.ballot_done"),
         TourStop("side", at["exile_vote"], "side"),
         TourStop("tools", at["exile_vote"], "strip"),
     ]

@@ -1,4 +1,4 @@
-"""A first night that plays itself: what the table does, and each press that a judge makes for it."""
+"""A demonstration of the first night: what the table does, and each key that the judge presses."""
 
 from collections.abc import Iterator
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 if TYPE_CHECKING:
     from moderator_app.journal.game import Game
     from moderator_app.practice.slides import Slide
+    from moderator_app.practice.trouble.staging import Trouble
     from moderator_app.practice.watching import WatchedStep
     from moderator_app.review.reveal import Order
     from moderator_app.review.viewer import Viewer
@@ -174,9 +175,9 @@ class RejudgeRoute(Struct, frozen=True):
 
 
 class TroubleRoute(Struct, frozen=True):
-    """One of `practice.trouble.TROUBLES`. With no `seed` it is a new game."""
+    """With no `seed` it is a new game."""
 
-    trouble: str
+    trouble: Trouble
     setup: Setup
     scoring: ScoringTable
     seed: int = 0

@@ -85,6 +85,6 @@ def _points(game: Game, right: Game) -> Iterator[Msg]:
 
 
 def faults(game: Game, right: Game) -> list[Msg]:
-    """Causes come before what follows from them. With none, the scene is solved."""
+    """How `game` differs from `right`, causes before consequences. With no fault, the scene is solved."""
     checks = (_exiles, _place, _entries, _seats, _election, _points)
     return [fault for check in checks for fault in check(game, right)]

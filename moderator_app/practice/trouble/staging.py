@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from random import Random
+from typing import Literal
 
 from moderator_app.journal.describe import describe_question
 from moderator_app.journal.game import Game
@@ -16,6 +17,9 @@ from moderator_app.rules.model.night_events import Checked
 from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.self_destruct import SelfDestruct
 
+Trouble = Literal[
+    "self_destruct", "late_candidate", "turned_card", "wrong_card", "wrong_vote", "wrong_answer", "disputed_point"
+]
 # One game, before its first decision and after each.
 Course = Iterator[Game]
 
@@ -188,7 +192,7 @@ def _disputed_point(course: Course, rng: Random) -> TroubleCase | None:
     return TroubleCase(game, mended, {**details, "line": line.why, "worth": line.points}) if mended else None
 
 
-STAGINGS: dict[str, Callable[[Course, Random], TroubleCase | None]] = {
+STAGINGS: dict[Trouble, Callable[[Course, Random], TroubleCase | None]] = {
     "self_destruct": _self_destruct,
     "late_candidate": _late_candidate,
     "turned_card": _turned_card,
@@ -197,6 +201,5 @@ STAGINGS: dict[str, Callable[[Course, Random], TroubleCase | None]] = {
     "wrong_answer": _wrong_answer,
     "disputed_point": _disputed_point,
 }
-# These need an election, and these open in the review.
-ELECTED = ("late_candidate",)
-REVIEWED = ("disputed_point",)
+NEED_AN_ELECTION = ("late_candidate",)
+OPEN_IN_REVIEW = ("disputed_point",)

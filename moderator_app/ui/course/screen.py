@@ -59,7 +59,7 @@ class CourseScreen(Screen):
         store = PracticeStore(folder.database)
         finished, sittings = store.finished_units(), store.sittings()
         self.units = course(self._setups)
-        # An exam is passed only for as long as it makes him ready, and under these very rules.
+        # An exam counts as done only while the trainee is ready under these house rules.
         self._done = [is_ready(sittings, u.setup) if u.kind == "exam" else u.key in finished for u in self.units]
         self.coming = [unit for unit, done in zip(self.units, self._done, strict=True) if not done]
         self.outline = LinkList(tr("course.outline"), lead_width=26)
@@ -174,7 +174,7 @@ class CourseScreen(Screen):
                 self._exercise(unit, partial(drill_round, topics, setup, scoring, seed, self._tie_breaks))
             case "exam":
                 start_exam(self.host, self.navigator, Syllabus(setup, scoring, self._tie_breaks), unit=unit.key)
-            case "trouble":
+            case "trouble" if unit.trouble:
                 go(routes.TroubleRoute(unit.trouble, setup, scoring))
 
     def _prepare(self, make: Callable[[Progress], routes.Route]) -> None:

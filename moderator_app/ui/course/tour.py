@@ -93,18 +93,18 @@ class TourScreen(GameScreen):
         else:
             self._show_stop()
 
-    def _waits(self) -> bool:
-        """Whether the learner has only to go on."""
+    def _may_go_on(self) -> bool:
+        """Whether this stop's task is done, or it has none."""
         return self.stops[self.place].task == "read" or self._outcome == "done"
 
     def _show_stop(self) -> None:
         stop, keys = self.stops[self.place], {name: keymap.current().label(name) for name in _NAMED}
         heading = tr("course.stop", place=self.place + 1, count=len(self.stops), title=tr(f"tour_stop.{stop.id}"))
         heading += f"  {tr(f'course.stop_{self._outcome}')}" if self._outcome else ""
-        self.guide.say(heading, tr(f"tour_stop.{stop.id}_{'done' if self._outcome == 'done' else 'text'}", **keys))
+        self.guide.say(heading, tr(stop.done if self._outcome == "done" else f"tour_stop.{stop.id}_text", **keys))
         last = self.place == len(self.stops) - 1
-        onward = "course.finish" if last else "course.next" if self._waits() else "course.skip"
-        self.onward.set_words(tr(onward), keys["confirm"] * self._waits())
+        onward = "course.finish" if last else "course.next" if self._may_go_on() else "course.skip"
+        self.onward.set_words(tr(onward), keys["confirm"] * self._may_go_on())
         self.before.setEnabled(self.place > 0)
         spots: dict[str, list[QWidget]] = {
             "seats": list(self._columns),
@@ -118,7 +118,7 @@ class TourScreen(GameScreen):
 
     def take_press(self, press: Press) -> None:
         presses, now = self.play.presses, self.session.now()
-        if not self._waits() or press.action != "confirm":
+        if not self._may_go_on() or press.action != "confirm":
             super().take_press(press)
         elif not presses.doubles(inputs.Confirm(), now):
             presses.count(inputs.Confirm(), now)

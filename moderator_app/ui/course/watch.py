@@ -17,7 +17,7 @@ from moderator_app.ui.routes import Route, WatchRoute
 from moderator_app.ui.settings.menu import add_item
 
 _TICK_MS = 200
-# Before a step's first press there is the reason to read; after its last pick, the answer to see.
+# Seconds: to read a step's reason, between presses, and to see its answer.
 _TO_READ, _BETWEEN_PRESSES, _TO_SEE = 7.0, 1.5, 4.0
 
 
@@ -73,7 +73,7 @@ class WatchScreen(GameScreen):
 
     def _press(self) -> None:
         presses = self._route.steps[self.place].presses
-        # Two alike in a row are meant here, and are no slip of a finger.
+        # The same key twice is meant here, so the guard against double presses is reset.
         self.play.presses.last = None
         self.controls.take(presses[self._pressed])
         self._pressed, self._since = self._pressed + 1, self.session.now()

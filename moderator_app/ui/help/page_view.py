@@ -46,7 +46,7 @@ class ManualView(QTextBrowser):
         """`words` are marked wherever they stand, and the first after the heading is brought into view."""
         self.spot, self._words = spot, words
         page, frame = read_page(spot.file), self.document()
-        # It would keep a picture at its old width.
+        # Or Qt would keep each picture at its old width.
         frame.clear()
         self.setHtml(page.html)
         # Room below the end, so that the last heading too can stand at the top.

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -34,17 +35,22 @@ from moderator_app.ui.routes import (
     TourRoute,
 )
 
-WAYS_IN: dict[str, Route] = {
+_Way = Literal["new_game", "tournament", "practice", "review"]
+WAYS_IN: dict[_Way, Route] = {
     "new_game": NewGameRoute(),
     "tournament": EventListRoute(),
     "practice": CourseRoute(),
     "review": LibraryRoute(),
 }
-_OTHERS: dict[str, Route] = {"members": MembersRoute(), "seasons": SeasonsRoute(), "boards": BoardsRoute()}
+_OTHERS: dict[str, Route] = {
+    "home.members": MembersRoute(),
+    "home.seasons": SeasonsRoute(),
+    "home.boards": BoardsRoute(),
+}
 _OFFERED = 2
 
 
-def _tile(name: str, key: int, pressed: Callable[[], object]) -> QPushButton:
+def _tile(name: _Way, key: int, pressed: Callable[[], object]) -> QPushButton:
     tile = button("", pressed)
     tile.setAccessibleName(tr(f"home.{name}"))
     parts = (
@@ -88,7 +94,7 @@ class HomeScreen(Screen):
             name: _tile(name, key, partial(navigator.go, WAYS_IN[name])) for key, name in enumerate(WAYS_IN, 1)
         }
         page.addLayout(row(*((tile, 1) for tile in self.tiles.values()), gap=14))
-        others = (button(tr(f"home.{name}"), partial(navigator.go, route), "quiet") for name, route in _OTHERS.items())
+        others = (button(tr(key), partial(navigator.go, route), "quiet") for key, route in _OTHERS.items())
         page.addLayout(row(*others, button(tr("ui.import_record") + "…", self._import, "quiet"), None))
         page.addStretch(1)
         middle = holding(page)
@@ -138,6 +144,7 @@ class HomeScreen(Screen):
         self.navigator.go(TourRoute())
 
     def _import(self) -> None:
+        # It loads the rules and the records, which would slow the launch.
         from moderator_app.ui.importing import ask_import
 
         ask_import(self.host, self.navigator, self.folder)

@@ -30,7 +30,7 @@ def pick_members(
     take: Callable[[list[tuple[str, str | None]]], object],
     without: Iterable[str] = (),
 ) -> Sheet:
-    """Hand `take` the (name, team) of those ticked, in the order of ticking. It is as for `Sheet.add_action`.
+    """Hand `take` the (name, team) of those ticked, in the order of ticking. It may raise a `Refusal`.
 
     The members who answer to the names in `without` are not offered.
     """

@@ -1,6 +1,7 @@
 """The list of members, and where each has played."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from PySide6.QtCore import Qt
 
@@ -24,6 +25,7 @@ from moderator_app.ui.review.long_table import Column, LongTable
 from moderator_app.ui.routes import EventRoute, LibraryRoute, MembersRoute, ReviewRoute, Route
 
 _CAREERS_TAB = 1
+_Action = Literal["edit", "merge", "career", "hand_over", "unmerge", "remove"]
 
 
 class MembersScreen(Screen):
@@ -86,7 +88,7 @@ class MembersScreen(Screen):
             Column(tr("members.last"), 112, last, color=ink),
         ]
 
-    def _actions(self) -> dict[str, Callable[[Member], object]]:
+    def _actions(self) -> dict[_Action, Callable[[Member], object]]:
         sheets = self._sheets
         return {
             "edit": lambda member: sheets.edit(member, self._roll.merged_into(member.id)),

@@ -62,7 +62,7 @@ class MemberSheets:
         self._host.open(sheet)
 
     def edit(self, member: Member, merged: Sequence[Member]) -> None:
-        """The entries that were `merged` into him keep their own names, for the day that a merge is undone."""
+        """The entries that were `merged` into him keep their own names, so that a merge can be undone."""
         sheet = Sheet(self._host, tr("members.edit_title", name=member.name))
         name, team = line_edit(tr("members.name"), member.name), line_edit(tr("members.team"), member.team or "")
         former = _lines_edit(tr("members.former"), member.former, 84)

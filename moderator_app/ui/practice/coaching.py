@@ -1,4 +1,4 @@
-"""The coach: it puts each step to the judge, takes his answer, and keeps the mark."""
+"""The coach: it shows the trainee each step, takes the answer, and stores the mark."""
 
 import time
 
@@ -47,7 +47,7 @@ class PracticeCoach(QObject, Coach):
         self.picked: set[int] = set()
         # In an exam an option, or nobody, waits here to be confirmed, since one slip of a finger could fail it.
         self.held: tuple[int, ...] | None = None
-        # The answer just given, where the game went straight on.
+        # Whether to show "right" for the last answer, which had no feedback to read.
         self.praised = False
         self._since = clock()
 

@@ -1,4 +1,4 @@
-"""A sitting with its place in the store. It outlives the screens that show it."""
+"""An exercise under way, whose marks are stored. It outlives the screens that show it."""
 
 from collections.abc import Callable
 

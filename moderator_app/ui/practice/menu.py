@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QTabWidget
 
 from moderator_app.practice.drills import boards_for, fits, topics_of
 from moderator_app.practice.exam import EXAM_LENGTH, traps_of
-from moderator_app.practice.exercise import Level, practice_game
+from moderator_app.practice.exercise import practice_game
 from moderator_app.practice.progress import by_topic, certificate
 from moderator_app.practice.topics import TOPICS
 from moderator_app.rules.departures import departures
@@ -46,7 +46,6 @@ from moderator_app.ui.practice.starting import (
 from moderator_app.ui.practice.trainee_bar import TraineeBar
 from moderator_app.ui.routes import PracticeRoute, ReadinessRoute, RehearsalRoute, Route
 
-_GAMES: tuple[Level, ...] = ("guided", "quiz")
 _ACROSS = 4
 
 
@@ -61,7 +60,8 @@ class MenuScreen(Screen):
         self._records, self._sittings = by_topic(store.answers()), store.sittings()
         self.events = EventField(folder.database, route.event)
         self.board = BoardField(host, folder, tr("practice.board"), lambda: self._boards)
-        ways = [(tr(f"new_game.{way}"), way) for way in reversed(get_args(DealWay))]
+        deals: tuple[DealWay, ...] = get_args(DealWay)
+        ways = [(tr(f"new_game.{way}"), way) for way in reversed(deals)]
         self.deal = Combo(tr("new_game.deal"), ways, route.deal)
         self.seed = Number(tr("practice.seed"), 0, 0, MAX_SEED, 1)
         self.seed.setSpecialValueText(tr("practice.new_seed"))
@@ -111,7 +111,7 @@ class MenuScreen(Screen):
 
     def _levels(self) -> QLayout:
         cards = []
-        for level in _GAMES:
+        for level in ("guided", "quiz"):
             start = partial(self._start, partial(start_game, self.host, self.navigator, level))
             cards.append((button(tr(f"practice.{level}"), start), label(tr(f"practice.{level}_about"), "muted", True)))
         exam = button(tr("practice.exam"), partial(self._start, partial(start_exam, self.host, self.navigator)))

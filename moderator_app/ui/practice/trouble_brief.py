@@ -23,7 +23,7 @@ from moderator_app.ui.routes import TroubleRoute
 
 BRIEF_WIDTH = 310
 _MOST_FAULTS = 2
-_TURN_KEY = "F6"
+_SWITCH_KEY = "F6"
 # What a hint can name: an action of the keymap, or the words on a control.
 _KEYS = ("correct", "conduct", "undo", "break_in", "option_2", "confirm", "nobody", "previous", "next")
 _CONTROLS = {
@@ -41,7 +41,7 @@ _CONTROLS = {
 
 def _tools() -> dict[str, Arg]:
     keys = {f"{action}_key": keymap.current().label(action) for action in _KEYS}
-    return {"turn_key": _TURN_KEY, **keys, **{name: tr(key) for name, key in _CONTROLS.items()}}
+    return {"turn_key": _SWITCH_KEY, **keys, **{name: tr(key) for name, key in _CONTROLS.items()}}
 
 
 class TroubleBrief(QFrame):
@@ -67,7 +67,7 @@ class TroubleBrief(QFrame):
         self._ask = self._button("trouble.hint", "F2", self._show_hint)
         self._check = self._button("trouble.check", "F4", self._check_game, primary=True)
         self._turn = self._button(
-            "review.open_game" if sitting.reviewing else "play.review", _TURN_KEY, self._turn_over
+            "review.open_game" if sitting.reviewing else "play.review", _SWITCH_KEY, self._switch_screen
         )
         again = self._button("trouble.start_over", "F8", self._start_over)
         self._go_on = self._button("trouble.go_on", "Enter", navigator.back, primary=True)
@@ -119,7 +119,7 @@ class TroubleBrief(QFrame):
         if self.sitting.solved:
             PracticeStore(self._folder.database).finish_unit(f"trouble/{self.sitting.trouble}")
 
-    def _turn_over(self) -> None:
+    def _switch_screen(self) -> None:
         self.sitting.reviewing = not self.sitting.reviewing
         self._navigator.swap(self.route)
 

@@ -1,11 +1,11 @@
-"""A trainee's go at one scene of trouble. It outlives the screen, which is built afresh when the language changes."""
+"""A trainee's attempt at one scene of trouble. It outlives the screen, which a change of language rebuilds."""
 
 from random import randint
 
 from moderator_app.judging.session import Session
 from moderator_app.practice.trouble.faults import faults
 from moderator_app.practice.trouble.making import make_trouble
-from moderator_app.practice.trouble.staging import REVIEWED
+from moderator_app.practice.trouble.staging import OPEN_IN_REVIEW, Trouble
 from moderator_app.rules.message import Msg
 from moderator_app.rules.model.board import Setup
 from moderator_app.scoring.table import ScoringTable
@@ -14,9 +14,9 @@ _SEEDS = 2**32
 
 
 class TroubleSitting:
-    def __init__(self, trouble: str, setup: Setup, scoring: ScoringTable, seed: int) -> None:
+    def __init__(self, trouble: Trouble, setup: Setup, scoring: ScoringTable, seed: int) -> None:
         """With no `seed` it is a new game."""
-        self.trouble, self.has_review = trouble, trouble in REVIEWED
+        self.trouble, self.has_review = trouble, trouble in OPEN_IN_REVIEW
         self.case = make_trouble(trouble, setup, scoring, seed or randint(1, _SEEDS))
         self.hinted = False
         self.start_over()

@@ -26,8 +26,7 @@ _ERRORS_SHOWN = 2
 
 class TableEditor(QWidget):
     changed = Signal()
-    # A table has been saved, renamed or deleted.
-    shelved = Signal()
+    saved_tables_changed = Signal()
 
     def __init__(self, host: Host, data_dir: Path | None, table: ScoringTable, base: NamedTable | None = None) -> None:
         """With no `data_dir` it saves nothing."""
@@ -111,7 +110,7 @@ class TableEditor(QWidget):
         self._added = place == len(self.rows.lines) - 1
 
     def _grown(self, top: int, bottom: int) -> None:
-        """The list has its new length only some turns after a line is added."""
+        """Scroll to an added line. Qt gives the list its new length only a few events later."""
         if self._added:
             self._area.verticalScrollBar().setValue(bottom)
 
@@ -148,7 +147,7 @@ class TableEditor(QWidget):
         self.choice.read()
         self.choice.setFocus()
         self._show_state()
-        self.shelved.emit()
+        self.saved_tables_changed.emit()
 
     def _ask_save(self) -> None:
         base = self.choice.base

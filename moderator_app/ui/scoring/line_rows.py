@@ -57,8 +57,8 @@ class LineRows(QWidget):
             parts.addWidget(label(tr("scoring.cap_of", pool=line.pool) if line.pool else tr("scoring.cap"), "muted"))
             parts.addWidget(self.caps[place])
         parts.addWidget(self.points[-1])
-        for key, signal in (("edit", self.edit_asked), ("remove", self.removal_asked)):
-            made = button(tr(f"scoring.{key}"), partial(signal.emit, place), "quiet")
+        for key, signal in (("scoring.edit", self.edit_asked), ("scoring.remove", self.removal_asked)):
+            made = button(tr(key), partial(signal.emit, place), "quiet")
             made.setAccessibleDescription(name)
             parts.addWidget(made)
         parts.setContentsMargins(2, 2, 4, 2)

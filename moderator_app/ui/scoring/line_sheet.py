@@ -38,8 +38,12 @@ def _players() -> dict[str, str]:
 
 def _ways(trigger: Trigger) -> dict[str, str]:
     causes = [key.removeprefix("cause.") for key in text.entries() if key.startswith("cause.")]
-    names = {"": (), "cause": causes, "action": NIGHT_ACTIONS}[trigger.how]
-    said = {name: tr(f"{trigger.how}.{name}") for name in names if trigger.allows(name)}
+    ways: dict[str, dict[str, str]] = {
+        "": {},
+        "cause": {cause: f"cause.{cause}" for cause in causes},
+        "action": {action: f"action.{action}" for action in NIGHT_ACTIONS},
+    }
+    said = {name: tr(key) for name, key in ways[trigger.how].items() if trigger.allows(name)}
     # Two causes can have one word, as 殉情 has.
     times = Counter(said.values())
     return {name: f"{word} ({name})" if times[word] > 1 else word for name, word in said.items()}

@@ -40,7 +40,8 @@ class TableField(QWidget):
         return self.chosen or scoring_in(self._folder.path)
 
     def _open_editor(self) -> None:
-        from moderator_app.ui.scoring.page import TablePage
+        # It loads the review and the simulated players, which would add a third to opening a new game.
+        from moderator_app.ui.scoring.page import TablePage  # noqa: PLC0415
 
         sheet = Sheet(self._host, tr("scoring.table"), 1280, tall=True)
         page = TablePage(self._host, self._folder, self.choice.table, self.choice.base)
@@ -49,7 +50,7 @@ class TableField(QWidget):
             self.choice.show_table(page.value(), page.editor.choice.base)
             self._picked()
 
-        page.editor.shelved.connect(self.choice.read)
+        page.editor.saved_tables_changed.connect(self.choice.read)
         # Escape loses no work.
         page.editor.changed.connect(lambda: self.choice.remember(page.value(), page.editor.choice.base))
         sheet.body.addWidget(page, 1)

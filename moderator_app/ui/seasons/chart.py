@@ -11,7 +11,7 @@ from moderator_app.ui.kit.charts import Chart, series_color
 from moderator_app.ui.kit.words import tr
 
 LEADERS = 6
-# A longer season is drawn at so many of its events.
+# A longer season is sampled down to this many events.
 _MOST_POINTS = 40
 _MOST_TICKS = 5
 # The share of the plot's width that is left for names.

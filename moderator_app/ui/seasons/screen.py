@@ -20,7 +20,7 @@ from moderator_app.storage.club.occasions import Occasion
 from moderator_app.storage.club.seasons import SeasonStore, Standings
 from moderator_app.storage.database.connection import Database
 from moderator_app.text import number, points
-from moderator_app.tournament.seasons import Rung, Season, by_event, total
+from moderator_app.tournament.seasons import Measure, Rung, Season, by_event, total
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
@@ -30,6 +30,8 @@ from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
+from moderator_app.ui.reports.preview import show_poster
+from moderator_app.ui.reports.spreadsheet_preview import preview_tables
 from moderator_app.ui.review.long_table import Column, LongTable
 from moderator_app.ui.routes import EventRoute, MembersRoute, SeasonsRoute
 from moderator_app.ui.seasons.chart import LadderChart
@@ -56,7 +58,7 @@ def _ladder_columns(season: Season, teams: bool, beside: bool) -> list[Column[Ru
     head, width = (tr("seasons.players"), 0) if teams else (tr("seasons.team"), 100)
     others: Column[Rung] = Column(head, width, lambda r: tr("members.names", names=r.beside), color=lambda _: "muted")
     # The figure that is not the one ranked by.
-    aside = "total" if season.best or season.measure == "average" else "average"
+    aside: Measure = "total" if season.best or season.measure == "average" else "average"
     return [
         Column(tr("seasons.rank"), 48, lambda r: str(r.rank or "—"), lambda r: r.rank or float("inf"), ink),
         Column(tr("seasons.team" if teams else "seasons.player"), 130 * teams, lambda r: r.name, color=ink),
@@ -173,15 +175,11 @@ class SeasonsScreen(Screen):
             self.navigator.go(EventRoute(outing.event.id))
 
     def _workbook(self) -> None:
-        from moderator_app.ui.reports.spreadsheet_preview import preview_tables
-
         if standings := self.standings:
             lang = language()
             preview_tables(self.host, standings.season.name[:40], lambda _: season_tables(standings, lang))
 
     def _poster(self) -> None:
-        from moderator_app.ui.reports.preview import show_poster
-
         if self.standings:
             show_poster(self.host, season_poster(self.standings, language()))
 

@@ -1,7 +1,6 @@
 """Making a season, or changing one."""
 
 from collections.abc import Callable
-from typing import get_args
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox
 from moderator_app.reports.season import day
 from moderator_app.storage.club.occasions import stored_events
 from moderator_app.storage.club.seasons import SeasonStore
-from moderator_app.tournament.seasons import Measure, Season, Unit
+from moderator_app.tournament.seasons import Season
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo, Number
 from moderator_app.ui.kit.sheet import Sheet, ask_first
@@ -28,9 +27,13 @@ class SeasonSheet(Sheet):
         self._store, self._changed = store, changed
         self._season = start = season or Season(name="")
         self.name = line_edit(tr("seasons.name"), start.name, tr("seasons.name_hint"), 100)
-        measures = [(tr(f"seasons.{each}"), each) for each in get_args(Measure)]
+        measures = [(tr("seasons.total"), "total"), (tr("seasons.average"), "average")]
         self.measure = Combo(tr("seasons.measure"), measures, start.measure)
-        units = [(tr("seasons.count_all"), None), *((tr(f"seasons.count_{each}"), each) for each in get_args(Unit))]
+        units = [
+            (tr("seasons.count_all"), None),
+            (tr("seasons.count_games"), "games"),
+            (tr("seasons.count_events"), "events"),
+        ]
         self.best_of = Combo(tr("seasons.counting"), units, start.best_of if start.best else None)
         self.best = Number(tr("seasons.how_many"), start.best or 10, 1, _MOST, 1)
         self.min_games = Number(tr("seasons.min_games"), start.min_games, 0, _MOST, 1)
