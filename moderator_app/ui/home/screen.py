@@ -145,7 +145,7 @@ class HomeScreen(Screen):
 
     def _import(self) -> None:
         # It loads the rules and the records, which would slow the launch.
-        from moderator_app.ui.importing import ask_import
+        from moderator_app.ui.importing import ask_import  # noqa: PLC0415
 
         ask_import(self.host, self.navigator, self.folder)
 
