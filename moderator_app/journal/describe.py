@@ -20,7 +20,7 @@ def fate(state: State, seat: int) -> Msg:
 def describe_question(question: Question) -> Msg:
     subject = msg(f"question.{question.kind}", step=question.step, seat=question.seat)
     if question.step == "pk" or (question.step == "again" and question.kind != "skill"):
-        subject = msg(f"question.{question.step}", subject=subject)
+        subject = msg("question.pk" if question.step == "pk" else "question.again", subject=subject)
     return msg("question.when", phase=phase(question.round, question.night), subject=subject)
 
 

@@ -14,10 +14,10 @@ def compare(stored: Result, replayed: Result) -> tuple[Difference, ...]:
     """The winner first, then each seat, then the course of the game."""
     if stored == replayed:
         return ()
-    found = [Difference(0, what) for what in _unequal("winner", _winner(stored), _winner(replayed))]
+    found = [Difference(0, what) for what in _unequal("differs.winner", _winner(stored), _winner(replayed))]
     for one, other in zip(stored.seats, replayed.seats, strict=False):
         found += [Difference(other.seat, what) for what in _of_seat(one, other)]
-    found += [Difference(0, what) for what in _unequal("rounds", stored.rounds, replayed.rounds)]
+    found += [Difference(0, what) for what in _unequal("differs.rounds", stored.rounds, replayed.rounds)]
     for held, again in zip_longest(stored.ballots, replayed.ballots):
         if _cast(held) != _cast(again):
             found.append(Difference(0, msg("differs.ballot", stored=_ballot(held), replayed=_ballot(again))))
@@ -26,7 +26,7 @@ def compare(stored: Result, replayed: Result) -> tuple[Difference, ...]:
 
 def _unequal(key: str, stored: Arg, replayed: Arg) -> Iterator[Msg]:
     if stored != replayed:
-        yield msg(f"differs.{key}", stored=stored, replayed=replayed)
+        yield msg(key, stored=stored, replayed=replayed)
 
 
 def _winner(result: Result) -> Msg:
@@ -34,10 +34,10 @@ def _winner(result: Result) -> Msg:
 
 
 def _of_seat(stored: SeatResult, replayed: SeatResult) -> Iterator[Msg]:
-    yield from _unequal("total", stored.total, replayed.total)
+    yield from _unequal("differs.total", stored.total, replayed.total)
     if stored.total == replayed.total:
         one, other = (Counter((line.rule, line.points) for line in seat.lines) for seat in (stored, replayed))
-        yield from _unequal("lines", _lines(stored, one - other), _lines(replayed, other - one))
+        yield from _unequal("differs.lines", _lines(stored, one - other), _lines(replayed, other - one))
     for key, figure in _FIGURES.items():
         yield from _unequal(key, figure(stored), figure(replayed))
 
@@ -53,11 +53,11 @@ def _listed(items: Sequence[Msg]) -> Arg:
 
 # Beside the points, all that tie-breaks and players' records count.
 _FIGURES: dict[str, Callable[[SeatResult], Arg]] = {
-    "role": lambda seat: msg("differs.card", role=seat.role, side=seat.side) if seat.role else seat.side or "?",
-    "outcome": lambda seat: msg("sheets.won" if seat.won else "sheets.lost"),
-    "award": lambda seat: _listed([msg(f"prize.{prize}") for prize in PRIZES if getattr(seat, prize)]),
-    "fouls": lambda seat: _listed([msg(f"foul.{kind}") for kind in sorted(seat.fouls)]),
-    "votes": lambda seat: f"{seat.votes_for_wolves}/{seat.votes}",
+    "differs.role": lambda seat: msg("differs.card", role=seat.role, side=seat.side) if seat.role else seat.side or "?",
+    "differs.outcome": lambda seat: msg("sheets.won" if seat.won else "sheets.lost"),
+    "differs.award": lambda seat: _listed([msg(f"prize.{prize}") for prize in PRIZES if getattr(seat, prize)]),
+    "differs.fouls": lambda seat: _listed([msg(f"foul.{kind}") for kind in sorted(seat.fouls)]),
+    "differs.votes": lambda seat: f"{seat.votes_for_wolves}/{seat.votes}",
 }
 
 

@@ -212,16 +212,20 @@ class Game(Struct, frozen=True, dict=True):
         self.require_unlocked()
         match entry:
             case e.Undone():
-                line, undoable, redoable = self._turn(entry.target, self.undoable, self.redoable, "undo")
+                line, undoable, redoable = self._turn(
+                    entry.target, self.undoable, self.redoable, "refuse.nothing_to_undo"
+                )
             case e.Redone():
-                line, redoable, undoable = self._turn(entry.target, self.redoable, self.undoable, "redo")
+                line, redoable, undoable = self._turn(
+                    entry.target, self.redoable, self.undoable, "refuse.nothing_to_redo"
+                )
         return replace(self, timeline=line, undoable=undoable, redoable=redoable)
 
     def _turn(
-        self, target: str, source: tuple[Version, ...], sink: tuple[Version, ...], words: str
+        self, target: str, source: tuple[Version, ...], sink: tuple[Version, ...], refusal: str
     ) -> tuple[Timeline, tuple[Version, ...], tuple[Version, ...]]:
         if not source or source[-1].entry.id != target:
-            raise refuse(f"refuse.nothing_to_{words}")
+            raise refuse(refusal)
         return source[-1].timeline, source[:-1], (*sink, Version(source[-1].entry, self.timeline))
 
     def _advance(self, entry: e.Decided | e.Corrected, timeline: Timeline) -> Game:

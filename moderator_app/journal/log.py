@@ -20,6 +20,8 @@ from moderator_app.rules.model.prompts import Question
 
 Kind = Literal["phase", "fact", "death", "flag", "amendment", "note"]
 
+_AMENDMENT_KEYS = {e.Rescored: "log.rescored", e.Reopened: "log.reopened", e.Voided: "log.voided"}
+
 
 class LogLine(Struct, frozen=True):
     time: datetime
@@ -92,7 +94,7 @@ def _journal_amendments(game: Game) -> list[LogLine]:
         if isinstance(entry, e.Corrected) and entry in game.timeline.corrections:
             lines += filter(None, [_correction(game, entry)])
         elif isinstance(entry, e.Rescored | e.Reopened | e.Voided):
-            words = msg(f"log.{entry.__struct_config__.tag}", reason=entry.reason)
+            words = msg(_AMENDMENT_KEYS[type(entry)], reason=entry.reason)
             lines.append(LogLine(entry.time, words, "amendment"))
         elif isinstance(entry, e.Accepted):
             lines.append(LogLine(entry.time, acceptance(entry, game), "amendment"))

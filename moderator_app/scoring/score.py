@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import copysign
 from operator import attrgetter
+from typing import Literal
 
 from msgspec import Struct
 
@@ -23,6 +24,8 @@ from moderator_app.scoring.wording import cap_words, earned_words
 
 # These go by the camp that a seat wins with, and are all that one earns who plays for another than his card's (X1).
 BY_CAMP = ("result", "award")
+# The points that the judge enters by hand, which are in no table.
+EnteredRule = Literal["foul", "adjustment"]
 
 
 class Earned(Struct, frozen=True, gc=False):
@@ -138,7 +141,7 @@ def _over_cap(pooled: Sequence[Known], earned: Iterable[Earned]) -> Iterator[Ear
             yield Earned(seat, line, last.source, capped=tuple(mine))
 
 
-def _entered(seat: int, rule: str, points: float, fact: Fact, **args: str) -> Earned:
+def _entered(seat: int, rule: EnteredRule, points: float, fact: Fact, **args: str) -> Earned:
     why = Msg(f"earned.{rule}", {"round": fact.round, **args})
     return Earned(seat, Line(rule, points, why, fact.at), None, Occurrence(seat, fact))
 

@@ -29,8 +29,9 @@ def _players(names: Sequence[str] | None) -> Msg:
 
 
 def condition_words(trigger: str, condition: str, holds: bool) -> Msg:
-    name = "first_day" if condition == "first_round" and TRIGGERS[trigger].by_day else condition
-    return msg(f"condition.{name}" if holds else f"condition.not_{name}")
+    if condition == "first_round" and TRIGGERS[trigger].by_day:
+        return msg("condition.first_day" if holds else "condition.not_first_day")
+    return msg(f"condition.{condition}" if holds else f"condition.not_{condition}")
 
 
 def _conditions(line: TableLine, but: Sequence[str] = ()) -> list[Msg]:
@@ -47,8 +48,9 @@ def describe(line: TableLine) -> Msg:
     who = _players(line.who)
     if line.but:
         who = msg("scoring.but", who=who, but=_players(line.but))
-    area = TRIGGERS[line.on].how
-    notes = [_either([msg(f"{area}.{name}") for name in line.how])] if line.how is not None else []
+    by_action = TRIGGERS[line.on].how == "action"
+    ways = [msg(f"action.{name}" if by_action else f"cause.{name}") for name in line.how or ()]
+    notes = [_either(ways)] if line.how is not None else []
     notes += _conditions(line)
     notes += [msg("scoring.once") if line.nth == 1 else msg("scoring.nth", count=line.nth)] * bool(line.nth)
     notes += [msg("scoring.instead")] * line.instead

@@ -30,9 +30,9 @@ def test_the_flow_of_play_names_no_role():
     # A villager is also a side, and the card of every seat that is never claimed.
     names = re.compile(rf"[\"']({'|'.join(set(ROLES) - {'villager'})})[\"']")
     # One house rule has the value "seer".
-    files = [file for file in (PACKAGE / "rules").rglob("*.py") if file.parent.name not in ("roles", "powers")]
-    files = [file for file in files if file.name != "house_rules.py"]
-    assert len(files) > 20
+    exempt = {"roles", "powers", "house_rules.py"}
+    files = [file for file in (PACKAGE / "rules").rglob("*.py") if exempt.isdisjoint(file.relative_to(PACKAGE).parts)]
+    assert {"day", "model", "night", "rulings"} <= {file.parent.name for file in files}
     assert [file.name for file in files if names.search(file.read_text("utf-8"))] == []
 
 

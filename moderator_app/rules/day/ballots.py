@@ -1,7 +1,7 @@
 """Counting a ballot, for the sheriff or for exile."""
 
 from moderator_app.rules.message import Msg, msg, require
-from moderator_app.rules.model.day_events import Ballot, ResultStood
+from moderator_app.rules.model.day_events import Ballot, BallotName, ResultStood, ballot_name
 from moderator_app.rules.model.decisions import Decision, Vote
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.prompts import Prompt, Question, choice
@@ -28,7 +28,7 @@ class Poll(Task, frozen=True):
         """The votes that have no voter."""
         return {}
 
-    def call_line(self, state: State, words: str, targets: tuple[int, ...]) -> Msg:
+    def call_line(self, state: State, words: BallotName, targets: tuple[int, ...]) -> Msg:
         return msg(f"say.{words}", seats=targets)
 
     def voters(self, state: State) -> list[int]:
@@ -41,7 +41,7 @@ class Poll(Task, frozen=True):
         return Question(state.round, False, f"{self.kind}_vote", "pk" if self.is_pk(state) else "")
 
     def prompt(self, state: State) -> Prompt:
-        words = f"{self.kind}_{'pk' if self.is_pk(state) else 'ballot'}"
+        words = ballot_name(self.kind, self.is_pk(state))
         targets = choice("vote", state.seats, lambda seat: self.refuses_target(state, seat))
         return Prompt(
             question=self.question(state),

@@ -1,5 +1,7 @@
 """Who leaves once the exile vote has fallen on a seat."""
 
+from typing import Literal
+
 from moderator_app.rules.day.deaths import Badge, Chain, put_out
 from moderator_app.rules.harm import immunity
 from moderator_app.rules.message import msg
@@ -9,8 +11,10 @@ from moderator_app.rules.model.night_events import Died, Resisted
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.status import Status
 
+NoExileReason = Literal["all_abstained", "no_voter", "second_tie", "tied_gone", "vote_failed"]
 
-def nobody_exiled(state: State, words: str) -> State:
+
+def nobody_exiled(state: State, words: NoExileReason) -> State:
     why = msg(f"why.{words}")
     return state.tell(NobodyExiled(why), TABLE).say(msg("say.nobody_exiled", why=why))
 

@@ -23,6 +23,9 @@ from moderator_app.rules.model.state import Death, State
 from moderator_app.rules.model.task import Task, expect, one_target
 from moderator_app.rules.victory import finish, victory
 
+# How the table sees the death of a player who dies with another.
+FOLLOWED = "followed"
+
 
 def put_out(state: State, died: Died, how: str) -> tuple[State, tuple[int, ...]]:
     """Put a player out before the table, with any who die with him, then check victory (V2).
@@ -43,7 +46,7 @@ def put_out(state: State, died: Died, how: str) -> tuple[State, tuple[int, ...]]
         state = state.say(msg(f"say.out_{how}", seat=died.seat, by=died.by))
         for doom in followers(state, died.seat, died.cause):
             if state.alive(doom.target) and (doom.sure or not immunity(state, doom.target, doom.cause, doom.by)):
-                due.append((Died(doom.target, doom.cause, doom.why, doom.rule, doom.by, follows=True), "followed"))
+                due.append((Died(doom.target, doom.cause, doom.why, doom.rule, doom.by, follows=True), FOLLOWED))
     # One who had died in the night, unannounced, has no skill left.
     for held in (held for seat in gone if seat in living for held in state.held(seat) if not held.skill.spent):
         state = held.skill.power.went_out(state, held, gone[held.seat])

@@ -1,5 +1,7 @@
 """The election of a sheriff, and its breaking and resumption (D1, D2, D4)."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from moderator_app.rules.day.ballots import Poll
@@ -30,8 +32,8 @@ def _not_standing(state: State, seat: int) -> Msg | None:
     return state.absent(seat) or (None if seat in standing(state) else msg("refuse.not_standing", seat=seat))
 
 
-def _no_sheriff(state: State, words: str) -> State:
-    why = msg(f"why.{words}")
+def _no_sheriff(state: State, why_key: str) -> State:
+    why = msg(why_key)
     return replace(state, election=None).tell(NoSheriff(why), TABLE).say(msg("say.no_sheriff", why=why))
 
 
@@ -46,13 +48,13 @@ def break_election(state: State) -> State:
         return state
     count = state.election.self_destructs + 1
     if count >= state.rules.badge_lost_after:
-        return _no_sheriff(state, "badge_swallowed")
+        return _no_sheriff(state, "why.badge_swallowed")
     state = replace(state, election=replace(state.election, self_destructs=count))
     if state.rules.broken_election == "settles":
         if len(standing(state)) == 1:
             return _elect(state, standing(state)[0])
         if not SheriffPoll().has_voter(state):
-            return _no_sheriff(state, "no_voter")
+            return _no_sheriff(state, "why.no_voter")
     return state.tell(ElectionBroken(), TABLE).say(msg("say.election_broken"))
 
 
@@ -68,7 +70,7 @@ class Morning(Task, frozen=True):
             return state.then(SignUp())
         if state.election is None:
             return state
-        return state.then(Hustings(resumed=True)) if standing(state) else _no_sheriff(state, "none_standing")
+        return state.then(Hustings(resumed=True)) if standing(state) else _no_sheriff(state, "why.none_standing")
 
 
 class SignUp(Task, frozen=True):
@@ -95,7 +97,7 @@ class SignUp(Task, frozen=True):
             if (role := state.role(seat)) and role.must_run and seat not in seats:
                 state = state.tell(Warned(msg("cue.did_not_run", seat=seat, role=role.id)))
         if not seats:
-            return _no_sheriff(state, "nobody_ran")
+            return _no_sheriff(state, "why.nobody_ran")
         state = replace(state, election=Election(seats, seats)).say(msg("say.candidates", seats=seats))
         return state.then(CandidateOrder(), Hustings())
 
@@ -140,16 +142,16 @@ class Hustings(Task, frozen=True):
     def prompt(self, state: State) -> Prompt:
         question, candidates = self.question(state), standing(state)
         speakers = () if self.resumed else tuple(seat for seat in state.speakers if seat in candidates)
-        words = "resumed" if self.resumed else "election_pk" if question.step else "election"
+        stage: Literal["resumed", "election_pk", "election"]
+        stage = "resumed" if self.resumed else "election_pk" if question.step else "election"
+        named = speakers[:1] if stage == "election" else speakers or candidates
         withdraw = choice("withdraw", state.seats, lambda s: _not_standing(state, s), picks=len(candidates))
         return Prompt(
             question=question,
             form="speeches",
-            title=msg(f"title.{words}"),
+            title=msg(f"title.{stage}"),
             ask=msg("ask.hustings"),
-            say=(msg(f"say.{words}", seats=speakers[:1] if words == "election" else speakers or candidates),)
-            if candidates
-            else (),
+            say=(msg(f"say.{stage}", seats=named),) if candidates else (),
             close=(msg("say.withdrawals"),) if candidates else (),
             choices=(withdraw,),
             speakers=speakers,
@@ -206,8 +208,8 @@ class SheriffPoll(Poll, frozen=True):
         if len(candidates) == 1:
             return _elect(state, candidates[0])
         if not candidates:
-            return _no_sheriff(state, "none_standing")
-        return None if self.has_voter(state) else _no_sheriff(state, "no_voter")
+            return _no_sheriff(state, "why.none_standing")
+        return None if self.has_voter(state) else _no_sheriff(state, "why.no_voter")
 
     def refuses_voter(self, state: State, seat: int) -> Msg | None:
         if (reason := state.absent(seat)) or state.election is None:
@@ -225,9 +227,9 @@ class SheriffPoll(Poll, frozen=True):
         if len(leaders) == 1:
             return _elect(state, leaders[0])
         if not leaders:
-            return _no_sheriff(state, "all_abstained")
+            return _no_sheriff(state, "why.all_abstained")
         if ballot.pk or state.election is None:
-            return _no_sheriff(state, "second_tie")
+            return _no_sheriff(state, "why.second_tie")
         state = replace(state, election=replace(state.election, standing=leaders, tied=leaders))
         state = state.tell(Tied(self.kind, leaders), TABLE).say(msg("say.tied", seats=leaders))
         return pk_order(state, leaders).then(Hustings())

@@ -8,7 +8,7 @@ from moderator_app.rules.day.deaths import cannot_stand
 from moderator_app.rules.day.interjections import AfterBallot, pause_due
 from moderator_app.rules.day.speaking import any_order, pk_order, round_from, take_order
 from moderator_app.rules.message import Msg, msg, require
-from moderator_app.rules.model.day_events import Announced, BallotVoided, Called, Tied
+from moderator_app.rules.model.day_events import Announced, BallotName, BallotVoided, Called, Tied
 from moderator_app.rules.model.decisions import Decision, Order, Proceed, SheriffTurn
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.prompts import Prompt, Question, choice
@@ -78,13 +78,12 @@ class Speeches(Task, frozen=True):
 
     def prompt(self, state: State) -> Prompt:
         speakers = tuple(filter(state.present, state.speakers))
-        words = "pk_speeches" if self.tied else "speeches"
         return Prompt(
             question=self.question(state),
             form="speeches",
-            title=msg(f"title.{words}"),
+            title=msg("title.pk_speeches" if self.tied else "title.speeches"),
             ask=msg("ask.speeches"),
-            say=(msg(f"say.{words}", seats=speakers if self.tied else speakers[:1]),),
+            say=(msg("say.pk_speeches", seats=speakers) if self.tied else msg("say.speeches", seats=speakers[:1]),),
             speakers=speakers,
             floor_lines=_floor_lines(state),
             timer="pk" if self.tied else "speech",
@@ -209,7 +208,7 @@ class ExilePoll(Poll, frozen=True):
                 extra[status.seat] = extra.get(status.seat, 0) + count
         return extra
 
-    def call_line(self, state: State, words: str, targets: tuple[int, ...]) -> Msg:
+    def call_line(self, state: State, words: BallotName, targets: tuple[int, ...]) -> Msg:
         everyone = self.tied and state.rules.exile_pk_voters == "all"
         return msg("say.exile_pk_all" if everyone else f"say.{words}", seats=targets)
 

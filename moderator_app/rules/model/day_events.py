@@ -1,10 +1,14 @@
 """What happens by day and at the end, and what the judge records of conduct."""
 
+from typing import Literal
+
 from msgspec import field
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.decisions import FoulKind
 from moderator_app.rules.model.facts import GameEvent
+
+BallotName = Literal["sheriff_ballot", "sheriff_pk", "exile_ballot", "exile_pk"]
 
 
 class Announced(GameEvent, frozen=True, tag="Announced"):
@@ -71,6 +75,13 @@ class Called(GameEvent, frozen=True, tag="Called"):
         return msg("fact.called" if self.target else "fact.no_call", seat=self.seat, target=self.target)
 
 
+def ballot_name(kind: str, pk: bool) -> BallotName:
+    """The name of a ballot in the areas `fact`, `say` and `title` of the catalogue."""
+    if kind == "sheriff":
+        return "sheriff_pk" if pk else "sheriff_ballot"
+    return "exile_pk" if pk else "exile_ballot"
+
+
 class Ballot(GameEvent, frozen=True, tag="Ballot"):
     """A ballot that was held. `votes` has every voter, with `None` for one who abstained."""
 
@@ -105,7 +116,7 @@ class Ballot(GameEvent, frozen=True, tag="Ballot"):
         return tuple(voter for voter, choice in sorted(self.votes.items()) if choice == target)
 
     def text(self) -> Msg:
-        return msg(f"fact.{self.kind}_{'pk' if self.pk else 'ballot'}", reading=self.reading())
+        return msg(f"fact.{ballot_name(self.kind, self.pk)}", reading=self.reading())
 
 
 class ResultStood(GameEvent, frozen=True, tag="ResultStood"):

@@ -1,14 +1,17 @@
 """How answers are made with one hand."""
 
+from typing import Literal
+
 from moderator_app.rules.message import Msg, msg
 
-_FIST = 10
+# One hand counts to ten, which is a fist.
+_NUMBERS: tuple[Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10], ...] = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
 
 
 def number(seat: int) -> Msg:
-    if seat > _FIST:
-        return msg("hand.above_ten", rest=number(seat - _FIST))
-    return msg(f"hand.number_{seat}")
+    if seat > len(_NUMBERS):
+        return msg("hand.above_ten", rest=number(seat - len(_NUMBERS)))
+    return msg(f"hand.number_{_NUMBERS[seat - 1]}")
 
 
 def numbers(seats: tuple[int, ...]) -> Msg:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec.structs import replace
 
@@ -79,7 +79,7 @@ class Checked(Answer, frozen=True, tag="Checked"):
     answer: str
 
     def sign(self) -> Msg:
-        return msg(f"sign.{self.answer}", target=self.target)
+        return msg("sign.good" if self.answer == "good" else "sign.wolves", target=self.target)
 
     def by_hand(self) -> Msg:
         return hand_signs.thumb(self.answer == "good")
@@ -249,7 +249,7 @@ class Protected(GameEvent, frozen=True, tag="Protected"):
     seat: int
     target: int
     source: str
-    against: str
+    against: Literal["knife", "poison"]
 
     def text(self) -> Msg:
         return msg(f"fact.protected_{self.against}", seat=self.seat, target=self.target)

@@ -6,7 +6,7 @@ So it can hold no cycle, and its structs are kept from the garbage collector.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 E = TypeVar("E", bound=GameEvent)
 S = TypeVar("S", bound=Status)
+EffectKind = Literal["knife", "second_knife", "antidote", "poison", "protect", "shield", "shelter"]
+
 _NEVER = 10_000
 
 
@@ -55,12 +57,9 @@ class Player(Struct, frozen=True, gc=False):
 
 
 class Effect(Struct, frozen=True, gc=False):
-    """What a night skill leaves for the resolver.
+    """What a night skill leaves for the resolver."""
 
-    `kind` is `knife`, `second_knife`, `antidote`, `poison`, `protect`, `shield` or `shelter`.
-    """
-
-    kind: str
+    kind: EffectKind
     held: Held
     target: int
     stage: int = 0
@@ -268,7 +267,7 @@ class State(Struct, frozen=True, gc=False):
     def grant(self, seat: int, *skills: Skill) -> State:
         return self.with_player(seat, skills=self.players[seat - 1].skills + skills)
 
-    def with_effect(self, kind: str, held: Held, target: int, stage: int = 0) -> State:
+    def with_effect(self, kind: EffectKind, held: Held, target: int, stage: int = 0) -> State:
         effects = (*self.tonight.effects, Effect(kind, held, target, stage))
         return replace(self, tonight=replace(self.tonight, effects=effects))
 

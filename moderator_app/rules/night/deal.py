@@ -52,7 +52,7 @@ class Dealing(Task, frozen=True):
             question=self.question(state),
             form="deal",
             title=msg("title.deal"),
-            ask=msg(f"ask.deal_{state.setup.deal}"),
+            ask=msg("ask.deal_random" if state.setup.deal == "random" else "ask.deal_lap"),
             cards=tuple(role.id for role in state.deck),
             drawn=state.setup.deal == "random",
         )

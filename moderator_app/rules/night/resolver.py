@@ -1,5 +1,7 @@
 """Settling the night (S1 to S4). It reads effects, and knows no role."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -15,6 +17,19 @@ from moderator_app.rules.model.status import Status
 # A role's own cause of death ranks itself against these (S3).
 KNIFE_RANK, POISON_RANK = 10, 20
 LAST_STAGE = 3
+
+_KnifeResult = Literal[
+    "kills",
+    "both",
+    "pierces",
+    "guarded",
+    "shielded",
+    "sheltered",
+    "saved",
+    "saved_and_protected",
+    "guarded_and_saved",
+    "shielded_and_saved",
+]
 
 
 class Settlement(Struct, frozen=True):
@@ -79,8 +94,8 @@ def _merge(first: Doom, second: Doom) -> Doom:
     return replace(cause, stage=min(first.stage, second.stage))
 
 
-def _first_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, str]:
-    """Whether the first knife kills by itself, and the words for why (S1)."""
+def _first_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, _KnifeResult]:
+    """Whether the first knife kills by itself, and why (S1)."""
     if "antidote" in kinds:
         if "protect" in kinds and rules.guard_and_antidote == "dies":
             return True, "guarded_and_saved"
@@ -90,13 +105,13 @@ def _first_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, str]:
     return _unsaved_knife(kinds)
 
 
-def _unsaved_knife(kinds: set[str]) -> tuple[bool, str]:
+def _unsaved_knife(kinds: set[str]) -> tuple[bool, _KnifeResult]:
     if "protect" in kinds:
         return False, "guarded"
     return (False, "shielded") if "shield" in kinds else (True, "kills")
 
 
-def _second_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, str]:
+def _second_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, _KnifeResult]:
     if "knife" in kinds:
         return True, "both"
     return (True, "pierces") if rules.second_knife_pierces and kinds & {"protect", "shield"} else _unsaved_knife(kinds)
@@ -110,12 +125,13 @@ def _knives(state: State, target: int, effects: list[Effect], events: list[GameE
         if knife.kind not in ("knife", "second_knife"):
             continue
         second = knife.kind == "second_knife"
+        result: _KnifeResult
         if shelter:
-            kills, words = False, "sheltered"
+            kills, result = False, "sheltered"
         else:
-            kills, words = (_second_knife if second else _first_knife)(state.rules, kinds)
+            kills, result = (_second_knife if second else _first_knife)(state.rules, kinds)
         rule = shelter or ("S2" if second else "S1")
-        why = msg(f"why.knife_{words}", seat=target, knife=msg("why.second_knife" if second else "why.first_knife"))
+        why = msg(f"why.knife_{result}", seat=target, knife=msg("why.second_knife" if second else "why.first_knife"))
         events.append(Knifed(target, second, kills, why, rule))
         if kills:
             dooms.append(Doom(target, "knife", knife.stage, KNIFE_RANK, why, rule, knife.held.seat))

@@ -9,7 +9,7 @@ from moderator_app.rules.model.mind import Mind, Offer
 from moderator_app.rules.model.night_events import ShieldSpent
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.skill import Aim, Chip, Held
-from moderator_app.rules.model.state import State
+from moderator_app.rules.model.state import EffectKind, State
 from moderator_app.rules.wishes import (
     anyone,
     dealt,
@@ -27,9 +27,10 @@ class Protect(Power):
     column_place = 1
     on_self = True
     two_nights_running = False
+    effect: EffectKind = "protect"
 
     def use(self, state: State, held: Held, aim: Aim) -> State:
-        return state.with_effect(self.id, held, aim.reached)
+        return state.with_effect(self.effect, held, aim.reached)
 
     def chips(self, state: State, held: Held) -> list[Chip]:
         chips = super().chips(state, held)
@@ -66,6 +67,7 @@ class Shield(Protect):
 
     id = "shield"
     actions = ("shield",)
+    effect = "shield"
     spent_by_use = False
     cites = ("N9", "learned_shield")
     drills = (

@@ -36,10 +36,9 @@ class Duel(Power):
     def interject(self, state: State, held: Held, target: int | None) -> State:
         assert target is not None
         knight, won = held.seat, state.is_wolf(target)
-        words = "duel_won" if won else "duel_lost"
         state = state.tell(Revealed(knight, ROLE.id, msg("why.duel", seat=knight, target=target)), TABLE)
-        state = state.say(msg(f"say.{words}", seat=knight, target=target))
-        why = msg(f"why.{words}", seat=knight, target=target)
+        state = state.say(msg("say.duel_won" if won else "say.duel_lost", seat=knight, target=target))
+        why = msg("why.duel_won" if won else "why.duel_lost", seat=knight, target=target)
         died = Died(target, "duel", why, self.rule, knight) if won else Died(knight, "duel", why, self.rule)
         state, gone = put_out(state, died, "duel")
         return end_day(state, gone) if won else state.then(Chain(gone))

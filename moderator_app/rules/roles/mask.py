@@ -60,13 +60,14 @@ class Ask(Power):
     actions = ("ask",)
     on_self = True
     two_nights_running = False
+    last_night_chip = "chip.last_ask"
 
     def use(self, state: State, held: Held, aim: Aim) -> State:
         return state.tell(IsDancing(held.seat, state.marked(aim.reached, "dancing")), (held.seat,))
 
     def chips(self, state: State, held: Held) -> list[Chip]:
         last = held.skill.aim_on(state.round - state.night)
-        chips = [Chip(msg(f"chip.last_{self.id}", seat=last.named[0]), "info")] if last else []
+        chips = [Chip(msg(self.last_night_chip, seat=last.named[0]), "info")] if last else []
         return super().chips(state, held) + chips
 
     def choose(self, mind: Mind, offer: Offer) -> Sequence[int]:
@@ -77,6 +78,7 @@ class Mask(Ask):
     id = "mask"
     actions = ("mask",)
     group = "mask"
+    last_night_chip = "chip.last_mask"
 
     def use(self, state: State, held: Held, aim: Aim) -> State:
         return state.lay(Masked("masked", aim.reached, held.seat, state.span()))

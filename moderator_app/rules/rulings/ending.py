@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from moderator_app.rules.day.interjections import paused
 from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.model.day_events import Awarded, FakeClaimed, VoteLocked
-from moderator_app.rules.model.decisions import Award, Camp, Declare, FakeClaim, VoteLock
+from moderator_app.rules.model.decisions import Award, Camp, Declare, FakeClaim, Prize, VoteLock
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.prompts import Prompt, Question, choice
 from moderator_app.rules.model.state import Outcome, State
@@ -39,7 +39,7 @@ def declare(state: State, decision: Declare) -> State:
     return finish(replace(state, news=()), Outcome(decision.winner, msg(f"why.{decision.reason}"), declared=True))
 
 
-def refuses_award(state: State, prize: str, seat: int) -> Msg | None:
+def refuses_award(state: State, prize: Prize, seat: int) -> Msg | None:
     if state.outcome is None:
         return msg("refuse.not_over", prize=prize)
     if reason := state.no_such(seat):
@@ -68,11 +68,12 @@ def fake_claim(state: State, decision: FakeClaim) -> State:
 
 
 def end_prompt(state: State, outcome: Outcome) -> Prompt:
+    prizes: tuple[Prize, ...] = ("mvp", "svp")
     return Prompt(
         question=Question(state.round, False, "end"),
         form="end",
         title=msg("title.end", winner=outcome.winner),
         ask=msg("ask.end"),
         say=(msg("say.end", winner=outcome.winner, why=outcome.why),),
-        choices=tuple(choice(p, state.seats, partial(refuses_award, state, p), group=p) for p in ("mvp", "svp")),
+        choices=tuple(choice(p, state.seats, partial(refuses_award, state, p), group=p) for p in prizes),
     )
