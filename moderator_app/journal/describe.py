@@ -53,4 +53,5 @@ def describe(decision: d.Decision | None) -> Msg:
         case d.FakeClaim(marked=marked):
             return msg("decision.fake_claim" if marked else "decision.no_fake_claim")
     fields = {name: getattr(decision, name) for name in decision.__struct_fields__}
-    return Msg(f"decision.{decision.__struct_config__.tag}", fields)
+    tag = str(decision.__struct_config__.tag)
+    return Msg(f"decision.{tag}", fields)

@@ -181,52 +181,52 @@ class Game(Struct, frozen=True, dict=True):
 
     def append(self, entry: e.Entry) -> Game:
         """The game with one more entry. Notes and renamings are made by appending them."""
-        if isinstance(entry, e.Decided):
-            self.require_unlocked()
-            return self._advance(entry, self.timeline.add(entry))
-        if isinstance(entry, e.Corrected):
-            self.require_unlocked()
-            return self._advance(entry, self.timeline.correct(entry))
-        return replace(self._fold(entry), entries=(*self.entries, entry))
-
-    def _fold(self, entry: e.Entry) -> Game:
         match entry:
+            case e.Decided():
+                self.require_unlocked()
+                return self._advance(entry, self.timeline.add(entry))
+            case e.Corrected():
+                self.require_unlocked()
+                return self._advance(entry, self.timeline.correct(entry))
+            case e.Undone():
+                game = self._undone(entry)
+            case e.Redone():
+                game = self._redone(entry)
             case e.Noted():
                 require(None if entry.seat is None else self.state.no_such(entry.seat))
                 kept = tuple(note for note in self.notes if note.id != entry.replaces)
-                return replace(self, notes=(*kept, entry) if entry.text or entry.claim else kept)
+                game = replace(self, notes=(*kept, entry) if entry.text or entry.claim else kept)
             case e.Renamed():
-                return replace(self, names=_padded(entry.names, self.state))
+                game = replace(self, names=_padded(entry.names, self.state))
             case e.Rescored():
                 confirmed = self.confirmed and replace(self.confirmed, result=entry.result)
                 for_all = entry.badge_and_push_for_all
-                return replace(self, scoring=entry.scoring, badge_and_push_for_all=for_all, confirmed=confirmed)
+                game = replace(self, scoring=entry.scoring, badge_and_push_for_all=for_all, confirmed=confirmed)
             case e.Confirmed():
-                return replace(self, confirmed=entry, accepted=None)
+                game = replace(self, confirmed=entry, accepted=None)
             case e.Accepted():
-                return replace(self, accepted=entry)
+                game = replace(self, accepted=entry)
             case e.Reopened():
-                return replace(self, confirmed=None, voided=None)
+                game = replace(self, confirmed=None, voided=None)
             case e.Voided():
-                return replace(self, voided=entry)
-        self.require_unlocked()
-        match entry:
-            case e.Undone():
-                line, undoable, redoable = self._turn(
-                    entry.target, self.undoable, self.redoable, "refuse.nothing_to_undo"
-                )
-            case e.Redone():
-                line, redoable, undoable = self._turn(
-                    entry.target, self.redoable, self.undoable, "refuse.nothing_to_redo"
-                )
-        return replace(self, timeline=line, undoable=undoable, redoable=redoable)
+                game = replace(self, voided=entry)
+        return replace(game, entries=(*self.entries, entry))
 
-    def _turn(
-        self, target: str, source: tuple[Version, ...], sink: tuple[Version, ...], refusal: str
-    ) -> tuple[Timeline, tuple[Version, ...], tuple[Version, ...]]:
-        if not source or source[-1].entry.id != target:
-            raise refuse(refusal)
-        return source[-1].timeline, source[:-1], (*sink, Version(source[-1].entry, self.timeline))
+    def _undone(self, entry: e.Undone) -> Game:
+        self.require_unlocked()
+        if not self.undoable or self.undoable[-1].entry.id != entry.target:
+            raise refuse("refuse.nothing_to_undo")
+        last = self.undoable[-1]
+        redoable = (*self.redoable, Version(last.entry, self.timeline))
+        return replace(self, timeline=last.timeline, undoable=self.undoable[:-1], redoable=redoable)
+
+    def _redone(self, entry: e.Redone) -> Game:
+        self.require_unlocked()
+        if not self.redoable or self.redoable[-1].entry.id != entry.target:
+            raise refuse("refuse.nothing_to_redo")
+        last = self.redoable[-1]
+        undoable = (*self.undoable, Version(last.entry, self.timeline))
+        return replace(self, timeline=last.timeline, undoable=undoable, redoable=self.redoable[:-1])
 
     def _advance(self, entry: e.Decided | e.Corrected, timeline: Timeline) -> Game:
         undoable = self.undoable + (Version(entry, self.timeline),)

@@ -11,7 +11,7 @@ from moderator_app.rules.model.facts import GameEvent
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.night_events import Knifed, Poisoned, Protected, Resisted, Saved
 from moderator_app.rules.model.skill import Doom, Held
-from moderator_app.rules.model.state import Effect, State
+from moderator_app.rules.model.state import Effect, EffectKind, State
 from moderator_app.rules.model.status import Status
 
 # A role's own cause of death ranks itself against these (S3).
@@ -94,7 +94,7 @@ def _merge(first: Doom, second: Doom) -> Doom:
     return replace(cause, stage=min(first.stage, second.stage))
 
 
-def _first_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, _KnifeResult]:
+def _first_knife(rules: HouseRules, kinds: set[EffectKind]) -> tuple[bool, _KnifeResult]:
     """Whether the first knife kills by itself, and why (S1)."""
     if "antidote" in kinds:
         if "protect" in kinds and rules.guard_and_antidote == "dies":
@@ -105,13 +105,13 @@ def _first_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, _KnifeResult
     return _unsaved_knife(kinds)
 
 
-def _unsaved_knife(kinds: set[str]) -> tuple[bool, _KnifeResult]:
+def _unsaved_knife(kinds: set[EffectKind]) -> tuple[bool, _KnifeResult]:
     if "protect" in kinds:
         return False, "guarded"
     return (False, "shielded") if "shield" in kinds else (True, "kills")
 
 
-def _second_knife(rules: HouseRules, kinds: set[str]) -> tuple[bool, _KnifeResult]:
+def _second_knife(rules: HouseRules, kinds: set[EffectKind]) -> tuple[bool, _KnifeResult]:
     if "knife" in kinds:
         return True, "both"
     return (True, "pierces") if rules.second_knife_pierces and kinds & {"protect", "shield"} else _unsaved_knife(kinds)
