@@ -26,6 +26,10 @@ class Table(Struct, frozen=True):
     size: int = 12
     # They go under the table, wherever it is written.
     warnings: Sequence[str] = ()
+    # Columns of figures, in which text is centred as numbers are.
+    centred: Sequence[int] = ()
+    # On paper, it begins at the top of a new side.
+    starts_side: bool = False
 
 
 class Lines(Struct, frozen=True):

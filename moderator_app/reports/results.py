@@ -213,4 +213,5 @@ def _group_table(ledger: Ledger, group: int, lang: Language) -> Table:
     widths = [8, (92 - share) * 0.4, *[share / numbers] * numbers, (92 - share) * 0.33, (92 - share) * 0.27]
     title = text("sheets.after", lang, group=event.group_title(group), done=done, games=len(fixtures))
     line, doubts = cut.line if done else 0, _warnings(ledger, [group], lang)
-    return Table(title, heads, rows, widths, line, padding=4, size=14 if numbers < 7 else 11, warnings=doubts)
+    size, centred = 14 if numbers < 7 else 11, range(2, 2 + numbers)
+    return Table(title, heads, rows, widths, line, padding=4, size=size, warnings=doubts, centred=centred)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
+from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument, QTextTable
 
-from moderator_app.reports.pages import Page, Table, html
+from moderator_app.reports.pages import Page, Signatures, Table, html
 from moderator_app.ui.reports.canvas import light, picture, plain_font
 from moderator_app.ui.reports.paper import PRINTED, Counter, Printout, Side, uncounted
 
@@ -18,6 +19,8 @@ _IMAGE_MARGIN = 24
 _NARROWEST_COLUMN = 52
 # A page is set smaller if that saves a side, so that its last few lines do not stand alone.
 _SCALES = (1, 0.94, 0.88)
+# A table's lower rule and margin in page.html, and the document's own margin.
+_BELOW_A_TABLE = 16
 
 
 def _document(page: Page, margin: int) -> QTextDocument:
@@ -33,6 +36,48 @@ def _paged(page: Page, scale: float) -> QTextDocument:
     document = _document(page, 1)
     document.setPageSize(_BODY / scale)
     return document
+
+
+def _rows_that_fit(table: Table, frame: QTextTable) -> int:
+    """How many rows end on the side where the table begins, with room for its closing rule and margin."""
+    layout, height = frame.document().documentLayout(), frame.document().pageSize().height()
+    top = layout.blockBoundingRect(frame.firstCursorPosition().block()).top()
+    limit = (top // height + 1) * height - table.padding - _BELOW_A_TABLE
+    head_rows = frame.rows() - len(table.rows)
+    for row in range(len(table.rows)):
+        cells = (frame.cellAt(head_rows + row, column) for column in range(frame.columns()))
+        if any(layout.blockBoundingRect(cell.lastCursorPosition().block()).bottom() > limit for cell in cells):
+            return row
+    return len(table.rows)
+
+
+def _split_first_overflow(page: Page, document: QTextDocument) -> Page | None:
+    """The page with its first table that runs over a side's end cut in two there. `None` if no table does."""
+    frames = iter(document.rootFrame().childFrames())
+    for place, block in enumerate(page.blocks):
+        # Qt makes a frame of each <table> that has a cell.
+        has_frame = isinstance(block, Signatures) or (isinstance(block, Table) and (block.rows or any(block.heads)))
+        frame = next(frames, None) if has_frame else None
+        if not isinstance(block, Table) or not isinstance(frame, QTextTable):
+            continue
+        # A row that is taller than a whole side has to be cut.
+        fit = max(_rows_that_fit(block, frame), 1 if block.starts_side else 0)
+        if fit < len(block.rows):
+            rest = replace(block, rows=block.rows[fit:], line=max(block.line - fit, 0), starts_side=True)
+            parts = [replace(block, rows=block.rows[:fit], warnings=()), replace(rest, title="")] if fit else [rest]
+            return replace(page, blocks=[*page.blocks[:place], *parts, *page.blocks[place + 1 :]])
+    return None
+
+
+def _paginate(page: Page, scale: float) -> tuple[Page, int]:
+    """The page with a table of its own for each side, and the number of sides.
+
+    Left to itself, Qt cuts through a row and draws no rule under the table at the foot of the side.
+    """
+    document = _paged(page, scale)
+    while document.pageCount() > 1 and (split := _split_first_overflow(page, document)):
+        page, document = split, _paged(split, scale)
+    return page, document.pageCount()
 
 
 def _paint_side(page: Page, scale: float, side: int, painter: QPainter) -> None:
@@ -51,13 +96,14 @@ def _paint_side(page: Page, scale: float, side: int, painter: QPainter) -> None:
 
 
 def _sides(page: Page) -> list[Side]:
-    counts = {}
+    layouts = {}
     for scale in _SCALES:
-        counts[scale] = _paged(page, scale).pageCount()
-        if counts[scale] == 1:
+        layouts[scale] = _paginate(page, scale)
+        if layouts[scale][1] == 1:
             break
-    best = min(counts, key=counts.__getitem__)
-    return [partial(_paint_side, page, best, side) for side in range(counts[best])]
+    best = min(layouts, key=lambda scale: layouts[scale][1])
+    paginated, count = layouts[best]
+    return [partial(_paint_side, paginated, best, side) for side in range(count)]
 
 
 def pages_paper(pages: Sequence[Page], progress: Counter = uncounted) -> Printout:
