@@ -2,6 +2,7 @@ import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from threading import Event
 
 import pytest
 
@@ -215,3 +216,44 @@ def test_a_backup_does_not_make_a_vanished_folder_anew(database):
     with pytest.raises(StorageError) as raised:
         back_up(database, "game")
     assert (raised.value.fault, database.folder.exists()) == ("gone", False)
+
+
+def test_a_save_completes_while_a_backup_is_held_in_mid_copy(database, tmp_path):
+    database.keep("ballast", "x" * 1_000_000)
+    held, released = Event(), Event()
+
+    def hold(done, total):
+        if done < total:
+            held.set()
+            assert released.wait(60)
+
+    with ThreadPoolExecutor(1) as background:
+        backup = background.submit(back_up, database, "game", hold)
+        assert held.wait(60)
+        game = saved(database)
+        assert not backup.done()
+        released.set()
+        backup.result()
+    backups.restore(newest_good(database.folder), tmp_path / "restored")
+    assert journals(tmp_path / "restored") == of(game)
+
+
+def test_a_cancelled_backup_lets_other_threads_save(database):
+    with ThreadPoolExecutor(1) as background, pytest.raises(ZeroDivisionError):
+        background.submit(back_up, database, "game", lambda done, total: 1 / 0).result()
+    game = saved(database)
+    assert journals(database.folder) == of(game)
+
+
+@pytest.mark.parametrize("link", [None, os.link, *[os.symlink] * (os.name == "posix")])
+def test_pruning_a_large_backup_leaves_nothing_and_spares_a_linked_copy(database, tmp_path, monkeypatch, link):
+    monkeypatch.setattr(backups, "KEPT_ALWAYS", 1)
+    monkeypatch.setattr(backups, "BUDGET", 0)
+    monkeypatch.setattr(backups, "_BYTES_A_CUT", 50_000)
+    old = back_up(database, "game")
+    content, mine = old.read_bytes(), tmp_path / "mine.sqlite3"
+    if link:
+        link(old.rename(mine), old)
+    new = back_up(database, "game")
+    assert list(new.parent.iterdir()) == [new]
+    assert not link or mine.read_bytes() == content

@@ -1,10 +1,11 @@
-"""The SQLite file in the data folder."""
+"""The open database: transactions, queries and copying."""
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
+from time import sleep
 from typing import Any, TypeVar
 
 import locket
@@ -12,36 +13,20 @@ import msgspec
 
 from moderator_app.storage.database.faults import StorageError as StorageError
 from moderator_app.storage.database.faults import reporting
+from moderator_app.storage.database.file import FILE_NAME as FILE_NAME
+from moderator_app.storage.database.file import MIGRATIONS, VERSION, check
+from moderator_app.storage.recovery.backups import back_up
 
 T = TypeVar("T")
 
-FILE_NAME = "werewolf.sqlite3"
 LOCK_NAME = "werewolf.lock"
-VERSION = 3
-# The SQL that takes a file from version n to n + 1, under n. `schema/` always describes the newest.
-MIGRATIONS: dict[int, str] = {
-    # The players of what is already stored become members when the members are first read.
-    1: """
-        CREATE TABLE members (id TEXT PRIMARY KEY, updated REAL NOT NULL, body TEXT NOT NULL);
-        CREATE TABLE member_links (source TEXT PRIMARY KEY, stamp TEXT NOT NULL, body TEXT NOT NULL);
-        CREATE TABLE seasons (id TEXT PRIMARY KEY, updated REAL NOT NULL, body TEXT NOT NULL);
-    """,
-    # The marks that are already stored belong to the first trainee, who needs no row.
-    2: """
-        CREATE TABLE trainees (id TEXT PRIMARY KEY, name TEXT NOT NULL);
-        CREATE TABLE trainee_sittings (sitting TEXT PRIMARY KEY, trainee TEXT NOT NULL);
-        CREATE TABLE exam_grades (
-            sitting TEXT PRIMARY KEY, rules TEXT NOT NULL, score REAL NOT NULL, passed INTEGER NOT NULL
-        );
-        CREATE TABLE finished_units (trainee TEXT NOT NULL, unit TEXT NOT NULL, PRIMARY KEY (trainee, unit));
-    """,
-}
-
-TABLES = "SELECT m.name FROM sqlite_master m WHERE m.type = 'table'"
-# Long enough for a virus scanner's glance, too short to feel like a freeze.
-_PATIENCE_SECONDS = 0.4
+# Long enough to outlast a virus scanner's lock, too short to feel like a freeze.
+_BUSY_TIMEOUT_SECONDS = 0.4
 _PAGES_A_STEP = 32
-# How the handles to a drive that was pulled out fail, even once it is back.
+# Python's locks are not fair: without a pause, a copy would take the lock back before a waiting save woke.
+_STEP_PAUSE_SECONDS = 0.0005
+_MAX_BUSY_STEPS = 3
+# The faults that a file handle gives after its drive was pulled out, even once the drive is back.
 _LOST_HANDLE = ("gone", "other", "locked")
 
 
@@ -55,17 +40,6 @@ def claim(folder: Path) -> ExitStack:
         except locket.LockError as error:
             raise StorageError("in_use", folder) from error
     return held
-
-
-def check(connection: sqlite3.Connection, path: Path) -> None:
-    """Read every page and index, and the JSON in every `body`."""
-    with reporting(path):
-        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict != "ok":
-            raise StorageError("damaged", path, verdict.splitlines()[-1])
-        for (table,) in connection.execute(f"{TABLES} AND 'body' IN (SELECT name FROM pragma_table_info(m.name))"):
-            if connection.execute(f'SELECT 1 FROM "{table}" WHERE NOT json_valid(CAST(body AS TEXT))').fetchone():
-                raise StorageError("damaged", path, table)
 
 
 class Database:
@@ -97,18 +71,18 @@ class Database:
         if self._sole:
             self._opened.enter_context(claim(self.folder))
         self._connection = sqlite3.connect(
-            self.path, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            self.path, timeout=_BUSY_TIMEOUT_SECONDS, isolation_level=None, check_same_thread=False
         )
         self._opened.enter_context(closing(self._connection))
         if self._salvaging:
             self._connection.execute("PRAGMA writable_schema = ON")
         self._prepare()
 
-    def _refresh(self) -> None:
+    def _reopen_if_stale(self) -> None:
         """Open the file afresh, but only if it is there, since SQLite would make an empty one."""
         if not self._stale or self._closed or self._writing or not (self.path.is_file() and self.path.stat().st_size):
             return
-        # Never from under a backup.
+        # Not while a backup is reading from this connection.
         if self.copying.acquire(blocking=False):
             try:
                 with suppress(OSError, sqlite3.Error):
@@ -122,11 +96,11 @@ class Database:
                 self.copying.release()
 
     @contextmanager
-    def _watching(self) -> Iterator[None]:
-        """After a fault that a pulled drive could have caused, the next use opens the file afresh."""
+    def _in_use(self) -> Iterator[None]:
+        """Lock the connection. After a fault that a pulled drive could cause, the next use opens the file again."""
         try:
             with self._using, reporting(self.path):
-                self._refresh()
+                self._reopen_if_stale()
                 yield
         except StorageError as error:
             self._stale |= error.fault in _LOST_HANDLE
@@ -149,8 +123,6 @@ class Database:
             tables = sorted((Path(__file__).parent / "schema").glob("*.sql"))
             self._upgrade([path.read_text("utf-8") for path in tables])
         elif version < VERSION and not self._salvaging:
-            from moderator_app.storage.recovery.backups import back_up
-
             back_up(self, "migration")
             self._upgrade([MIGRATIONS[step] for step in range(version, VERSION)])
 
@@ -173,7 +145,7 @@ class Database:
             if self._writing:
                 yield self._connection
                 return
-            with self._watching():
+            with self._in_use():
                 self._connection.execute("BEGIN IMMEDIATE")
                 self._writing = True
                 try:
@@ -183,7 +155,7 @@ class Database:
                     self._writing = False
 
     def rows(self, query: str, values: Sequence[Any] = ()) -> list[Any]:
-        with self._watching():
+        with self._in_use():
             return self._connection.execute(query, values).fetchall()
 
     def decode(self, body: object, kind: type[T]) -> T:
@@ -201,25 +173,31 @@ class Database:
         return next((value for (value,) in self.rows("SELECT value FROM kept WHERE key = ?", (key,))), None)
 
     def check(self) -> None:
-        with self._watching():
+        with self._in_use():
             check(self._connection, self.path)
 
     def copy_to(self, target: sqlite3.Connection, progress: Callable[[int, int], object]) -> None:
-        """Copy in short steps. Saving goes on between the steps, and what is saved reaches the copy too."""
-        refusals = 0
+        """Copy 128 KB at a time. Saves go ahead between the steps, and reach the copy too."""
+        busy_steps = 0
 
-        def step(status: int, left: int, total: int) -> None:
-            nonlocal refusals
-            # SQLite would wait for ever for another program's lock, but our own write ends by itself.
-            refusals = refusals + 1 if status == sqlite3.SQLITE_BUSY and not self._connection.in_transaction else 0
-            if refusals > 3:
+        def between_steps(status: int, left: int, total: int) -> None:
+            nonlocal busy_steps
+            # SQLite would wait for ever for another program's lock.
+            busy_steps = busy_steps + 1 if status == sqlite3.SQLITE_BUSY else 0
+            if busy_steps > _MAX_BUSY_STEPS:
                 raise StorageError("locked", self.path)
-            progress(total - left, total)
+            self._using.release()
+            try:
+                progress(total - left, total)
+                sleep(_STEP_PAUSE_SECONDS)
+            finally:
+                self._using.acquire()
 
-        with self.copying:
-            # Whether the file answers is found out here, since a fault in the copying may be the target's.
+        # With `_using` held for each step, no step runs between the statements of a save.
+        with self.copying, self._using:
+            # Test the source first, since a fault in the copying may be the target's.
             self.rows("PRAGMA user_version")
-            self._connection.backup(target, pages=_PAGES_A_STEP, progress=step, sleep=0.01)
+            self._connection.backup(target, pages=_PAGES_A_STEP, progress=between_steps, sleep=0.01)
 
     def replace_with(self, other: "Database") -> None:
         """Take on the whole content of another database, in one transaction."""
@@ -228,7 +206,7 @@ class Database:
             if status == sqlite3.SQLITE_BUSY:
                 raise StorageError("locked", self.path)
 
-        with self.copying, self._watching():
+        with self.copying, self._in_use():
             other._connection.backup(self._connection, progress=step)
 
     def close(self) -> None:

@@ -1,5 +1,7 @@
 """Checked copies of the database, and the way back from a damaged one."""
 
+from __future__ import annotations
+
 import functools
 import os
 import re
@@ -10,11 +12,16 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from time import monotonic, sleep
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from moderator_app.storage.database.connection import FILE_NAME, VERSION, Database, check
 from moderator_app.storage.database.faults import StorageError, reporting, when_free
+from moderator_app.storage.database.file import FILE_NAME, VERSION, check
+
+if TYPE_CHECKING:
+    from moderator_app.storage.database.connection import Database
 
 FOLDER = "backups"
 DAMAGED_FOLDER = "damaged"
@@ -27,7 +34,9 @@ KEPT_ALWAYS = 3
 # A backup never takes the last of the disk from the game.
 _ROOM_TO_PLAY = 2**20
 _NEVER_PRUNED = ("migration", "restore", "delete")
-_STEPS_A_FLUSH = 8
+_STEPS_A_FLUSH = 4
+_BYTES_A_CUT = 4 * 2**20
+_PARTIAL = ".copy.partial"
 _TIME = "%Y%m%d-%H%M%S"
 _NAME = re.compile(r"(\d+)-(\d{8}-\d{6})-(\w+)\.sqlite3")
 
@@ -44,7 +53,7 @@ class Backup(Struct, frozen=True, order=True):
 
 
 def unwatched(done: int, total: int) -> None:
-    pass
+    """The `Progress` that does nothing."""
 
 
 def list_backups(folder: Path) -> list[Backup]:
@@ -72,9 +81,18 @@ def _flush(path: Path) -> None:
 
 
 @contextmanager
-def _whole(path: Path) -> Iterator[Path]:
-    """A file to fill, which takes the name `path` only once all of it is on disk."""
-    partial = path.with_name(".copy.partial")
+def _sharing_disk() -> Iterator[None]:
+    """After a piece of work on the disk, leave the disk free for as long again."""
+    start = monotonic()
+    yield
+    # Capped, since the laptop may have been asleep in between.
+    sleep(min(monotonic() - start, 0.1))
+
+
+@contextmanager
+def _written_whole(path: Path) -> Iterator[Path]:
+    """Yields a temporary file, which is renamed to `path` once all of it is on disk."""
+    partial = path.with_name(_PARTIAL)
     with reporting(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         when_free(partial, lambda: partial.unlink(missing_ok=True))
@@ -89,15 +107,16 @@ def _whole(path: Path) -> Iterator[Path]:
 
 
 def copy_checked(database: Database, path: Path, progress: Progress = unwatched) -> None:
-    with database.copying, _whole(path) as partial, closing(sqlite3.connect(partial)) as copy:
+    with database.copying, _written_whole(path) as partial, closing(sqlite3.connect(partial)) as copy:
         # A small cache, since what a thread has used is seldom given back to the system.
         copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -256;")
         steps = count(1)
 
         def step(done: int, total: int) -> None:
-            # Flushed as it goes: one large flush at the end would hold up the judge's commits on the same disk.
+            # One large flush at the end would hold up a save on the same disk.
             if next(steps) % _STEPS_A_FLUSH == 0:
-                _flush(partial)
+                with _sharing_disk():
+                    _flush(partial)
             progress(done, total)
 
         try:
@@ -122,7 +141,7 @@ def back_up(database: Database, reason: str, progress: Progress = unwatched) -> 
             number = max((backup.number for backup in list_backups(database.folder)), default=0) + 1
         path = database.folder / FOLDER / f"{number:05}-{datetime.now():{_TIME}}-{reason}.sqlite3"
         copy_checked(database, path, progress)
-        # Only now, with a good one made, may older ones go. One that cannot be deleted does no harm.
+        # Older ones go only once a good one is made. One that cannot be deleted does no harm.
         with suppress(OSError):
             _prune(list_backups(database.folder))
         return path
@@ -137,7 +156,22 @@ def _prune(backups: list[Backup]) -> None:
         if place < KEPT_ALWAYS or backup.reason in _NEVER_PRUNED or (backup in wanted and used + size <= BUDGET):
             used += size
         else:
-            backup.path.unlink()
+            _delete(backup.path)
+
+
+def _delete(path: Path) -> None:
+    """Shrink the file a piece at a time: freeing 300 MB at once held up a save for 0.2 s."""
+    # Renamed first, so that what a crash leaves is never listed as a backup.
+    path = path.replace(path.with_name(_PARTIAL))
+    found = path.lstat()
+    # The content of a linked file is also somebody else's.
+    if found.st_nlink == 1 and not path.is_symlink():
+        with suppress(OSError), path.open("rb+") as file:
+            for size in range(found.st_size - _BYTES_A_CUT, 0, -_BYTES_A_CUT):
+                with _sharing_disk():
+                    file.truncate(size)
+                    os.fsync(file.fileno())
+    path.unlink()
 
 
 def _is_good(path: Path) -> bool:
@@ -171,5 +205,5 @@ def set_aside(folder: Path) -> Path:
 
 def restore(backup: Backup, folder: Path) -> None:
     """Make a backup the database of a folder that has none."""
-    with _whole(folder / FILE_NAME) as partial:
+    with _written_whole(folder / FILE_NAME) as partial:
         shutil.copyfile(backup.path, partial)

@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.club.members import MemberStore
-from moderator_app.storage.database.connection import FILE_NAME, TABLES, Database
+from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.faults import StorageError, reporting, when_free
+from moderator_app.storage.database.file import FILE_NAME, TABLES
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.recovery import backups
 from moderator_app.storage.recovery.backups import Backup, Progress, unwatched

@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from moderator_app.rules.message import msg, refuse
-from moderator_app.storage.database.connection import FILE_NAME, TABLES, Database
+from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.faults import StorageError, reporting
+from moderator_app.storage.database.file import FILE_NAME, TABLES
 from moderator_app.storage.files import FileError, file_errors
 from moderator_app.storage.recovery.backups import Progress, back_up, copy_checked, unwatched
 
