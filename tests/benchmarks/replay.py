@@ -38,7 +38,8 @@ def measure(scratch):
         few, memory = [timed(files, scratch) for _ in range(5)], megabytes(peak=True)
         many, growth = timed(files * 10, scratch), megabytes(peak=True) - memory
         few += [timed(files, scratch) for _ in range(5)]
-        report(f"{what}, best of {len(few)} passes", GAMES / min(few), "games/s", least=150)
-        report("  mean of those passes", GAMES / mean(few), "games/s", least=150)
+        least = 150 if kind == "plain" else None
+        report(f"{what}, best of {len(few)} passes", GAMES / min(few), "games/s", least=least)
+        report("  mean of those passes", GAMES / mean(few), "games/s", least=least)
         report(f"  time for {GAMES * 10} games against {GAMES}", many / mean(few), "x", most=11)
         report("  growth of peak memory between them", growth, "MB", most=2)

@@ -1,6 +1,5 @@
 """A season of 5,000 games: 1,250 club nights of four, among 120 members in ten teams."""
 
-import time
 from contextlib import closing
 from datetime import timedelta
 from itertools import cycle
@@ -14,9 +13,10 @@ from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.club.seasons import SeasonStore
 from moderator_app.storage.database.connection import Database
 from moderator_app.tournament.seasons import Season
-from moderator_app.ui.routes import HomeRoute, LibraryRoute, MembersRoute, SeasonsRoute
+from moderator_app.ui.routes import LibraryRoute, SeasonsRoute
 from tests.benchmarks.figures import report
-from tests.benchmarks.table import open_window, paint, settle, time_to_open
+from tests.benchmarks.library import open_every_screen
+from tests.benchmarks.table import open_window, time_to_open
 from tests.support.club import Night
 
 NIGHTS, GAMES_A_NIGHT, PLAYED = 1250, 4, 10
@@ -49,7 +49,7 @@ def fill_season(database):
                 }
                 for table, rest in copies.items():
                     connection.execute(f"INSERT INTO {table} SELECT :new, {rest} = :old", ids)
-        # As storing each event would have.
+        # Link the copies' players to members, as storing each event would have.
         MemberStore(database).roll()
         SeasonStore(database).put(Season(name="示例赛季", open=True, best=100, min_games=10))
 
@@ -58,14 +58,7 @@ def measure(scratch):
     with closing(Database(scratch / "full")) as database:
         fill_season(database)
     desk = open_window(scratch / "full")
-    start = time.perf_counter()
-    desk.go(SeasonsRoute())
-    paint()
-    report(f"opening a ladder over {desk.screen.standings.games} games", time.perf_counter() - start, "s", most=1)
-    settle(desk)
-    report("... and its chart, the first since launch", time.perf_counter() - start, "s")
-    desk.go(HomeRoute())
-    report("... both, the next time", time_to_open(desk, SeasonsRoute()), "s", most=1)
-    desk.go(HomeRoute())
-    report("opening the members", time_to_open(desk, MembersRoute()), "s", most=1)
+    open_every_screen(desk)
+    report("the ladder again, with its chart", time_to_open(desk, SeasonsRoute()), "s", most=1)
+    assert desk.screen.standings.games == NIGHTS * GAMES_A_NIGHT
     report("counting every career, in the background", time_to_open(desk, LibraryRoute(tab=1)), "s")

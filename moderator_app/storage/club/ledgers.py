@@ -1,15 +1,15 @@
-"""Ledgers light enough to read by the thousand, for careers and ladders.
+"""Ledgers that are quick enough to read by the thousand, for careers and ladders.
 
-`Ledger` decides what counts and who sat where, as for any ranking. But of a stored game it is given only the players
-and each seat's figures: the board, the lines of points and the journal are most of the reading, and are skipped.
+`Ledger` decides what counts and who sat where, as for any ranking. But it is given only a part of what is stored: of
+a game, its players and each seat's figures; of an event, all but its log, its scoring table and its boards' contents.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import cast
+from typing import Any, cast
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct, defstruct
 
 from moderator_app.journal.entries import Header
 from moderator_app.scoring.result import Result
@@ -17,11 +17,13 @@ from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.faults import reporting
 from moderator_app.storage.database.library import SeatFigures
 from moderator_app.tournament.event import Event, Fixture
+from moderator_app.tournament.format import Format
 from moderator_app.tournament.ledger import Ledger, OpenedGame
+from moderator_app.tournament.stage import Stage
 
 _EVENTS_A_QUERY = 25
 _EVENTS = "SELECT CAST(body AS BLOB) FROM events WHERE id IN (SELECT value FROM json_each(?))"
-_OVER = """
+_FINISHED_GAMES = """
     SELECT event, status, CAST(headers.body AS BLOB), CAST(results.body AS BLOB)
     FROM games JOIN headers ON headers.game = id JOIN results ON results.game = id
     WHERE event IN (SELECT value FROM json_each(?))
@@ -38,7 +40,23 @@ class _Figures(Struct, frozen=True):
     doubts: tuple[object, ...] = ()
 
 
-_read_players, _read_figures = msgspec.json.Decoder(_Players).decode, msgspec.json.Decoder(_Figures).decode
+class _BoardId(Struct, frozen=True):
+    id: str
+
+
+def _subclass(base: type[Struct], *fields: tuple[str, Any, Any]) -> Any:
+    """`base` with other types and defaults for these fields."""
+    return defstruct(base.__name__, fields, bases=(base,), kw_only=True)
+
+
+_Stage = _subclass(Stage, ("boards", tuple[_BoardId, ...], ()))
+_Format = _subclass(Format, ("stages", tuple[_Stage, ...], ()), ("scoring", Raw, Raw()))
+_Fixture = _subclass(Fixture, ("board", _BoardId | None, None))
+_Event = _subclass(Event, ("format", _Format, None), ("fixtures", tuple[_Fixture, ...], ()), ("log", Raw, Raw()))
+
+_read_players = msgspec.json.Decoder(_Players).decode
+_read_figures = msgspec.json.Decoder(_Figures).decode
+_read_event = msgspec.json.Decoder(_Event).decode
 
 
 class CountedGame(Struct, frozen=True):
@@ -78,10 +96,10 @@ def light_ledgers(database: Database, event_ids: Iterable[str]) -> Iterator[Ligh
         games: dict[str, dict[str, OpenedGame]] = defaultdict(dict)
         doubted = set()
         with reporting(database.path):
-            for event_id, status, head, body in database.rows(_OVER, batch):
+            for event_id, status, head, body in database.rows(_FINISHED_GAMES, batch):
                 header, result = _read_players(head), _read_figures(body)
                 games[event_id][header.id] = OpenedGame(cast(Header, header), status, True, cast(Result, result))
                 if result.doubts:
                     doubted.add(header.id)
-            events = [msgspec.json.decode(body, type=Event) for (body,) in database.rows(_EVENTS, batch)]
+            events = [_read_event(body) for (body,) in database.rows(_EVENTS, batch)]
         yield from (LightLedger(Ledger(event, games[event.id]), doubted) for event in events)

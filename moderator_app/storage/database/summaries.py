@@ -1,4 +1,4 @@
-"""Lists of games. They need no replay, and so none of the rules: the home screen opens without them."""
+"""Lists of games, read without a replay, so that home can open before the rules are loaded."""
 
 from __future__ import annotations
 
@@ -34,12 +34,27 @@ class GameSummary(Struct, frozen=True):
     names: tuple[str, ...]
 
 
+_read_board_name = msgspec.json.Decoder(BoardName).decode
+_read_names = msgspec.json.Decoder(tuple[str, ...]).decode
+
+
 def _summary(row: Sequence[Any]) -> GameSummary:
-    fields = dict(zip(GameSummary.__struct_fields__, row, strict=True))
-    fields["board_name"] = msgspec.json.decode(fields["board_name"], type=BoardName)
-    fields["names"] = msgspec.json.decode(fields["names"], type=tuple[str, ...])
-    fields["practice"], fields["night"] = bool(fields["practice"]), bool(fields["night"])
-    return GameSummary(**fields)
+    id, created, updated, title, board, board_name, event, practice, status, winner, round, night, names = row
+    return GameSummary(
+        id,
+        created,
+        updated,
+        title,
+        board,
+        _read_board_name(board_name),
+        event,
+        bool(practice),
+        status,
+        winner,
+        round,
+        bool(night),
+        _read_names(names),
+    )
 
 
 def summaries(database: Database, where: str = "1", values: Sequence[Any] = (), limit: int = -1) -> list[GameSummary]:

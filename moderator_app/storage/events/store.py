@@ -27,6 +27,13 @@ from moderator_app.tournament.ledger import Ledger, OpenedGame
 from moderator_app.tournament.stage import Stage
 from moderator_app.tournament.stations import Station
 
+_EVENTS = """
+    SELECT id, name, updated, organiser,
+    (SELECT count(*) FROM games WHERE event = events.id AND status = 'confirmed'),
+    EXISTS (SELECT 1 FROM kept WHERE key = 'archived:' || events.id AND value != ''),
+    CAST(body AS BLOB)
+    FROM events
+"""
 _GAMES = """
     SELECT headers.body, status, results.body, EXISTS (
         SELECT 1 FROM entries WHERE entries.game = games.id
@@ -41,6 +48,16 @@ _GAMES = """
 """
 
 
+class _FixturePaper(Struct):
+    paper: dict[str, msgspec.Raw] | None = None
+
+
+class _EventPapers(Struct):
+    """The part of a stored event that says which games have a result from paper."""
+
+    fixtures: tuple[_FixturePaper, ...] = ()
+
+
 class EventSummary(Struct, frozen=True):
     id: str
     name: str
@@ -52,12 +69,11 @@ class EventSummary(Struct, frozen=True):
 
 def list_events(database: Database) -> list[EventSummary]:
     """The latest first."""
-    confirmed = "SELECT count(*) FROM games WHERE event = events.id AND status = 'confirmed'"
-    paper = "SELECT count(*) FROM json_each(body, '$.fixtures') WHERE json_extract(value, '$.paper') IS NOT NULL"
-    archived = "SELECT 1 FROM kept WHERE key = 'archived:' || events.id AND value != ''"
-    columns = f"id, name, updated, organiser, ({confirmed}) + ({paper}), EXISTS ({archived})"
-    rows = database.rows(f"SELECT {columns} FROM events ORDER BY updated DESC")
-    return [EventSummary(id, name, time, bool(own), games, bool(away)) for id, name, time, own, games, away in rows]
+    found = []
+    for event_id, name, updated, organiser, confirmed, archived, body in database.rows(_EVENTS):
+        paper = sum(fixture.paper is not None for fixture in database.decode(body, _EventPapers).fixtures)
+        found.append(EventSummary(event_id, name, updated, bool(organiser), confirmed + paper, bool(archived)))
+    return sorted(found, key=lambda event: -event.updated)
 
 
 def default_format(data_dir: Path) -> Format:
