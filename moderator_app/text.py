@@ -115,8 +115,6 @@ def points(value: float) -> str:
 
 
 def _value(value: Arg, spec: str, lang: Language) -> str:
-    if type(value) is int and spec in ("", "seat"):
-        return _seat(value, lang) if spec else number(value)
     if spec in ("seat", "Seat"):
         words = _seats(value if isinstance(value, tuple) else () if value is None else (value,), lang)
         return words[:1].upper() + words[1:] if spec == "Seat" else words
@@ -137,11 +135,6 @@ def _value(value: Arg, spec: str, lang: Language) -> str:
     if value is None:
         return ""
     return text(f"{spec}.{value}", lang) if spec else str(value)
-
-
-@lru_cache(maxsize=64)
-def _seat(seat: int, lang: Language) -> str:
-    return _seats((seat,), lang)
 
 
 def _seats(seats: tuple[Arg, ...], lang: Language) -> str:

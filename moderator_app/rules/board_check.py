@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.board import MAX_SEATS, MIN_SEATS, Board
@@ -11,7 +10,6 @@ from moderator_app.rules.roles import ROLES, STEPS
 
 # Each has a key of its own at the table.
 MOST_INTERJECTIONS = 4
-_Names = tuple[str, ...]
 
 
 def steps_for(cards: Iterable[str], first_night: bool) -> list[Step]:
@@ -24,7 +22,8 @@ def board_problems(board: Board) -> list[tuple[str, Msg]]:
     """Each fault as the field that holds it and the reason. Empty for a playable board."""
     problems = [("cards", reason) for reason in _card_problems(board)]
     if not problems:
-        problems += _night_problems(tuple(board.cards), tuple(board.first_night), tuple(board.later_nights))
+        problems += [("first_night", reason) for reason in _order_problems(board, first_night=True)]
+        problems += [("later_nights", reason) for reason in _order_problems(board, first_night=False)]
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", board.id):
         problems.append(("id", msg("unplayable.id")))
     if not board.name.get("zh").strip():
@@ -69,17 +68,10 @@ def _card_problems(board: Board) -> Iterator[Msg]:
         yield msg("unplayable.no_good")
 
 
-@lru_cache(maxsize=32)
-def _night_problems(roles: _Names, first: _Names, later: _Names) -> tuple[tuple[str, Msg], ...]:
-    return (
-        *(("first_night", reason) for reason in _order_problems(roles, first, first_night=True)),
-        *(("later_nights", reason) for reason in _order_problems(roles, later, first_night=False)),
-    )
-
-
-def _order_problems(roles: _Names, order: _Names, first_night: bool) -> Iterator[Msg]:
+def _order_problems(board: Board, first_night: bool) -> Iterator[Msg]:
+    order = board.first_night if first_night else board.later_nights
     night = msg("unplayable.first_night" if first_night else "unplayable.later_nights")
-    needed = {step.id for step in steps_for(roles, first_night)}
+    needed = {step.id for step in steps_for(board.cards, first_night)}
     for place, name in enumerate(order):
         if name not in STEPS:
             yield msg("unplayable.unknown_step", night=night, name=name)

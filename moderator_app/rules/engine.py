@@ -17,7 +17,6 @@ from moderator_app.rules.model.facts import TABLE, Fact
 from moderator_app.rules.model.night_events import Redealt, Resisted
 from moderator_app.rules.model.prompts import Prompt, Question
 from moderator_app.rules.model.state import Player, State
-from moderator_app.rules.model.task import Task
 from moderator_app.rules.night.deal import Dealing
 from moderator_app.rules.roles import ROLES
 from moderator_app.rules.rounds import Dusk
@@ -101,9 +100,8 @@ def _run(state: State) -> State:
     while state.outcome is None:
         if not state.agenda:
             return state.then(Dusk())
-        task = state.agenda[0]
-        # Most tasks always ask, and need no state made for them to say so.
-        if type(task).run is Task.run or (done := task.run(replace(state, agenda=state.agenda[1:]))) is None:
+        done = state.agenda[0].run(replace(state, agenda=state.agenda[1:]))
+        if done is None:
             break
         state = done
     return state

@@ -17,8 +17,8 @@ class SortedFacts:
         self.state = state
         # Points go by true cards, whatever camp a seat wins with.
         self._camps = {seat: p.role.camp if p.role else None for seat, p in enumerate(state.players, 1)}
-        # Only a status moves a seat to another camp.
-        camps = {seat: state.camp(seat) for seat in state.seats} if state.statuses else self._camps
+        camps = {seat: state.camp(seat) for seat in state.seats}
+        # The seats that play for another camp than their card's.
         self.turned = {seat for seat, camp in camps.items() if camp != self._camps[seat]}
         self.winners = {seat for seat, camp in camps.items() if state.outcome and camp == state.outcome.winner}
         self._events: dict[type[GameEvent], list[tuple[Fact, Any]]] = defaultdict(list)

@@ -68,7 +68,7 @@ def result_of(state: State, table: ScoringTable) -> Result:
                 total=total(lines),
                 mvp=seat == state.mvp,
                 svp=seat == state.svp,
-                fouls=tuple(foul.kind for _, foul in fouls if foul.seat == seat) if fouls else (),
+                fouls=tuple(foul.kind for _, foul in fouls if foul.seat == seat),
                 votes=len(targets),
                 votes_for_wolves=sum(map(played.wolf, targets)),
                 camp=(state.camp(seat) or "") if seat in played.turned else "",

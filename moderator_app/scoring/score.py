@@ -81,10 +81,8 @@ def _matches(line: TableLine, tags: Tags, target: Tags, how: str, all_good: bool
 
 
 def _holds(line: TableLine, played: SortedFacts, occasion: Occurrence) -> bool:
-    for name in line.when:
-        if not CONDITIONS[name].holds(played, occasion):
-            return False
-    return not (line.unless and any(CONDITIONS[name].holds(played, occasion) for name in line.unless))
+    required = all(CONDITIONS[name].holds(played, occasion) for name in line.when)
+    return required and not any(CONDITIONS[name].holds(played, occasion) for name in line.unless)
 
 
 def _fired(stage: _Stage, played: SortedFacts, cards: dict[int | None, Tags]) -> list[Earned]:
@@ -102,7 +100,7 @@ def _fired(stage: _Stage, played: SortedFacts, cards: dict[int | None, Tags]) ->
             matches = stage.matches[case] = [known for known in stage.lines if _matches(known.line, *case)]
         for known in matches:
             line = known.line
-            if (line.when or line.unless) and not _holds(line, played, occasion):
+            if not _holds(line, played, occasion):
                 continue
             if line.nth:
                 times[seat, id(known)] = count = times.get((seat, id(known)), 0) + 1
@@ -132,7 +130,7 @@ def _over_cap(pooled: Sequence[Known], earned: Iterable[Earned]) -> Iterator[Ear
         if id(each.source) in sources:
             by_seat.setdefault(each.seat, []).append(each)
     for seat, mine in by_seat.items():
-        gained = sum([each.line.points for each in mine])
+        gained = sum(each.line.points for each in mine)
         counted = within_cap(pooled[0].line, gained)
         if counted != gained and (over := round(gained - counted, 6)):
             mine.sort(key=attrgetter("line.at"))
@@ -168,8 +166,7 @@ def points_by_seat(played: SortedFacts, table: ScoringTable) -> dict[int, tuple[
     lines: dict[int, list[Line]] = {seat: [] for seat in played.state.seats}
     for each in all_earned(played, table):
         lines[each.seat].append(each.line)
-    when = attrgetter("at")
-    return {seat: tuple(sorted(mine, key=when)) for seat, mine in lines.items()}
+    return {seat: tuple(sorted(mine, key=attrgetter("at"))) for seat, mine in lines.items()}
 
 
 def score(state: State, table: ScoringTable) -> dict[int, tuple[Line, ...]]:

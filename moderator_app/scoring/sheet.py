@@ -51,4 +51,4 @@ class Line(Struct, frozen=True, gc=False):
 
 
 def total(lines: Iterable[Line]) -> float:
-    return round(sum([line.points for line in lines]), 6) + 0.0
+    return round(sum(line.points for line in lines), 6) + 0.0

@@ -43,10 +43,10 @@ class DayOrder(Task, frozen=True):
         beside = lone_victim(state) or state.sheriff
         if beside is None:
             return any_order(state.at_table())
-        others = tuple([seat for seat in state.at_table() if seat != beside])
+        others = tuple(seat for seat in state.at_table() if seat != beside)
         turns: tuple[SheriffTurn, ...] = ("last", "turn", "first") if state.sheriff else ("turn",)
         firsts = {rising: round_from(others, beside, rising)[0] for rising in (True, False)}
-        return tuple([Order(first, rising, turn) for rising, first in firsts.items() for turn in turns])
+        return tuple(Order(first, rising, turn) for rising, first in firsts.items() for turn in turns)
 
     def prompt(self, state: State) -> Prompt:
         return Prompt(

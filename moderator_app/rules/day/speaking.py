@@ -20,7 +20,7 @@ def round_from(seats: tuple[int, ...], start: int, rising: bool) -> tuple[int, .
 
 
 def any_order(seats: tuple[int, ...]) -> tuple[Order, ...]:
-    return tuple([Order(first, rising) for first in seats for rising in (True, False)])
+    return tuple(Order(first, rising) for first in seats for rising in (True, False))
 
 
 def take_order(state: State, decision: Decision, legal: tuple[Order, ...], seats: tuple[int, ...]) -> State:

@@ -137,26 +137,26 @@ class State(Struct, frozen=True, gc=False):
         return self.players[seat - 1]
 
     def role(self, seat: int) -> Role | None:
-        return self.players[seat - 1].role
+        return self.player(seat).role
 
     def is_wolf(self, seat: int) -> bool:
         """Whether its true card is a wolf's, whatever it shows as or wins with."""
-        role = self.players[seat - 1].role
+        role = self.role(seat)
         return role is not None and role.side == "wolf"
 
     def side(self, seat: int) -> Side | None:
         """The side on which it counts for victory (X1)."""
-        if self.statuses and any(status.off_side(self) for status in self.holding(Status, seat)):
+        if any(status.off_side(self) for status in self.holding(Status, seat)):
             return "neutral"
-        role = self.players[seat - 1].role
+        role = self.role(seat)
         return role.side if role else None
 
     def camp(self, seat: int) -> Camp | None:
         """The camp that it wins with (X1)."""
-        for status in reversed(self.holding(Status, seat)) if self.statuses else ():
+        for status in reversed(self.holding(Status, seat)):
             if camp := status.camp(self):
                 return camp
-        role = self.players[seat - 1].role
+        role = self.role(seat)
         return role.camp if role else None
 
     def span(self, length: int = 1, after: int = 0) -> range:
@@ -175,17 +175,17 @@ class State(Struct, frozen=True, gc=False):
         return any(status.name == name for status in self.holding(Status, seat))
 
     def blocked(self, seat: int, clock: int | None = None) -> bool:
-        return bool(self.statuses and self.holding(Blocked, seat, clock))
+        return bool(self.holding(Blocked, seat, clock))
 
     def vote_weight(self, seat: int, heavy: bool = False) -> float:
         """What an exile vote counts. A `heavy` one is the sheriff's."""
         weight: float = self.rules.sheriff_votes if heavy else 1
-        for status in self.holding(Status, seat) if self.statuses else ():
+        for status in self.holding(Status, seat):
             weight = status.vote_weight(self, weight)
         return weight
 
     def lingers(self, seat: int) -> bool:
-        return bool(self.statuses and self.holding(Lingering, seat))
+        return bool(self.holding(Lingering, seat))
 
     def power_of(self, used: Used) -> Power:
         skills = (skill for skill in self.player(used.seat).skills if skill.actor == used.actor)
@@ -203,21 +203,21 @@ class State(Struct, frozen=True, gc=False):
         return [seat for seat, p in enumerate(self.players, 1) if p.role and p.role.id == role]
 
     def alive(self, seat: int) -> bool:
-        return self.players[seat - 1].death is None
+        return self.player(seat).death is None
 
     def present(self, seat: int) -> bool:
         """Alive as far as the table knows."""
-        death = self.players[seat - 1].death
+        death = self.player(seat).death
         return death is None or not death.announced
 
     def living(self) -> tuple[int, ...]:
-        return tuple([seat for seat, p in enumerate(self.players, 1) if p.death is None])
+        return tuple(seat for seat, p in enumerate(self.players, 1) if p.death is None)
 
     def at_table(self) -> tuple[int, ...]:
-        return tuple([s for s, p in enumerate(self.players, 1) if p.death is None or not p.death.announced])
+        return tuple(s for s, p in enumerate(self.players, 1) if p.death is None or not p.death.announced)
 
     def unannounced(self) -> tuple[int, ...]:
-        return tuple([s for s, p in enumerate(self.players, 1) if p.death and not p.death.announced])
+        return tuple(s for s, p in enumerate(self.players, 1) if p.death and not p.death.announced)
 
     def unplaced(self) -> list[Role]:
         """The cards whose seats are not known yet."""
@@ -228,7 +228,7 @@ class State(Struct, frozen=True, gc=False):
         return cards
 
     def held(self, seat: int) -> list[Held]:
-        return [Held(seat, slot, skill) for slot, skill in enumerate(self.players[seat - 1].skills)]
+        return [Held(seat, slot, skill) for slot, skill in enumerate(self.player(seat).skills)]
 
     def events(self, kind: type[E]) -> Iterator[tuple[Fact, E]]:
         for fact in self.facts:
@@ -249,9 +249,9 @@ class State(Struct, frozen=True, gc=False):
 
     def absent(self, seat: int) -> Msg | None:
         """Why `seat` cannot act or be named, as the table sees it."""
-        if not 1 <= seat <= len(self.players):
-            return self.no_such(seat)
-        death = self.players[seat - 1].death
+        if reason := self.no_such(seat):
+            return reason
+        death = self.player(seat).death
         return msg("refuse.out", seat=seat) if death and death.announced else None
 
     def with_player(self, seat: int, **changes: Any) -> State:
@@ -260,12 +260,12 @@ class State(Struct, frozen=True, gc=False):
         return replace(self, players=tuple(players))
 
     def with_skill(self, held: Held, skill: Skill) -> State:
-        skills = list(self.players[held.seat - 1].skills)
+        skills = list(self.player(held.seat).skills)
         skills[held.slot] = skill
         return self.with_player(held.seat, skills=tuple(skills))
 
     def grant(self, seat: int, *skills: Skill) -> State:
-        return self.with_player(seat, skills=self.players[seat - 1].skills + skills)
+        return self.with_player(seat, skills=self.player(seat).skills + skills)
 
     def with_effect(self, kind: EffectKind, held: Held, target: int, stage: int = 0) -> State:
         effects = (*self.tonight.effects, Effect(kind, held, target, stage))

@@ -57,7 +57,7 @@ class Step:
 
     def wakers(self, state: State) -> tuple[int, ...]:
         role = self.role
-        return tuple([s for s, p in enumerate(state.players, 1) if not p.death and p.role and p.role.id == role])
+        return tuple(s for s, p in enumerate(state.players, 1) if not p.death and p.role and p.role.id == role)
 
     def claims(self, state: State) -> tuple[str, ...]:
         """The roles whose seats are noted here when the deal is claimed (W2)."""

@@ -26,7 +26,7 @@ class StepAction(Struct, frozen=True, gc=False):
 
 
 def blocked(state: State, held: Held) -> Msg | None:
-    player, skill = state.players[held.seat - 1], held.skill
+    player, skill = state.player(held.seat), held.skill
     if player.death and not state.lingers(held.seat):
         return msg("refuse.out", seat=held.seat)
     if player.benched:
@@ -43,16 +43,14 @@ def blocked(state: State, held: Held) -> Msg | None:
 def offers(state: State, step: Step) -> dict[str, StepAction]:
     """The actions of a step. Where several seats hold one, the first who can use it stands for all."""
     found: dict[str, StepAction] = {}
-    name = step.id
     for seat, player in enumerate(state.players, 1):
-        slot = 0
-        for skill in player.skills:
-            if skill.step == name:
-                for action in skill.power.actions:
-                    if action not in found or found[action].blocked:
-                        held = Held(seat, slot, skill)
-                        found[action] = StepAction(held, blocked(state, held))
-            slot += 1  # noqa: SIM113 - the hottest loop of a replay, and most seats hold one skill or none
+        for slot, skill in enumerate(player.skills):
+            if skill.step != step.id:
+                continue
+            for action in skill.power.actions:
+                if action not in found or found[action].blocked:
+                    held = Held(seat, slot, skill)
+                    found[action] = StepAction(held, blocked(state, held))
     return found
 
 

@@ -24,7 +24,7 @@ from moderator_app.rules.wishes import (
 def pack(state: State) -> tuple[int, ...]:
     """Those of the pack who can still act."""
     members = [(seat, p) for seat, p in enumerate(state.players, 1) if p.role and p.role.pack]
-    return tuple([seat for seat, player in members if player.death is None or state.lingers(seat)])
+    return tuple(seat for seat, player in members if player.death is None or state.lingers(seat))
 
 
 def the_pack(state: State, rng: Dice) -> Sequence[int] | None:
