@@ -15,7 +15,7 @@ _IN_FRAME = "translate(16 16) scale(0.68)"
 
 
 def _shapes(name: str) -> str:
-    """What is inside a file's `svg` element. Nothing if there is no file, as for somebody's new role."""
+    """What is inside a file's `svg` element. Empty if there is no such file, as for a role that has no emblem yet."""
     path = FOLDER / f"{name}.svg"
     found = path.is_file() and re.search(r"<svg\b[^>]*>(.*)</svg>", path.read_text("utf-8"), re.DOTALL)
     return found[1].strip() if found else ""

@@ -52,7 +52,7 @@ def has(key: str) -> bool:
 
 
 def has_area(area: str) -> bool:
-    """Unlike `has`, it reads no file."""
+    """Whether the catalogue has a file for this area. Unlike `has`, it parses none."""
     return area in _areas()
 
 
@@ -67,37 +67,31 @@ def entries() -> Entries:
 
 
 def missing(message: Msg) -> str:
-    """What stands in for words that the catalogue lacks, as in a record from another version."""
+    """The stand-in for a text that the catalogue lacks, as in a record from another version."""
     return " ".join([message.key, *map(str, message.args.values())])
 
 
 @lru_cache(maxsize=4096)
-def _parts(key: str, lang: Language) -> list[tuple[str, str | None, str | None, str | None]] | None:
+def _template(key: str, lang: Language) -> list[tuple[str, str | None, str | None, str | None]] | None:
     entry = _entry(key)
     return list(Formatter().parse(entry[lang])) if entry else None
 
 
 def render(message: Msg, lang: Language) -> str:
-    parts, args, words = _parts(message.key, lang), message.args, ""
-    if parts is None:
-        return missing(message)
-    for literal, name, spec, _ in parts:
-        if name and name not in args:
-            return missing(message)
-        words += literal + _value(args[name], spec or "", lang) if name else literal
-    return words
+    """The message in this language. A key or argument that is missing gives the key and its arguments, not an error."""
+    return "".join(words for words, _, _ in spans(message, lang))
 
 
 def spans(message: Msg, lang: Language) -> list[tuple[str, str, str]]:
-    """What `render` joins, as (words, argument, format). The template's own words have no argument."""
-    parts = _parts(message.key, lang)
+    """The pieces that `render` joins, as (words, argument name, format). The template's own have no argument name."""
+    parts = _template(message.key, lang)
     if parts is None or any(name and name not in message.args for _, name, _, _ in parts):
         return [(missing(message), "", "")]
     found = []
     for literal, name, spec, _ in parts:
         found.append((literal, "", ""))
         if name:
-            found.append((_value(message.args[name], spec or "", lang), name, spec or ""))
+            found.append((_formatted(message.args[name], spec or "", lang), name, spec or ""))
     return found
 
 
@@ -114,7 +108,7 @@ def points(value: float) -> str:
     return f"+{number(value)}" if round(value, 2) > 0 else number(value)
 
 
-def _value(value: Arg, spec: str, lang: Language) -> str:
+def _formatted(value: Arg, spec: str, lang: Language) -> str:
     if spec in ("seat", "Seat"):
         words = _seats(value if isinstance(value, tuple) else () if value is None else (value,), lang)
         return words[:1].upper() + words[1:] if spec == "Seat" else words
@@ -122,10 +116,10 @@ def _value(value: Arg, spec: str, lang: Language) -> str:
         return spec.split("|")[(len(value) if isinstance(value, tuple) else value) != 1]
     if isinstance(value, tuple):
         if spec == "sentences":
-            return ("" if lang == "zh" else " ").join(_value(item, "", lang) for item in value)
+            return ("" if lang == "zh" else " ").join(_formatted(item, "", lang) for item in value)
         if spec == "clauses":
-            return text("word.semicolon", lang).join(_value(item, "", lang) for item in value)
-        return _SEPARATOR[lang].join(_value(item, spec, lang) for item in value)
+            return text("word.semicolon", lang).join(_formatted(item, "", lang) for item in value)
+        return _SEPARATOR[lang].join(_formatted(item, spec, lang) for item in value)
     if isinstance(value, Msg):
         return render(value, lang)
     if isinstance(value, int | float) and spec in ("", "points"):

@@ -17,7 +17,10 @@ from moderator_app.scoring.result import Result
 
 
 class Consequences(Struct, frozen=True):
-    """Where questions are asked again, the rest supposes that each is passed, or keeps what it can of its ballot."""
+    """What a correction changes, in words.
+
+    Where it reopens questions, this assumes that each is passed, or that a ballot keeps its votes that are still legal.
+    """
 
     deaths: list[Msg]
     answers: list[Msg]
@@ -40,15 +43,18 @@ def earlier_answer(line: Timeline) -> Decision | None:
     return Vote({voter: old.votes[voter] if old.votes.get(voter) in targets else None for voter in voters})
 
 
-def _carry_on(line: Timeline) -> tuple[Timeline, list[Question], bool]:
-    """Play past each open question, to see whether the decisions behind it stand. False if one cannot be passed."""
+def _guess_through(line: Timeline) -> tuple[Timeline, list[Question], bool]:
+    """Answer each reopened question with a guess, to see whether the later decisions still stand.
+
+    Returns the timeline, the questions that were reopened, and whether all of them could be answered.
+    """
     asked: list[Question] = []
     while line.state.outcome is None:
         earlier = earlier_answer(line)
         if not earlier and all(isinstance(entry.decision, Aside) for entry in line.waiting):
             break
         question = engine.question(line.state)
-        # That nobody woke for a role would be a wild guess.
+        # Passing a claim would mean that nobody has the role, which is too unlikely to assume.
         guess = None if question.kind == "claim" else passing(line.state)
         answer = earlier if isinstance(earlier, Vote) else guess
         if answer != Proceed():
@@ -69,12 +75,12 @@ def _answers(answers: tuple[Msg, ...]) -> Msg:
 
 
 def consequences(before: Game, after: Game) -> Consequences:
-    """`after` is `before` with one correction."""
-    line, asked, whole = _carry_on(after.timeline)
+    """What changes between a game and the same game with one more correction."""
+    line, asked, complete = _guess_through(after.timeline)
     old, new = before.state, line.state
     result = after.result_at(new)
-    flagged = {m.entry.id: signed(m.state) for m in before.timeline.moments}
-    follows = Consequences(
+    signed_before = {m.entry.id: signed(m.state) for m in before.timeline.moments}
+    changes = Consequences(
         deaths=[
             msg("change.seat", seat=seat, old=fate(old, seat), new=fate(new, seat))
             for seat in old.seats
@@ -88,7 +94,7 @@ def consequences(before: Game, after: Game) -> Consequences:
                 new=_answers(signed(m.state)),
             )
             for m in line.moments
-            if m.answers_differ and flagged.get(m.entry.id) != signed(m.state)
+            if m.answers_differ and signed_before.get(m.entry.id) != signed(m.state)
         ],
         winner=[msg("change.value", old=_ending(old), new=_ending(new))] if _ending(old) != _ending(new) else [],
         points=[
@@ -109,4 +115,4 @@ def consequences(before: Game, after: Game) -> Consequences:
         asked_again=[describe_question(question) for question in asked],
         result=result,
     )
-    return follows if whole else replace(follows, deaths=[], winner=[], points=[], result=None)
+    return changes if complete else replace(changes, deaths=[], winner=[], points=[], result=None)

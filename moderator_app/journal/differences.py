@@ -1,4 +1,4 @@
-"""How a confirmed result differs from its replay, in words that give both figures. Wording may differ freely."""
+"""How a confirmed result differs from its replay. Only figures are compared, never the wording of a line."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +11,7 @@ from moderator_app.scoring.result import HeldBallot, Result, SeatResult
 
 
 def compare(stored: Result, replayed: Result) -> tuple[Difference, ...]:
-    """The winner first, then each seat, then the course of the game."""
+    """The differences: the winner's first, then each seat's, then the rounds' and ballots'."""
     if stored == replayed:
         return ()
     found = [Difference(0, what) for what in _unequal("differs.winner", _winner(stored), _winner(replayed))]
@@ -19,7 +19,7 @@ def compare(stored: Result, replayed: Result) -> tuple[Difference, ...]:
         found += [Difference(other.seat, what) for what in _of_seat(one, other)]
     found += [Difference(0, what) for what in _unequal("differs.rounds", stored.rounds, replayed.rounds)]
     for held, again in zip_longest(stored.ballots, replayed.ballots):
-        if _cast(held) != _cast(again):
+        if _ballot_figures(held) != _ballot_figures(again):
             found.append(Difference(0, msg("differs.ballot", stored=_ballot(held), replayed=_ballot(again))))
     return tuple(found)
 
@@ -42,8 +42,8 @@ def _of_seat(stored: SeatResult, replayed: SeatResult) -> Iterator[Msg]:
         yield from _unequal(key, figure(stored), figure(replayed))
 
 
-def _lines(seat: SeatResult, odd: Counter[tuple[str, float]]) -> Arg:
-    lines = [line for line in seat.lines if (line.rule, line.points) in odd]
+def _lines(seat: SeatResult, unmatched: Counter[tuple[str, float]]) -> Arg:
+    lines = [line for line in seat.lines if (line.rule, line.points) in unmatched]
     return _listed([msg("differs.line", points=line.points, why=line.why) for line in lines])
 
 
@@ -61,7 +61,7 @@ _FIGURES: dict[str, Callable[[SeatResult], Arg]] = {
 }
 
 
-def _cast(held: HeldBallot | None) -> object:
+def _ballot_figures(held: HeldBallot | None) -> object:
     return held and (held.round, held.ballot.kind, held.ballot.pk, held.ballot.votes, held.ballot.tally)
 
 

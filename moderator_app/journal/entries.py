@@ -27,7 +27,10 @@ def now() -> datetime:
 
 
 class Header(Struct, frozen=True, kw_only=True):
-    """All that is fixed when a game is made. It has its own copy of the board, the rules and the values."""
+    """All that is fixed when a game is made. It has its own copy of the board, house rules and scoring table.
+
+    Only `setup` and `scoring` are required. `names` are the players', by seat.
+    """
 
     id: str = field(default_factory=new_id)
     created: datetime = field(default_factory=now)
@@ -49,6 +52,8 @@ class _Entry(Struct, frozen=True, kw_only=True, tag_field="entry", gc=False):
 
 
 class Decided(_Entry, frozen=True, kw_only=True, tag="decided"):
+    """A decision, with the question that was open when it was made."""
+
     question: Question
     decision: Decision
     # The secret answers that players were given with it, kept as they were.
@@ -90,7 +95,7 @@ class Renamed(_Entry, frozen=True, kw_only=True, tag="renamed"):
 
 
 class Rescored(_Entry, frozen=True, kw_only=True, tag="rescored"):
-    """Another reading is adopted. In a confirmed game, `result` is what now stands."""
+    """The game takes another scoring table or `badge_and_push` rule. If it is confirmed, `result` now stands."""
 
     scoring: ScoringTable
     badge_and_push_for_all: bool
@@ -114,7 +119,7 @@ class Difference(Struct, frozen=True):
 
 
 class Accepted(_Entry, frozen=True, kw_only=True, tag="accepted"):
-    """The organiser lets the confirmed result stand with these very differences, and no others."""
+    """The organiser lets the confirmed result stand, with exactly these differences from its replay."""
 
     differences: tuple[Difference, ...]
     reason: str

@@ -25,20 +25,23 @@ Status = Literal["playing", "finished", "confirmed", "void"]
 
 
 class Version(Struct, frozen=True, gc=False):
-    """The timeline on the other side of an undoable entry."""
+    """An undoable entry, with the timeline that undoing it (or redoing it) restores."""
 
     entry: e.Decided | e.Corrected
     timeline: Timeline
 
 
-def _given(words: str, key: str = "refuse.reason") -> str:
+def _not_blank(words: str, key: str = "refuse.reason") -> str:
     if not words.strip():
         raise refuse(key)
     return words.strip()
 
 
 class Game(Struct, frozen=True, dict=True):
-    """Each method that changes it returns a new game, or raises `Refusal`."""
+    """A game with its journal, in which nothing is erased. Make one with `Game.new`.
+
+    It is immutable: each method that changes it returns a new game with one more entry, or raises `Refusal`.
+    """
 
     header: e.Header
     timeline: Timeline
@@ -55,6 +58,7 @@ class Game(Struct, frozen=True, dict=True):
 
     @staticmethod
     def new(header: e.Header) -> Game:
+        """A game before its first decision. Raises `Refusal` for a board that cannot be played."""
         start = engine.start(header.setup)
         for_all = header.setup.rules.badge_and_push == "all_good"
         return Game(header, Timeline(start), _padded(header.names, start), header.scoring, for_all)
@@ -80,6 +84,7 @@ class Game(Struct, frozen=True, dict=True):
 
     @property
     def state(self) -> State:
+        """The state after the decisions that stand."""
         return self.timeline.state
 
     @property
@@ -92,7 +97,7 @@ class Game(Struct, frozen=True, dict=True):
         return self.names[seat - 1]
 
     def result(self) -> Result:
-        """What stands: the stored result of a confirmed game, else the replay's."""
+        """The stored result of a confirmed game, else the result of its current state."""
         return self.confirmed.result if self.confirmed else self._replayed
 
     @cached_property
@@ -117,25 +122,30 @@ class Game(Struct, frozen=True, dict=True):
     def result_at(
         self, state: State, scoring: ScoringTable | None = None, badge_and_push_for_all: bool | None = None
     ) -> Result:
-        """Score any state of this game, by its own reading or by another."""
+        """Score any state of this game, under its own table and `badge_and_push` rule or under others."""
         return result_of(self.as_scored(state, badge_and_push_for_all), scoring or self.scoring)
 
     def as_scored(self, state: State, badge_and_push_for_all: bool | None = None) -> State:
-        """The state under the one house rule that a reading can change."""
+        """The state with `badge_and_push` as it is now scored, since a re-score can change that one house rule."""
         for_all = self.badge_and_push_for_all if badge_and_push_for_all is None else badge_and_push_for_all
         rules = replace(state.rules, badge_and_push="all_good" if for_all else "seer")
         return replace(state, setup=replace(state.setup, rules=rules))
 
     def decide(self, decision: Decision) -> Game:
+        """Make a decision. Refused if the rules forbid it, or the game is confirmed or void."""
         self.require_unlocked()
         state = engine.apply(self.state, decision)
-        entry = e.Decided(question=engine.question(self.state), decision=_whole(decision, state), signed=signed(state))
+        entry = e.Decided(
+            question=engine.question(self.state), decision=_with_every_voter(decision, state), signed=signed(state)
+        )
         return self._advance(entry, self.timeline.add(entry, state))
 
     def undo(self) -> Game:
+        """Take back the latest decision or correction. Refused if there is none, or the game is confirmed or void."""
         return self.append(e.Undone(target=self.undoable[-1].entry.id if self.undoable else ""))
 
     def redo(self) -> Game:
+        """Restore what was last undone, unless something has been decided since."""
         return self.append(e.Redone(target=self.redoable[-1].entry.id if self.redoable else ""))
 
     def correct(self, entry_id: str, decision: Decision | None, reason: str) -> Game:
@@ -143,41 +153,44 @@ class Game(Struct, frozen=True, dict=True):
         place = self.timeline.place(entry_id)
         old = self.timeline.moments[place].entry.decision
         if decision is not None:
-            decision = _whole(decision, engine.apply(self.timeline.state_at(place), decision))
+            decision = _with_every_voter(decision, engine.apply(self.timeline.state_at(place), decision))
         if decision == old:
             raise refuse("refuse.no_change")
-        return self.append(e.Corrected(target=entry_id, old=old, new=decision, reason=_given(reason)))
+        return self.append(e.Corrected(target=entry_id, old=old, new=decision, reason=_not_blank(reason)))
 
     def rescore(self, scoring: ScoringTable, badge_and_push_for_all: bool, reason: str) -> Game:
+        """Adopt another scoring table and `badge_and_push` rule, even in a confirmed game."""
         result = self.result_at(self.state, scoring, badge_and_push_for_all)
         return self.append(
             e.Rescored(
-                scoring=scoring, badge_and_push_for_all=badge_and_push_for_all, reason=_given(reason), result=result
+                scoring=scoring, badge_and_push_for_all=badge_and_push_for_all, reason=_not_blank(reason), result=result
             )
         )
 
     def confirm(self, judge: str) -> Game:
+        """Lock a finished game in the name of a judge, and store its result."""
         self.require_unlocked()
         if self.state.outcome is None:
             raise refuse("refuse.unfinished")
         facts = msgspec.json.decode(msgspec.json.encode(self.state.facts))
-        return self.append(e.Confirmed(judge=_given(judge, "refuse.judge"), result=self.result(), facts=facts))
+        return self.append(e.Confirmed(judge=_not_blank(judge, "refuse.judge"), result=self.result(), facts=facts))
 
     def accept(self, reason: str) -> Game:
         """Let a confirmed result stand although the replay differs."""
         if not self.doubts:
             raise refuse("refuse.no_change")
         require(self.impossible or stray_winner(self.result()))
-        return self.append(e.Accepted(differences=self.differences, reason=_given(reason)))
+        return self.append(e.Accepted(differences=self.differences, reason=_not_blank(reason)))
 
     def reopen(self, reason: str) -> Game:
         """Unlock a confirmed game, or restore a voided one."""
         if not (self.confirmed or self.voided):
             raise refuse("refuse.no_change")
-        return self.append(e.Reopened(reason=_given(reason)))
+        return self.append(e.Reopened(reason=_not_blank(reason)))
 
     def void(self, reason: str) -> Game:
-        return self.append(e.Voided(reason=_given(reason)))
+        """Lock the game, and mark it as not counting."""
+        return self.append(e.Voided(reason=_not_blank(reason)))
 
     def append(self, entry: e.Entry) -> Game:
         """The game with one more entry. Notes and renamings are made by appending them."""
@@ -241,7 +254,7 @@ def _padded(names: tuple[str, ...], state: State) -> tuple[str, ...]:
     return (names + ("",) * len(state.seats))[: len(state.seats)]
 
 
-def _whole(decision: Decision, after: State) -> Decision:
+def _with_every_voter(decision: Decision, after: State) -> Decision:
     """A ballot is stored with every voter, so that a correction can tell who was asked."""
     ballot = ballot_held(after) if isinstance(decision, Vote) else None
     return replace(decision, votes=ballot.votes) if ballot else decision

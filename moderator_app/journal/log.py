@@ -36,7 +36,7 @@ def moment_lines(moment: Moment, public: bool = False) -> list[LogLine]:
     entry, lines = moment.entry, []
     for fact in engine.new_facts(moment.state):
         event = fact.event
-        # A blow that killed is told by its death.
+        # A knife or poison that killed is left out: the death's own line tells of it.
         fatal = (isinstance(event, Knifed) and event.killed) or (isinstance(event, Poisoned) and not event.stopped)
         if (fact.audience == TABLE) if public else not (event.echo or fatal):
             kind: Kind = "death" if isinstance(event, Died) else "fact"
@@ -44,11 +44,11 @@ def moment_lines(moment: Moment, public: bool = False) -> list[LogLine]:
             if isinstance(event, NightFell | DayBroke):
                 lines[-1] = LogLine(entry.time, event.text(), "phase")
     if moment.answers_differ and not public:
-        lines.append(LogLine(entry.time, _given(entry), "flag", entry.id))
+        lines.append(LogLine(entry.time, _answers_given(entry), "flag", entry.id))
     return lines
 
 
-def _given(entry: e.Decided) -> Msg:
+def _answers_given(entry: e.Decided) -> Msg:
     return msg("log.given", answers=entry.signed) if entry.signed else msg("log.given_nothing")
 
 
@@ -69,7 +69,7 @@ def _correction(game: Game, entry: e.Corrected, public: bool = False) -> LogLine
 
 
 def placed_corrections(game: Game, public: bool = False) -> list[tuple[int, LogLine]]:
-    """Each correction, with the number of decisions that stand up to the one it changed."""
+    """Each correction's line, with the position in the timeline of the decision that it changed."""
     places = {moment.entry.id: place for place, moment in enumerate(game.timeline.moments, 1)}
     place = 0
     for entry in game.entries if game.timeline.corrections else ():
@@ -111,7 +111,7 @@ def note_text(note: e.Noted) -> Msg:
 
 
 def closing_lines(game: Game) -> list[LogLine]:
-    """What stands outside the run of play: amendments, decisions that they set aside, the confirmation."""
+    """The lines that belong to no decision: amendments, the decisions that they dropped, and the confirmation."""
     lines = _journal_amendments(game)
     for dropped in game.timeline.dropped:
         entry = dropped.entry
@@ -120,7 +120,7 @@ def closing_lines(game: Game) -> list[LogLine]:
             words = msg("log.dropped", question=question, decision=decision, why=dropped.why)
             lines.append(LogLine(entry.time, words, "flag"))
         if entry.signed:
-            lines.append(LogLine(entry.time, _given(entry), "flag"))
+            lines.append(LogLine(entry.time, _answers_given(entry), "flag"))
     if game.confirmed:
         lines.append(LogLine(game.confirmed.time, msg("log.confirmed", judge=game.confirmed.judge), "amendment"))
     return lines

@@ -1,4 +1,4 @@
-"""How long a player's name may be: as long as in a roster."""
+"""Limits on players' names, and comparing them."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ MAX_NAME = 100
 
 
 def checked_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The names, unless one is too long: then it raises `Refusal`."""
     for seat, name in enumerate(names, 1):
         if len(name) > MAX_NAME:
             raise refuse("file.long_name", seat=seat, most=MAX_NAME)
@@ -16,10 +17,10 @@ def checked_names(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def shortened(names: Sequence[str], most: int = MAX_NAME) -> tuple[str, ...]:
-    """For journals. Release 1 had no limit, and what it exported must still open."""
+    """The names, each cut to `most` characters. Release 1 had no limit, and its journals must still open."""
     return tuple(name if len(name) <= most else name[: most - 1] + "…" for name in names)
 
 
 def same_name(name: str) -> str:
-    """What two spellings of one name have in common."""
+    """The name without case, spaces or width differences, for comparing two spellings."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -20,7 +20,7 @@ def signed(state: State) -> tuple[Msg, ...]:
 
 
 class Moment(Struct, frozen=True, gc=False):
-    """`entry` holds the decision as it stands now, and the answers as they were given."""
+    """A decision and the state after it. `entry` has the decision as corrected, and the answers as first given."""
 
     entry: Decided
     state: State
@@ -38,6 +38,8 @@ class Dropped(Struct, frozen=True):
 
 
 class Timeline(Struct, frozen=True, gc=False):
+    """The decisions that stand, in order, and those that a correction has left waiting or dropped."""
+
     start: State
     moments: tuple[Moment, ...] = ()
     # Later decisions that wait for the judge to answer a question which a correction opened.
@@ -63,7 +65,7 @@ class Timeline(Struct, frozen=True, gc=False):
 
     def add(self, entry: Decided, state: State | None = None) -> Timeline:
         """Take a decision (`state` is what it leads to, if known), then the waiting ones that can follow it."""
-        return (self._voided() if type(entry.decision) is Redeal else self)._take(entry, state)
+        return (self._redealt() if type(entry.decision) is Redeal else self)._take(entry, state)
 
     def _take(self, entry: Decided, state: State | None = None) -> Timeline:
         before = self.state
@@ -72,8 +74,8 @@ class Timeline(Struct, frozen=True, gc=False):
         line = replace(self, moments=self.moments + (Moment(entry, state or engine.apply(before, entry.decision)),))
         return line.resume() if line.waiting else line
 
-    def _voided(self) -> Timeline:
-        """Nothing of a void deal may reach the next one, but its fouls and adjustments."""
+    def _redealt(self) -> Timeline:
+        """The timeline at a redeal: waiting decisions are dropped, except fouls and adjustments."""
         kept = tuple(entry for entry in self.waiting if isinstance(entry.decision, Foul | Adjust))
         dropped = self.dropped + tuple(Dropped(e, msg("refuse.void_deal")) for e in self.waiting if e not in kept)
         return replace(self, waiting=kept, dropped=dropped, void=len(dropped))
@@ -95,11 +97,11 @@ class Timeline(Struct, frozen=True, gc=False):
     def resume(self) -> Timeline:
         """Take the waiting decisions in turn, until the game asks something that none of them answers."""
         line = self
-        while line.waiting and line._due():
+        while line.waiting and line._first_is_due():
             line = replace(line, waiting=line.waiting[1:])._retake(line.waiting[0])
         return line
 
-    def _due(self) -> bool:
+    def _first_is_due(self) -> bool:
         """Whether the game has reached, or passed, the first waiting decision."""
         asked, first = engine.question(self.state), self.waiting[0]
         if self.state.outcome or first.question.clock < asked.clock:
@@ -115,7 +117,7 @@ class Timeline(Struct, frozen=True, gc=False):
                 raise refuse("refuse.over" if self.state.outcome else "refuse.not_asked")
             state = engine.apply(self.state, entry.decision)
             if isinstance(entry.decision, Vote):
-                _same_voters(entry.decision, state)
+                _require_same_voters(entry.decision, state)
         except Refusal as refused:
             return replace(self, dropped=(*self.dropped, Dropped(entry, refused.reason)))
         return replace(self, moments=(*self.moments, Moment(entry, state)))
@@ -125,8 +127,8 @@ def ballot_held(state: State) -> Ballot | None:
     return next((fact.event for fact in engine.new_facts(state) if isinstance(fact.event, Ballot)), None)
 
 
-def _same_voters(vote: Vote, state: State) -> None:
-    """A player who now has a vote was never asked for it, so he must not pass for an abstainer."""
+def _require_same_voters(vote: Vote, state: State) -> None:
+    """Refuse a ballot if a correction has added a voter: he was never asked, so must not count as abstaining."""
     ballot = ballot_held(state)
     if new := tuple(voter for voter in (ballot.votes if ballot else ()) if voter not in vote.votes):
         raise Refusal(msg("refuse.new_voters", seats=new))

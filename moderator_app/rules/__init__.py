@@ -8,7 +8,7 @@ from typing import Any
 
 
 def __getattr__(name: str) -> Any:
-    # Loaded on first use: the home screen needs `message`, and none of the roles.
+    # Loaded on first use: the home screen needs only `message`, and the engine imports every role.
     if name in ("start", "prompt", "apply"):
         return getattr(import_module(f"{__name__}.engine"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -8,7 +8,7 @@ from moderator_app.rules.model.board import MAX_SEATS, MIN_SEATS, Board
 from moderator_app.rules.model.step import Step
 from moderator_app.rules.roles import ROLES, STEPS
 
-# Each has a key of its own at the table.
+# Each interjection needs a key of its own on the judge's keyboard.
 MOST_INTERJECTIONS = 4
 
 
@@ -19,7 +19,7 @@ def steps_for(cards: Iterable[str], first_night: bool) -> list[Step]:
 
 
 def board_problems(board: Board) -> list[tuple[str, Msg]]:
-    """Each fault as the field that holds it and the reason. Empty for a playable board."""
+    """Why the board cannot be played, as (field, reason) pairs. Empty for a playable board."""
     problems = [("cards", reason) for reason in _card_problems(board)]
     if not problems:
         problems += [("first_night", reason) for reason in _order_problems(board, first_night=True)]
@@ -32,7 +32,7 @@ def board_problems(board: Board) -> list[tuple[str, Msg]]:
 
 
 def board_doubts(board: Board) -> list[Msg]:
-    """What is probably a slip, in a board that can be played."""
+    """Warnings about a board that can be played but is probably not what its author meant."""
     roles = [ROLES[role] for role in board.cards]
     doubts = [
         msg("boards.idle_role", role=role.id, other=other)

@@ -10,12 +10,13 @@ from moderator_app.rules.powers.knife import DOUBLE_KNIFE
 from moderator_app.rules.powers.learning import Learn
 from moderator_app.rules.roles import ROLES, STEPS
 
-# These matter on any board, and with a sheriff the next ones too. Every other house rule is some power's.
+# House rules that matter on every board. Any rule that is in neither list is named by a `Power.house_rules`.
 _ALWAYS = ("sheriff", "win", "night_victory", "badge_and_push", "exile_pk_voters")
 _WITH_A_SHERIFF = ("sheriff_pk_voters", "sheriff_weight", "sheriff_votes")
 
 
 def _taught(board: Board) -> list[Power]:
+    """The powers that a learner could get on this board. Empty if it has no learner."""
     roles = [ROLES[role] for role in board.cards if role in ROLES]
     learner = any(isinstance(skill.power, Learn) for role in roles for skill in role.skills)
     skills = [skill for role in roles for skill in role.teaches]
@@ -43,7 +44,10 @@ def usable_house_rules(board: Board, rules: HouseRules) -> list[str]:
 
 
 def needs_a_lap(board: Board) -> bool:
-    """Whether, with seats noted as roles wake, a secret choice could send the judge off to look at a card."""
+    """Whether the judge must note all cards in a lap first.
+
+    If seats were noted only as roles wake, a secret choice could send him to look at a card, which gives it away.
+    """
     state = start(Setup(board, board.house_rules, "claim"))
     unknown = list(state.deck)
     for step in (STEPS[name] for name in board.first_night):

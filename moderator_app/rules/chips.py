@@ -1,4 +1,4 @@
-"""The labels on each seat."""
+"""The chips (short labels) on each seat, as the table and as the judge sees them."""
 
 from collections import Counter
 

@@ -6,7 +6,10 @@ from moderator_app.rules.model.state import State
 
 
 def passing(state: State) -> Decision | None:
-    """Nobody acts, runs or votes, and speeches go in the first legal order. `None` where that is not legal."""
+    """The decision in which nobody acts, runs or votes, or the first legal order of speeches.
+
+    It is `None` where the prompt cannot be passed, such as a deal, a required target or the end of the game.
+    """
     asked = engine.prompt(state)
     if any(choice.required for choice in asked.choices):
         return None

@@ -46,7 +46,7 @@ def house_rule(name: str, value: object) -> Msg:
 
 
 def departures_from(texts: Iterable[str], setup: Setup) -> list[Msg]:
-    """What must be read beside these texts, such as `rule.D5` or a role's `about`, for them to hold in this game."""
+    """The game's non-default house rules that change these texts, such as `rule.D5` or a role's `about`."""
     names: set[str] = set()
     for area, _, rule in (key.partition(".") for key in texts):
         if area in ("rule", "about"):

@@ -31,23 +31,26 @@ def start(setup: Setup) -> State:
         raise Refusal(reason)
     deck = tuple(ROLES[role] for role, count in setup.board.cards.items() for _ in range(count))
     agenda = (Dealing(),) if setup.deal == "random" else ()
-    return _run(State(setup, deck, (Player(),) * len(deck), agenda))
+    return _run_agenda(State(setup, deck, (Player(),) * len(deck), agenda))
 
 
 def question(state: State) -> Question:
-    """Which prompt is open. Far cheaper than `prompt`."""
+    """The identity of the open prompt, without the cost of building it."""
     return Question(state.round, False, "end") if state.outcome else state.agenda[0].question(state)
 
 
 def prompt(state: State) -> Prompt:
-    """What the judge says, signs and enters next."""
+    """What the judge says, signs and enters next, and which answers are legal.
+
+    Once the game is over its form is `end`.
+    """
     if state.outcome:
         asked = ending.end_prompt(state, state.outcome)
         return replace(asked, say=state.news + asked.say)
     asked = state.agenda[0].prompt(state)
     cues = asked.cues + tuple(e.warning for fact, e in state.events(Warned) if fact.at == state.decisions)
     if not state.night:
-        # Or the judge would take an exile that went elsewhere, or nowhere, for a slip of his own.
+        # Without this cue, the judge would take a redirected or failed exile for his own mistake.
         cues = (*(f.event.text() for f in new_facts(state) if isinstance(f.event, ExileTurned | Resisted)), *cues)
     if state.agenda[0].speeches() and wolves_hold_the_vote(state) and not any(state.events(VoteLocked)):
         cues += (msg("cue.vote_lock"),)
@@ -59,15 +62,16 @@ def apply(state: State, decision: d.Decision) -> State:
     """The state after a decision. Raises `Refusal`, with the reason, if the rules forbid it."""
     count = state.decisions + 1
     if aside := _ASIDES.get(type(decision)):
-        return _run(aside(replace(state, decisions=count), decision))
+        return _run_agenda(aside(replace(state, decisions=count), decision))
     if state.outcome:
         raise refuse("refuse.over")
     if type(decision) is d.Interject:
-        return _run(interject(replace(state, decisions=count, news=()), decision))
-    return _run(_answer(state, decision, count))
+        return _run_agenda(interject(replace(state, decisions=count, news=()), decision))
+    return _run_agenda(_answer(state, decision, count))
 
 
 def play(setup: Setup, decisions: Iterable[d.Decision]) -> State:
+    """The state after these decisions, from the start. Raises `Refusal` at the first that the rules forbid."""
     state = start(setup)
     for decision in decisions:
         state = apply(state, decision)
@@ -95,8 +99,8 @@ def _answer(state: State, decision: d.Decision, count: int) -> State:
     return state.agenda[0].answer(replace(state, agenda=state.agenda[1:], news=(), decisions=count), decision)
 
 
-def _run(state: State) -> State:
-    """Do all that needs no answer."""
+def _run_agenda(state: State) -> State:
+    """Run the agenda up to the first task that needs an answer."""
     while state.outcome is None:
         if not state.agenda:
             return state.then(Dusk())
@@ -114,7 +118,7 @@ def _attempt(state: State, decision: d.Attempt) -> State:
     if state.outcome is None and state.agenda[0].actors(state) == (seat,):
         # One wolf does not pass for the pack, and a choice that must be made cannot be passed: the prompt then stays.
         with suppress(Refusal):
-            state = _run(_answer(state, d.Act(), state.decisions))
+            state = _run_agenda(_answer(state, d.Act(), state.decisions))
     if decision.foul == "disqualified":
         return conduct.disqualify(state, d.Disqualify(seat, decision.points, decision.what))
     if decision.foul:

@@ -1,4 +1,4 @@
-"""What holds of any death, by night or by day: who is immune to it, and who goes with it."""
+"""What applies to every death, by night or by day: immunity, and deaths that follow from it."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from moderator_app.rules.model.status import Immune, Status
 
 
 def immunity(state: State, seat: int, cause: str, by: int | None = None) -> str | None:
-    """The rule by which this death does not touch him, if there is one (X3)."""
+    """The id of the rule that makes the seat immune to this cause of death, or `None` (X3)."""
     for status in state.holding(Immune, seat):
         if not status.causes or cause in status.causes:
             return status.rule
@@ -19,7 +19,7 @@ def immunity(state: State, seat: int, cause: str, by: int | None = None) -> str 
 
 
 def followers(state: State, seat: int, cause: str) -> list[Doom]:
-    """The deaths that his own brings with it."""
+    """The deaths that this seat's death causes, such as a lover's."""
     dooms = [held.skill.power.drags(state, held, cause) for held in state.held(seat)]
     dooms += [status.drags(state) for status in state.holding(Status, seat)]
     return [replace(doom, follows=True) for doom in dooms if doom]

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 
 class Msg(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A text as its key in the catalogue and its arguments. `text.render` puts it into a language."""
+
     key: str
     args: dict[str, int | float | str | Msg | tuple[int | str | Msg, ...] | None] = {}
 
@@ -14,11 +16,12 @@ Arg = int | float | str | Msg | tuple[int | str | Msg, ...] | None
 
 
 def msg(key: str, /, **args: Arg) -> Msg:
+    """The `Msg` with this key and these arguments."""
     return Msg(key, args)
 
 
 class Refusal(Exception):
-    """Something that cannot be done or read, with a reason fit to show to the user."""
+    """Something cannot be done or read. `reason` is a `Msg` fit to show to the user."""
 
     def __init__(self, reason: Msg) -> None:
         super().__init__(reason)
@@ -26,6 +29,7 @@ class Refusal(Exception):
 
 
 def refuse(key: str, /, **args: Arg) -> Refusal:
+    """A `Refusal` to raise, with this text as its reason."""
     return Refusal(Msg(key, args))
 
 

@@ -24,7 +24,8 @@ def wake_order(state: State) -> list[Step]:
     return [steps[name] for name in (board.first_night if state.round <= 1 else board.later_nights)]
 
 
-def _night(state: State) -> list[Task]:
+def _night_tasks(state: State) -> list[Task]:
+    """Tonight's steps as tasks, with those that note the cards on night 1."""
     first = state.round == 1
     unclaimed = {role.id: role for role in state.deck} if first and state.setup.deal == "claim" else {}
     last_calls = [Claim(role) for role in unclaimed.values() if not role.plain]
@@ -40,7 +41,7 @@ def _night(state: State) -> list[Task]:
 
 
 class Dusk(Task, frozen=True):
-    """Still the day before: night falls when the judge goes on."""
+    """The end of a day, or the start of the game. Night falls when the judge goes on."""
 
     kind = "dusk"
 
@@ -57,4 +58,4 @@ class Dusk(Task, frozen=True):
         expect(decision, Proceed)
         state = replace(state, round=state.round + 1, night=True, tonight=Tonight())
         state = state.tell(NightFell(state.round), TABLE)
-        return state.then(*_night(state), Settle(), Dawn(), Morning(), Announce(), DayOrder())
+        return state.then(*_night_tasks(state), Settle(), Dawn(), Morning(), Announce(), DayOrder())

@@ -11,13 +11,13 @@ from moderator_app.rules.night.resolver import LAST_STAGE
 
 
 def still_in(state: State, stage: int) -> list[int]:
-    """The living, counting tonight's deaths only up to `stage`."""
+    """The living seats, counting tonight's deaths only up to this stage of the night (S4)."""
     deaths = enumerate((player.death for player in state.players), 1)
     return [seat for seat, death in deaths if death is None or (death.stage > stage and death.clock == state.clock)]
 
 
 def victory(state: State, stage: int = LAST_STAGE) -> Outcome | None:
-    """The result as things stand at a stage. The oldest status has the last word."""
+    """The outcome at this stage of the night, if there is one. Statuses may change it, the oldest last."""
     outcome = victory_by_sides(state, stage)
     for status in reversed(state.holding(Status)):
         outcome = status.victory(state, outcome, stage)
@@ -25,6 +25,7 @@ def victory(state: State, stage: int = LAST_STAGE) -> Outcome | None:
 
 
 def victory_by_sides(state: State, stage: int) -> Outcome | None:
+    """The outcome by the sides left at this stage of the night, ignoring `Status.victory`. `None` if play goes on."""
     left = {state.side(seat) for seat in still_in(state, stage)} - {None, "neutral"}
     if not left - {"wolf"}:
         return Outcome("wolves", msg("why.all_good_out"))
@@ -36,6 +37,7 @@ def victory_by_sides(state: State, stage: int) -> Outcome | None:
 
 
 def night_victory(state: State) -> Outcome | None:
+    """The outcome of the night: that of the first stage which decides the game, or by house rule of the last (S5)."""
     in_order = state.rules.night_victory == "in_order"
     for stage in range(1 if in_order else LAST_STAGE, LAST_STAGE + 1):
         if outcome := victory(state, stage):
@@ -52,7 +54,7 @@ def announce(state: State) -> State:
     state = state.tell(Announced(dead), TABLE)
     if dead:
         return state.say(msg("say.died" if len(dead) == 1 else "say.died_together", seats=dead))
-    # One who has gone out this morning may have been the night's victim: "peaceful" could be untrue.
+    # A player who went out this morning may have been the night's victim, so "peaceful" could be untrue.
     return state.say(msg("say.no_others" if any(type(e) is Out for e in state.latest_events()) else "say.peaceful"))
 
 

@@ -1,4 +1,4 @@
-"""Where a drill wants a skill aimed, and what it looks for in a case."""
+"""Helpers for drills: wishes, which steer a simulated player's skill to some seats, and tests on a `Case`."""
 
 from collections.abc import Sequence
 
@@ -10,36 +10,39 @@ from moderator_app.rules.model.status import Status
 
 
 def nobody(state: State, rng: Dice) -> Sequence[int]:
+    """A wish to pass."""
     return ()
 
 
 def anyone(state: State, rng: Dice) -> Sequence[int]:
+    """A wish to use the skill, on any seat."""
     return state.seats
 
 
 def on(*sides: str) -> Wish:
+    """A wish for the seats whose cards are on one of these sides."""
     return lambda state, rng: [s for s in state.seats if (role := state.role(s)) and role.side in sides]
 
 
 def playing(*roles: str) -> Wish:
-    """The living players with any of these cards, if there are any."""
+    """A wish for the living players with one of these cards. With none, the player chooses."""
     return lambda state, rng: [s for s in state.living() if (role := state.role(s)) and role.id in roles] or None
 
 
 def holding(*powers: str) -> Wish:
-    """The living holders of any of these skills, if there are any."""
+    """A wish for the living holders of one of these powers. With none, the player chooses."""
     return lambda state, rng: (
         [s for s in state.living() if any(k.power.id in powers for k in state.player(s).skills)] or None
     )
 
 
 def armed(state: State, rng: Dice) -> Sequence[int] | None:
-    """The living who could take a player with them."""
+    """A wish for the living players who have a skill that fires as they go out. With none, the player chooses."""
     return [s for s in state.living() if any(k.power.takes_by for k in state.player(s).skills)] or None
 
 
 def dealt(*powers: str) -> Wish:
-    """The seats whose cards have one of these skills, or teach it."""
+    """A wish for the seats whose cards have one of these powers, or teach it."""
 
     def seats(state: State, rng: Dice) -> Sequence[int]:
         roles = [(seat, role) for seat in state.seats if (role := state.role(seat))]
@@ -49,7 +52,7 @@ def dealt(*powers: str) -> Wish:
 
 
 def marked(*kinds: str) -> Wish:
-    """The seats on which one of these effects has landed tonight, or a status of that name holds."""
+    """A wish for the seats that have one of these effects tonight, or a status of that name."""
 
     def seats(state: State, rng: Dice) -> Sequence[int] | None:
         hit = [effect.target for effect in state.tonight.effects if effect.kind in kinds]
@@ -59,20 +62,22 @@ def marked(*kinds: str) -> Wish:
 
 
 def either(chance: float, wish: Wish, otherwise: Wish | None = None) -> Wish:
+    """`wish` with this probability, else `otherwise`. With no `otherwise`, the player then chooses."""
     return lambda state, rng: wish(state, rng) if rng.random() < chance else otherwise and otherwise(state, rng)
 
 
 def effects_on(state: State, seat: int) -> set[str]:
+    """The kinds of effect that have landed on the seat tonight."""
     return {effect.kind for effect in state.tonight.effects if effect.target == seat}
 
 
 def struck_under(case: Case, kind: str) -> bool:
-    """At dawn, whether a blow fell on a seat that had this effect."""
+    """Whether the case is a dawn at which a knife or poison hit a seat that had this kind of effect."""
     blows = [e.target for e in case.state.tonight.effects if e.held.skill.power.intent == "blow"]
     return case.about == "dawn" and any(kind in effects_on(case.state, seat) for seat in blows)
 
 
 def looked_at(case: Case) -> int | None:
-    """Where the case is the answer to a check, the seat that the check reached."""
+    """The seat that a check reached, if the case is the answer to a check."""
     checks = (event for event in case.events if isinstance(event, Checked) and event.aimed)
     return next((case.state.tonight.reach(check.target) for check in checks if case.about == "sign"), None)

@@ -1,4 +1,4 @@
-"""Where a line of points came from: the table's line, the occasion, and the facts that bear it out."""
+"""Where a line of points came from: the table's line, the occurrence, and the facts that support it."""
 
 from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.state import State
@@ -11,14 +11,14 @@ from moderator_app.scoring.triggers import TRIGGERS
 
 
 def origin(state: State, table: ScoringTable, seat: int, line: Line) -> Earned | None:
-    """`None` for a stored line that today's rules do not give."""
+    """How the seat earned this line. `None` for a stored line that today's rules do not give."""
     mine = [each for each in all_earned(SortedFacts(state), table) if each.seat == seat]
     alike = [each for each in mine if (each.line.rule, each.line.why) == (line.rule, line.why)]
     return min(alike, key=lambda each: (each.line.at != line.at, each.line.points != line.points), default=None)
 
 
 def evidence(state: State, earned: Earned) -> list[Fact]:
-    """The occasion's own fact, the cards that the filter looked at, and what its trigger and conditions rest on."""
+    """The facts behind a line: its own, the cards that the filter looked at, and its trigger's and conditions'."""
     occasion, played = earned.occasion, SortedFacts(state)
     if occasion is None or earned.source is None:
         return [occasion.fact] if occasion else []

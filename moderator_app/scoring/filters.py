@@ -29,7 +29,7 @@ def tags_of(role: Role | None, camp: str | None = None) -> Tags:
 
 @dataclass(frozen=True)
 class Condition:
-    """Its words are `condition.<id>` and `condition.not_<id>`."""
+    """A test on an occurrence. Its words are `condition.<id>` and `condition.not_<id>`."""
 
     holds: Callable[[SortedFacts, Occurrence], bool]
     evidence: Evidence = no_more
@@ -46,7 +46,7 @@ def _potions_used(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
 
 
 def _has_potion(played: SortedFacts, occasion: Occurrence) -> bool:
-    """One that he still has, or went on to use."""
+    """Whether the target had a potion at the time: one still unused, or one used later."""
     later = {e.action for f, e in played.events(Used) if e.seat == occasion.target and f.at > occasion.fact.at}
     skills = played.state.player(occasion.target).skills if occasion.target else ()
     potions = [s for s in skills if s.source == "own" and s.power.actions in (("save",), ("poison",))]

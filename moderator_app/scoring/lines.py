@@ -11,33 +11,37 @@ from moderator_app.scoring.version_1 import NO_POINTS, USUAL_ROLES, Known, as_ve
 
 
 def lines_of(table: ScoringTable) -> tuple[TableLine, ...]:
+    """A table's lines, in whichever form it is stored."""
     return tuple(each.line for each in named_lines(table))
 
 
 def table_of(lines: Iterable[TableLine]) -> ScoringTable:
-    """In the form of version 1 wherever that can hold them, so that it equals a stored one and old releases read it."""
+    """The table with these lines. Raises `ValueError` for an unknown trigger or condition.
+
+    It takes the form of version 1 if it can, so that it equals a stored table and old releases can read it.
+    """
     listed = tuple(lines)
     return as_version_1(listed) or ScoringTable(lines=listed)
 
 
 def with_line(lines: Sequence[TableLine], place: int, line: TableLine) -> tuple[TableLine, ...]:
-    """With `line` in that place, or added at the end. The rest of its pool take its cap."""
+    """The lines with `line` at index `place`, which may be the end. The other lines of its pool take its cap."""
     placed = (*lines[:place], line, *lines[place + 1 :])
     return tuple(replace(each, cap=line.cap) if line.pool and each.pool == line.pool else each for each in placed)
 
 
-def _shape(line: TableLine) -> TableLine:
+def _without_values(line: TableLine) -> TableLine:
     return replace(line, points=0, cap=None, pool="")
 
 
 @cache
 def _known_shapes() -> dict[TableLine, Known]:
-    return {_shape(each.line): each for each in known_lines(NO_POINTS, USUAL_ROLES)}
+    return {_without_values(each.line): each for each in known_lines(NO_POINTS, USUAL_ROLES)}
 
 
 def named(line: TableLine) -> Known:
-    """With the tournament's words if it has the trigger and filter of one of its lines. Otherwise `id` is empty."""
-    if known := _known_shapes().get(_shape(line)):
+    """The line with the id of the tournament's line that has the same trigger and filter, or with an empty id."""
+    if known := _known_shapes().get(_without_values(line)):
         return Known(known.id, known.rule, line)
     return Known("", TRIGGERS[line.on].rule, line)
 
@@ -58,5 +62,5 @@ def has_condition(table: ScoringTable, condition: str) -> bool:
 
 
 def widens(table: ScoringTable) -> bool:
-    """Whether the house rule `badge_and_push` changes anything under it."""
+    """Whether the house rule `badge_and_push` changes any of the table's lines."""
     return any(line.widens for line in lines_of(table))

@@ -1,4 +1,4 @@
-"""A game's facts, sorted for scoring."""
+"""A game's facts, indexed for scoring."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,6 +13,8 @@ from moderator_app.rules.model.state import E, State
 
 
 class SortedFacts:
+    """A state's facts by class of event, with what triggers and conditions often ask of them."""
+
     def __init__(self, state: State) -> None:
         self.state = state
         # Points go by true cards, whatever camp a seat wins with.
@@ -26,13 +28,14 @@ class SortedFacts:
             self._events[type(fact.event)].append((fact, fact.event))
 
     def events(self, kind: type[E]) -> list[tuple[Fact, E]]:
+        """The events of exactly this class, with their facts."""
         return self._events[kind]
 
     def of_night(self, kind: type[E], night: int) -> list[tuple[Fact, E]]:
         return [(fact, event) for fact, event in self.events(kind) if fact.round == night and fact.night]
 
     def fouls(self) -> list[tuple[Fact, Fouled]]:
-        """A record tells of a removal twice, as an event and as a foul with its points. That is one foul."""
+        """The fouls, with a disqualification counted once although a record lists it both as an event and as a foul."""
         fouls = self.events(Fouled)
         last = {foul.seat: place for place, (_, foul) in enumerate(fouls) if foul.kind == "disqualified"}
         return [
@@ -58,7 +61,7 @@ class SortedFacts:
         return [fact for fact, died in self.events(Died) if died.seat == seat and fact.at <= until.at]
 
     def alive_after(self, seat: int, at: int) -> bool:
-        """Once so many decisions had been made."""
+        """Whether the seat was alive after `at` decisions."""
         turns = [(fact.at, False) for fact, died in self.events(Died) if died.seat == seat and fact.at <= at]
         turns += [(fact.at, True) for fact, back in self.events(BroughtBack) if back.seat == seat and fact.at <= at]
         return max(turns, default=(0, True))[1]
@@ -72,7 +75,7 @@ class SortedFacts:
 
     @cached_property
     def counted_sheriff_ballot(self) -> tuple[Fact, Ballot] | None:
-        """The last one held; but the first, where one of the tied withdrew and both were held on one day."""
+        """The sheriff ballot that scores: the last, or the first if a tied candidate withdrew before a same-day PK."""
         ballots = [(fact, ballot) for fact, ballot in self.events(Ballot) if ballot.kind == "sheriff"]
         if len(ballots) == 2 and ballots[0][0].round == ballots[1][0].round:
             tie = next(fact for fact, _ in self.events(Tied) if fact.at == ballots[0][0].at)

@@ -1,4 +1,4 @@
-"""What holds for every result, whatever the rules and the point values."""
+"""Checks that a stored result is one that some game could produce, whatever the rules and point values."""
 
 from collections import Counter
 from typing import get_args
@@ -13,17 +13,17 @@ from moderator_app.scoring.result import Result
 
 def impossibility(result: Result, board: Board) -> Msg | None:
     """Why no game on this board could come to this result."""
-    cause = _cause(result, board)
+    cause = _contradiction(result, board)
     return cause and msg("differs.impossible", cause=cause)
 
 
 def stray_winner(result: Result) -> Msg | None:
-    """That the winner is not the camp of those who won. The points can stand for now, but cannot be accepted so."""
+    """A reason, if `winner` is not the camp of the seats that won. Such a result can stand, but not be accepted."""
     camps = {seat.camp or ROLES[seat.role].camp for seat in result.seats if seat.role and seat.won}
     return msg("differs.stray_winner") if camps - {result.winner} else None
 
 
-def _cause(result: Result, board: Board) -> Msg | None:
+def _contradiction(result: Result, board: Board) -> Msg | None:
     for prize in PRIZES:
         if len(seats := tuple(seat.seat for seat in result.seats if getattr(seat, prize))) > 1:
             return msg("differs.prize_twice", prize=prize, seats=seats)

@@ -24,7 +24,8 @@ def _skills(role: Role, cards: list[Role]) -> Iterator[tuple[str, Power]]:
         yield from (("gifted", gift) for card in cards for skill in card.skills for gift in skill.power.gives)
 
 
-def _serves(line: TableLine, power: Power) -> bool:
+def _can_trigger(line: TableLine, power: Power) -> bool:
+    """Whether this power could set off the line."""
     trigger = TRIGGERS[line.on]
     if trigger.actions and not set(trigger.actions) & set(power.actions):
         return False
@@ -37,18 +38,20 @@ def _serves(line: TableLine, power: Power) -> bool:
 
 
 def can_score(line: TableLine, setup: Setup) -> bool:
-    """Where it cannot tell, it says yes."""
+    """Whether the line could ever score in a game with this setup. When in doubt, true."""
     trigger, cards = TRIGGERS[line.on], [ROLES[card] for card in setup.board.cards]
     if trigger.needs_sheriff and not setup.rules.sheriff:
         return False
     if line.target is not None and all(tags_of(card).isdisjoint(line.target) for card in cards):
         return False
-    moves = category_of(trigger.rule) in BY_CAMP
-    camps = [None, *(camp for card in cards for camp in card.camps if moves)]
+    by_camp = category_of(trigger.rule) in BY_CAMP
+    camps = [None, *(camp for card in cards for camp in card.camps if by_camp)]
     all_good = setup.rules.badge_and_push == "all_good"
     earners = [card for card in cards if any(is_for(line, tags_of(card, camp), all_good) for camp in camps)]
     if not trigger.actions and "own" not in trigger.conditions:
         return bool(earners)
     sources = {"own", "learned", "gifted"}
     sources = (sources & set(line.when) or sources) - set(line.unless)
-    return any(source in sources and _serves(line, power) for card in earners for source, power in _skills(card, cards))
+    return any(
+        source in sources and _can_trigger(line, power) for card in earners for source, power in _skills(card, cards)
+    )

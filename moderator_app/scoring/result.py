@@ -1,4 +1,4 @@
-"""What a game came to, as plain data that is stored and never needs a replay."""
+"""A game's result, as plain data that is stored and can be read without a replay."""
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ from moderator_app.scoring.table import ScoringTable
 
 
 class SeatResult(Struct, frozen=True, omit_defaults=True):
+    """One seat's card, outcome, prizes and points. `total` is the sum of its `lines`."""
+
     seat: int
     # Empty while the card is not known.
     role: str
@@ -41,6 +43,8 @@ class HeldBallot(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
+    """A game's winner, its ballots, and a `SeatResult` for each seat in order. `winner` is `None` until the end."""
+
     winner: Camp | None
     why: Msg | None
     rounds: int
@@ -49,7 +53,7 @@ class Result(Struct, frozen=True):
 
 
 def result_of(state: State, table: ScoringTable) -> Result:
-    """The result so far. `winner` is `None` in an unfinished game."""
+    """Score a state under a table. An unfinished game has no winner, and scores all that needs none."""
     played, outcome = SortedFacts(state), state.outcome
     cast: dict[int, list[int]] = {seat: [] for seat in state.seats}
     for (_, voter), (_, target) in played.counted_votes.items():

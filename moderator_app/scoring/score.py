@@ -22,7 +22,7 @@ from moderator_app.scoring.triggers.kind import Occurrence, Trigger
 from moderator_app.scoring.version_1 import Known
 from moderator_app.scoring.wording import cap_words, earned_words
 
-# These go by the camp that a seat wins with, and are all that one earns who plays for another than his card's (X1).
+# These categories go by the camp that a seat wins with. A seat that has changed camp earns no others (X1).
 BY_CAMP = ("result", "award")
 # The points that the judge enters by hand, which are in no table.
 EnteredRule = Literal["foul", "adjustment"]
@@ -36,37 +36,37 @@ class Earned(Struct, frozen=True, gc=False):
     # The table's line. A foul or an adjustment has none.
     source: Known | None
     occasion: Occurrence | None = None
-    # Where it takes back what is over a cap, the lines that were added up.
+    # For a line that takes back what exceeds a cap: the lines that were added up.
     capped: tuple["Earned", ...] = ()
 
 
-class _Stage(Struct, frozen=True):
+class _TriggerLines(Struct, frozen=True):
     """A trigger, and a table's lines for it."""
 
     trigger: Trigger
     by_camp: bool
     # Those that count instead of the others come first.
     lines: tuple[Known, ...]
-    # Each group of lines under one cap, of which these are the last to be scored.
+    # The pools of lines that share a cap, where this trigger is the last of the pool to be scored.
     caps: list[list[Known]]
-    # The lines that one card can earn on another in some way, kept as they are asked for.
+    # The lines that fit (player's tags, target's tags, how, all_good), filled on demand. It saves a tenth of a replay.
     matches: dict[tuple[Tags, Tags, str, bool], list[Known]] = {}
 
 
 @lru_cache(maxsize=32)
-def _stages(table: ScoringTable) -> list[_Stage]:
-    stages: list[_Stage] = []
-    pools: dict[str | int, tuple[_Stage, list[Known]]] = {}
+def _by_trigger(table: ScoringTable) -> list[_TriggerLines]:
+    groups: list[_TriggerLines] = []
+    pools: dict[str | int, tuple[_TriggerLines, list[Known]]] = {}
     for trigger in TRIGGERS.values():
         lines = sorted((k for k in named_lines(table) if k.line.on == trigger.id), key=lambda k: not k.line.instead)
-        stages += [_Stage(trigger, category_of(trigger.rule) in BY_CAMP, tuple(lines), [])] if lines else []
+        groups += [_TriggerLines(trigger, category_of(trigger.rule) in BY_CAMP, tuple(lines), [])] if lines else []
         for known in lines:
             if known.line.cap is not None:
                 pool = known.line.pool or id(known)
-                pools[pool] = stages[-1], [*(pools[pool][1] if pool in pools else ()), known]
-    for stage, pooled in pools.values():
-        stage.caps.append(pooled)
-    return stages
+                pools[pool] = groups[-1], [*(pools[pool][1] if pool in pools else ()), known]
+    for group, pooled in pools.values():
+        group.caps.append(pooled)
+    return groups
 
 
 def is_for(line: TableLine, tags: Tags, all_good: bool = False) -> bool:
@@ -80,27 +80,27 @@ def _matches(line: TableLine, tags: Tags, target: Tags, how: str, all_good: bool
     return aimed and (line.how is None or how in line.how) and is_for(line, tags, all_good)
 
 
-def _holds(line: TableLine, played: SortedFacts, occasion: Occurrence) -> bool:
+def _conditions_hold(line: TableLine, played: SortedFacts, occasion: Occurrence) -> bool:
     required = all(CONDITIONS[name].holds(played, occasion) for name in line.when)
     return required and not any(CONDITIONS[name].holds(played, occasion) for name in line.unless)
 
 
-def _fired(stage: _Stage, played: SortedFacts, cards: dict[int | None, Tags]) -> list[Earned]:
+def _earned_by(group: _TriggerLines, played: SortedFacts, cards: dict[int | None, Tags]) -> list[Earned]:
     state, earned = played.state, []
     all_good = state.setup.rules.badge_and_push == "all_good"
     times: dict[tuple[int, int], int] = {}
-    for occasion in stage.trigger.find(played):
+    for occasion in group.trigger.find(played):
         seat, tags = occasion.seat, cards[occasion.seat]
         if seat in played.turned:
-            if not stage.by_camp:
+            if not group.by_camp:
                 continue
             tags = tags_of(state.role(seat), state.camp(seat))
         case = tags, cards[occasion.target], occasion.how, all_good
-        if (matches := stage.matches.get(case)) is None:
-            matches = stage.matches[case] = [known for known in stage.lines if _matches(known.line, *case)]
+        if (matches := group.matches.get(case)) is None:
+            matches = group.matches[case] = [known for known in group.lines if _matches(known.line, *case)]
         for known in matches:
             line = known.line
-            if not _holds(line, played, occasion):
+            if not _conditions_hold(line, played, occasion):
                 continue
             if line.nth:
                 times[seat, id(known)] = count = times.get((seat, id(known)), 0) + 1
@@ -123,7 +123,7 @@ def within_cap(line: TableLine, points: float) -> float:
 
 
 def _over_cap(pooled: Sequence[Known], earned: Iterable[Earned]) -> Iterator[Earned]:
-    """What is over a cap is taken back as a line of its own."""
+    """For each seat that exceeds the cap, a line that takes the excess back."""
     sources = set(map(id, pooled))
     by_seat: dict[int, list[Earned]] = {}
     for each in earned:
@@ -150,11 +150,11 @@ def all_earned(played: SortedFacts, table: ScoringTable) -> list[Earned]:
     cards: dict[int | None, Tags] = {seat: tags_of(state.role(seat)) for seat in state.seats}
     cards[None] = frozenset()
     earned: list[Earned] = []
-    for stage in _stages(table):
-        fired = _fired(stage, played, cards)
+    for group in _by_trigger(table):
+        fired = _earned_by(group, played, cards)
         earned += fired
-        for pooled in stage.caps:
-            earned += list(_over_cap(pooled, fired if pooled[0].line.on == stage.trigger.id else earned))
+        for pooled in group.caps:
+            earned += list(_over_cap(pooled, fired if pooled[0].line.on == group.trigger.id else earned))
     for fact, foul in played.fouls():
         earned.append(_entered(foul.seat, "foul", foul.points, fact, kind=foul.kind, reason=foul.reason))
     for fact, change in played.events(Adjusted):

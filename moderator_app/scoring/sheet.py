@@ -30,7 +30,10 @@ def category_of(rule: str) -> Category:
 
 
 class Line(Struct, frozen=True, gc=False):
-    """One line of a player's points. `at` counts the decisions made when it was earned."""
+    """One item of a player's points: the rule, the points and why.
+
+    `at` counts the decisions made when it was earned.
+    """
 
     rule: str
     points: float
@@ -43,7 +46,7 @@ class Line(Struct, frozen=True, gc=False):
 
     @property
     def label(self) -> Msg:
-        """`why` as it is shown. A cap's stored words lack the points that it takes back."""
+        """`why` as it is shown. For a cap it adds the points taken back, which the stored text lacks."""
         if self.why.key not in _CAPS:
             return self.why
         key = "earned.taken_back" if self.points < 0 else "earned.given_back"

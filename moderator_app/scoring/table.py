@@ -12,14 +12,16 @@ class TableLine(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     on: str
     # Roles and groups. `None` is anyone.
     who: tuple[str, ...] | None = None
+    # Roles and groups that `who` leaves out.
     but: tuple[str, ...] = ()
+    # Roles and groups that the target must be in. `None` is anyone.
     target: tuple[str, ...] | None = None
     # Causes of death or night actions, as the trigger has it. `None` is any.
     how: tuple[str, ...] | None = None
     # Conditions that must all hold, and those of which none may.
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
-    # Only the first, second, ... time that it fits a player. 0 is every time.
+    # Score only the nth time that it fits a player. 0 is every time.
     nth: int = 0
     # Where it fits, the other lines of its trigger do not count.
     instead: bool = False
@@ -35,6 +37,8 @@ class TableLine(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
 
 
 class PointValues(Struct, frozen=True, forbid_unknown_fields=True):
+    """The points of each of the tournament's lines, as version 1 stored them."""
+
     win: Points
     loss: Points
     exiled: Points
@@ -77,6 +81,8 @@ class PointValues(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ScoredAs(Struct, frozen=True, forbid_unknown_fields=True):
+    """The roles and causes that the tournament's lines apply to, as version 1 stored them."""
+
     seer: tuple[str, ...]
     king: tuple[str, ...]
     gargoyle: tuple[str, ...]
@@ -86,9 +92,9 @@ class ScoredAs(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ScoringTable(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Either `lines`, or `points` and `scored_as`, which fill in the tournament's lines and are all that version 1 had.
+    """A scoring table. Read one with `lines_of` and make one with `table_of`, so that equal tables compare equal.
 
-    Read any table with `lines.lines_of`, and make one with `lines.table_of`, so that equal tables compare equal.
+    It holds either `lines`, or the `points` and `scored_as` of version 1, which fill in the tournament's lines.
     """
 
     points: PointValues | None = None
@@ -98,7 +104,7 @@ class ScoringTable(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     def __post_init__(self) -> None:
         if not (self.points is None) == (self.scored_as is None) == (self.lines is not None):
             raise ValueError("a table has either `points` and `scored_as`, or `lines`")
-        # Whatever file it came in, a table that exists can be scored and put into words.
+        # Checked here, so that every table can be scored and described, whatever file it came from.
         for place, line in enumerate(self.lines or ()):
             if line.on not in TRIGGERS:
                 raise ValueError(f"lines[{place}].on: there is no trigger `{line.on[:80]}`")

@@ -27,7 +27,7 @@ _OWN, _LEARNED, _GIFTED = ("own",), ("learned",), ("gifted",)
 
 
 class Known(Struct, frozen=True):
-    """A line that has words of its own: `value.<id>` in a table, `earned.<id>` in a result, and `rule.<rule>`."""
+    """A table's line with the names of its texts: `value.<id>` in a table, `earned.<id>` in a result, `rule.<rule>`."""
 
     id: str
     rule: str

@@ -39,12 +39,12 @@ def _conditions(line: TableLine, but: Sequence[str] = ()) -> list[Msg]:
     return [condition_words(line.on, name, holds) for name, holds in asked if name not in but]
 
 
-def _noted(words: Msg, notes: Sequence[Msg]) -> Msg:
+def _with_notes(words: Msg, notes: Sequence[Msg]) -> Msg:
     return msg("scoring.noted", words=words, notes=tuple(notes)) if notes else words
 
 
 def describe(line: TableLine) -> Msg:
-    """Its trigger and its whole filter."""
+    """The line's trigger and its whole filter, in words."""
     who = _players(line.who)
     if line.but:
         who = msg("scoring.but", who=who, but=_players(line.but))
@@ -57,7 +57,7 @@ def describe(line: TableLine) -> Msg:
     what = msg(f"trigger.{line.on}", target=_players(line.target))
     everyone = line.who is None and not line.but
     said = msg("scoring.anyone_what", what=what) if everyone else msg("scoring.who_what", who=who, what=what)
-    words = _noted(said, notes)
+    words = _with_notes(said, notes)
     return msg("scoring.named", name=line.name, words=words) if line.name else words
 
 
@@ -75,6 +75,7 @@ def cap_words(pooled: Sequence[Known], limit: float) -> Msg:
 
 
 def earned_words(known: Known, occasion: Occurrence, state: State) -> Msg:
+    """Why a player got this line's points, in words."""
     args: dict[str, Arg] = {"round": occasion.fact.round}
     if occasion.target:
         args["target"] = occasion.target
@@ -91,5 +92,5 @@ def earned_words(known: Known, occasion: Occurrence, state: State) -> Msg:
         args["how"] = occasion.how
     # The round and the source of the skill go without saying.
     notes = _conditions(line, but=("first_round", "own"))
-    words = _noted(Msg(f"deed.{line.on}", args), notes)
+    words = _with_notes(Msg(f"deed.{line.on}", args), notes)
     return msg("scoring.named", name=line.name, words=words) if line.name else words

@@ -73,7 +73,7 @@ class Poll(Task, frozen=True):
         return ballot, ballot.leaders()
 
     def hold(self, state: State, decision: Decision) -> tuple[State, Ballot, tuple[int, ...]]:
-        """Count it before the table. The seats are those whom play takes to have the most votes."""
+        """Count and announce the ballot. Also gives the seats that play goes on with, which differ after a miscount."""
         ballot, leaders = self.count(state, decision)
         state, stands = state.tell(ballot, TABLE), expect(decision, Vote).stands
         played = leaders if stands is None else tuple(sorted(set(stands)))

@@ -20,12 +20,13 @@ def nobody_exiled(state: State, words: NoExileReason) -> State:
 
 
 def exile(state: State, voted: int, miscounted: bool) -> State:
+    """Exile the seat that won the vote, unless a status redirects it or a skill saves him."""
     seat = voted
     for status in state.holding(Status):
         seat = status.exiles(state, seat)
     if seat != voted:
         state = state.tell(ExileTurned(voted, seat))
-    # The table hears the same whichever of these it was.
+    # Both failures are announced in the same words, so that the table cannot tell which it was.
     if not state.alive(seat):
         return nobody_exiled(state, "vote_failed")
     if rule := immunity(state, seat, "exile"):

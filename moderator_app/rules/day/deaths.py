@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from moderator_app.rules.harm import followers, immunity
 from moderator_app.rules.message import Msg, Refusal, msg, require
+from moderator_app.rules.model.board import Timer
 from moderator_app.rules.model.day_events import (
     BadgeMoved,
     Declined,
@@ -28,9 +29,10 @@ FOLLOWED = "followed"
 
 
 def put_out(state: State, died: Died, how: str) -> tuple[State, tuple[int, ...]]:
-    """Put a player out before the table, with any who die with him, then check victory (V2).
+    """Put a player out by day, with any who die with him, then check victory (V2).
 
-    `how` is what the table sees of it. Returns all who went out: nobody, if he is immune.
+    `how` is what the table sees, and needs the texts `say.out_<how>` and `how.<how>`. Returns the state and all who
+    went out: nobody, if he is immune.
     """
     if died.cause != "removed" and (rule := immunity(state, died.seat, died.cause, died.by)):
         return state.tell(Resisted(died.seat, died.cause, rule)).say(msg("say.nobody_out")), ()
@@ -47,14 +49,14 @@ def put_out(state: State, died: Died, how: str) -> tuple[State, tuple[int, ...]]
         for doom in followers(state, died.seat, died.cause):
             if state.alive(doom.target) and (doom.sure or not immunity(state, doom.target, doom.cause, doom.by)):
                 due.append((Died(doom.target, doom.cause, doom.why, doom.rule, doom.by, follows=True), FOLLOWED))
-    # One who had died in the night, unannounced, has no skill left.
+    # A player who had already died in the night, unannounced, has no skill left.
     for held in (held for seat in gone if seat in living for held in state.held(seat) if not held.skill.spent):
         state = held.skill.power.went_out(state, held, gone[held.seat])
     return finish(state, victory(state)), tuple(gone)
 
 
 def show_card(state: State, seat: int) -> State:
-    """A skill turns his card for the whole table."""
+    """Reveal the seat's card to the whole table."""
     role = state.role(seat)
     assert role is not None
     line = msg("say.shows_card", seat=seat, role=role.id)
@@ -62,12 +64,12 @@ def show_card(state: State, seat: int) -> State:
 
 
 def proclaim(state: State, line: Msg, rule: str, seat: int | None = None, status: str = "") -> State:
-    """Say it to the table, and log it."""
+    """Have the judge say a line, and log it. With `seat` and `status`, that seat shows the chip for the day."""
     return state.tell(Proclaimed(line, rule, seat, status), TABLE).say(line)
 
 
 def _announcements(state: State) -> State:
-    # By seat, their order would tell who sits where.
+    # Sorted by power, since seat order would tell who sits where.
     for held in sorted((held for seat in state.seats for held in state.held(seat)), key=lambda h: h.skill.power.id):
         state = held.skill.power.announces(state, held)
     return state
@@ -78,18 +80,23 @@ def badge_line(to: int | None) -> Msg:
 
 
 def move_badge(state: State, to: int | None) -> State:
+    """Give the badge to a seat, or tear it up with `None`."""
     state = replace(state, sheriff=to).tell(BadgeMoved(to), TABLE)
     return state if state.night else state.say(badge_line(to))
 
 
 class Chain(Task, frozen=True):
-    """Those who went out are asked in turn, all in the same words, whether they use a skill (W4, D8)."""
+    """Asks each player who went out whether he uses a skill, then queues last words and the badge (W4, D8).
+
+    Everyone is asked in the same words, so that the question gives away no card.
+    """
 
     kind = "skill"
     queue: tuple[int, ...]
     last_words: tuple[int, ...] = ()
-    # Those taken after the vote have last words too (D10).
+    # Whether it follows the exile vote, when those who are shot have last words too (D10).
     after_vote: bool = False
+    # How many times the first in the queue has fired.
     fired: int = 0
     # Those who have a short last word, before the others.
     brief: tuple[int, ...] = ()
@@ -112,7 +119,7 @@ class Chain(Task, frozen=True):
         return self.queue[:1]
 
     def weapon(self, state: State) -> Held | Msg:
-        """The skill that he can fire now, or why there is none."""
+        """The skill that the first in the queue can fire now, or why there is none."""
         seat = self.queue[0]
         death = state.player(seat).death
         reason = msg("refuse.no_weapon", seat=seat)
@@ -178,7 +185,7 @@ class Chain(Task, frozen=True):
 class LastWords(Task, frozen=True):
     kind = "last_words"
     seat: int
-    timer: str = "last_words"
+    timer: Timer = "last_words"
 
     def run(self, state: State) -> State | None:
         return state if state.alive(self.seat) or state.lingers(self.seat) else None
@@ -208,6 +215,8 @@ def cannot_stand(state: State, seat: int) -> Msg | None:
 
 
 class Badge(Task, frozen=True):
+    """A sheriff who can no longer hold the badge passes it on or tears it up (D9)."""
+
     kind = "badge"
 
     def run(self, state: State) -> State | None:

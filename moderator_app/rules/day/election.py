@@ -20,11 +20,13 @@ from moderator_app.rules.model.day_events import (
 from moderator_app.rules.model.decisions import Candidates, Decision, Order, Proceed, Seats, Withdraw
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.prompts import Prompt, Question, choice
+from moderator_app.rules.model.skill import DayMoment
 from moderator_app.rules.model.state import Election, State
 from moderator_app.rules.model.task import Task, expect
 
 
 def standing(state: State) -> tuple[int, ...]:
+    """The candidates who are still in the election."""
     return tuple(seat for seat in state.election.standing if state.present(seat)) if state.election else ()
 
 
@@ -77,14 +79,14 @@ class SignUp(Task, frozen=True):
     kind = "run"
 
     def prompt(self, state: State) -> Prompt:
-        bound = [(seat, role) for seat in state.at_table() if (role := state.role(seat)) and role.must_run]
+        must_run = [(seat, role) for seat in state.at_table() if (role := state.role(seat)) and role.must_run]
         return Prompt(
             question=self.question(state),
             form="seats",
             title=msg("title.run"),
             ask=msg("ask.run"),
             say=(msg("say.run"),),
-            cues=tuple(msg("cue.must_run", seat=seat, role=role.id) for seat, role in bound),
+            cues=tuple(msg("cue.must_run", seat=seat, role=role.id) for seat, role in must_run),
             choices=(choice("run", state.seats, state.absent, picks=len(state.seats)),),
         )
 
@@ -108,7 +110,7 @@ class CandidateOrder(Task, frozen=True):
     def run(self, state: State) -> State | None:
         return None if len(standing(state)) > 1 else replace(state, speakers=standing(state))
 
-    def speeches(self) -> str:
+    def speeches(self) -> DayMoment:
         return "election"
 
     def prompt(self, state: State) -> Prompt:
@@ -133,7 +135,7 @@ class Hustings(Task, frozen=True):
     kind = "hustings"
     resumed: bool = False
 
-    def speeches(self) -> str:
+    def speeches(self) -> DayMoment:
         return "election"
 
     def question(self, state: State) -> Question:
@@ -179,7 +181,7 @@ def can_mend_sign_up(state: State) -> bool:
 
 
 def mend_sign_up(state: State, decision: Candidates) -> State:
-    """One who is struck off never ran, and so votes. The order that was announced is kept."""
+    """Correct the list of candidates. One who is struck off never ran, and so votes. The speaking order is kept."""
     election = state.election
     if election is None or not can_mend_sign_up(state):
         raise refuse("refuse.sign_up_closed")

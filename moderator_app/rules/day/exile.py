@@ -1,5 +1,7 @@
 """The day's speeches, the sheriff's call and the exile vote (D5, D11)."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from moderator_app.rules.day.ballots import Poll
@@ -12,6 +14,7 @@ from moderator_app.rules.model.day_events import Announced, BallotName, BallotVo
 from moderator_app.rules.model.decisions import Decision, Order, Proceed, SheriffTurn
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.prompts import Prompt, Question, choice
+from moderator_app.rules.model.skill import DayMoment
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.status import Status
 from moderator_app.rules.model.task import Task, expect, one_target
@@ -36,7 +39,7 @@ def lone_victim(state: State) -> int | None:
 class DayOrder(Task, frozen=True):
     kind = "order"
 
-    def speeches(self) -> str:
+    def speeches(self) -> DayMoment:
         return "exile"
 
     def orders(self, state: State) -> tuple[Order, ...]:
@@ -70,7 +73,7 @@ class Speeches(Task, frozen=True):
     def run(self, state: State) -> State | None:
         return ExilePoll(self.tied).run(state) if self.tied else None
 
-    def speeches(self) -> str:
+    def speeches(self) -> DayMoment:
         return "exile_pk" if self.tied else "exile"
 
     def question(self, state: State) -> Question:
@@ -108,7 +111,7 @@ class Call(Task, frozen=True):
         poll = ExilePoll(self.tied, again=self.again)
         return poll.run(state) if state.sheriff else state.then(poll)
 
-    def speeches(self) -> str:
+    def speeches(self) -> DayMoment | Literal[""]:
         return "" if self.again else Speeches(self.tied).speeches()
 
     def question(self, state: State) -> Question:
@@ -164,7 +167,7 @@ class Encore(Task, frozen=True):
 
 
 def vote_again(state: State, speaker: int) -> State:
-    """From the `AfterBallot`: the ballot is void, `speaker` has the floor, and all vote once more."""
+    """Void the ballot, give `speaker` the floor, and have all vote again. Call it only during the `pause`."""
     agenda = tuple(task for task in state.agenda if not isinstance(task, AfterBallot | Count))
     return replace(state, agenda=agenda).tell(BallotVoided(), TABLE).then(Encore(speaker), Call(again=True))
 
@@ -219,7 +222,7 @@ class ExilePoll(Poll, frozen=True):
 
 
 class Count(Task, frozen=True):
-    """What comes of a ballot."""
+    """Acts on an exile ballot: an exile, a PK between the tied, or nobody."""
 
     leaders: tuple[int, ...]
     pk: bool

@@ -1,6 +1,7 @@
 """Skills that break into speeches, such as the self-destruct (D3)."""
 
 from functools import partial
+from typing import Final
 
 from moderator_app.rules.message import Msg, Refusal, msg, refuse, require
 from moderator_app.rules.model.day_events import Interjected, Named
@@ -8,21 +9,22 @@ from moderator_app.rules.model.decisions import Decision, Interject, Proceed
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.prompts import Interjection, Prompt, Question, choice
-from moderator_app.rules.model.skill import Held, spend
+from moderator_app.rules.model.skill import DayMoment, Held, spend
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.status import Status
 from moderator_app.rules.model.task import Task, expect, one_target
 
-PAUSE = "pause"
+PAUSE: Final = "pause"
 
 
 def breaking_in(state: State) -> dict[str, Power]:
-    """By action, the board's skills that can break into the day. Those that more moments allow come first."""
+    """The board's skills that can break into the day, by action. Those usable at more moments come first."""
     powers = [skill.power for role in state.deck for skill in role.skills if skill.power.interjection]
     return {power.interjection: power for power in sorted(powers, key=lambda p: (-len(p.during), p.interjection))}
 
 
-def _held(state: State, action: str, seat: int) -> Held | Msg:
+def _usable_skill(state: State, action: str, seat: int) -> Held | Msg:
+    """The skill with which the seat can take this action now, or why it cannot."""
     if reason := state.absent(seat):
         return reason
     reasons = [status.forbids(state, action) for status in state.holding(Status)]
@@ -36,7 +38,7 @@ def _held(state: State, action: str, seat: int) -> Held | Msg:
 
 
 def _refuses(state: State, action: str, seat: int) -> Msg | None:
-    held = _held(state, action, seat)
+    held = _usable_skill(state, action, seat)
     return held if isinstance(held, Msg) else None
 
 
@@ -57,7 +59,7 @@ def interject(state: State, decision: Interject) -> State:
         raise refuse("refuse.no_interjection", name=action)
     if state.agenda[0].speeches() not in power.during:
         raise refuse("refuse.wrong_moment", action=action)
-    held = _held(state, action, decision.seat)
+    held = _usable_skill(state, action, decision.seat)
     if isinstance(held, Msg):
         raise Refusal(held)
     if power.interjection_aims != (target is not None):
@@ -76,11 +78,11 @@ def pause_due(state: State) -> bool:
 
 
 class AfterBallot(Task, frozen=True):
-    """A day's first exile ballot has been read out, and nothing has come of it yet."""
+    """The pause after a day's first exile ballot is read out, before it takes effect."""
 
     kind = PAUSE
 
-    def speeches(self) -> str:
+    def speeches(self) -> DayMoment:
         return PAUSE
 
     def prompt(self, state: State) -> Prompt:
@@ -100,12 +102,15 @@ class AfterBallot(Task, frozen=True):
 
 
 def paused(state: State) -> Msg | None:
-    """Why nobody can leave or win just now."""
+    """The reason to refuse a removal or an ending during the pause after a ballot, else `None`."""
     return msg("refuse.paused") if not state.outcome and isinstance(state.agenda[0], AfterBallot) else None
 
 
 class Naming(Task, frozen=True):
-    """One who broke in earlier must now name a player. He is asked with the line `say.<action>_whom`."""
+    """Asks a player who broke in earlier to name his target, with the line `say.<action>_whom`.
+
+    The answer goes to `Power.named`.
+    """
 
     kind = "naming"
     held: Held

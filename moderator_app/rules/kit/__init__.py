@@ -1,4 +1,4 @@
-"""All that a role may import."""
+"""The role kit: all that a role may import. It is part of the declared API, which docs/api.md describes."""
 
 from moderator_app.rules.day.deaths import Chain, move_badge, proclaim, put_out, show_card
 from moderator_app.rules.day.exile import vote_again
@@ -64,6 +64,7 @@ from moderator_app.rules.powers.learning import learner
 from moderator_app.rules.powers.poison import POISON
 from moderator_app.rules.powers.protect import PROTECT, SHIELD
 from moderator_app.rules.powers.self_destruct import SELF_DESTRUCT, SelfDestruct
+from moderator_app.rules.powers.swap import SeatSwap
 from moderator_app.rules.victory import still_in, victory_by_sides
 from moderator_app.rules.wishes import (
     anyone,
@@ -145,6 +146,7 @@ __all__ = [
     "Saved",
     "Script",
     "SeatNoted",
+    "SeatSwap",
     "SelfDestruct",
     "Sign",
     "Silenced",

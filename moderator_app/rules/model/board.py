@@ -11,9 +11,13 @@ MAX_SEATS = 18
 
 Duration = Annotated[int, Meta(ge=5, le=3600)]
 DealWay = Literal["lap", "claim", "random"]
+# The fields of `Seconds` that time a prompt.
+Timer = Literal["speech", "sheriff", "pk", "last_words", "wolves", "night", "skill", "self_destruct"]
 
 
 class Seconds(Struct, frozen=True, forbid_unknown_fields=True):
+    """How long each timer runs, in seconds."""
+
     speech: Duration = 120
     sheriff: Duration = 150
     pk: Duration = 120
@@ -21,7 +25,7 @@ class Seconds(Struct, frozen=True, forbid_unknown_fields=True):
     wolves: Duration = 60
     night: Duration = 20
     skill: Duration = 5
-    # 0 is as long as on later nights.
+    # 0 means the same as `wolves`.
     wolves_first_night: Annotated[int, Meta(ge=0, le=3600)] = 0
     self_destruct: Duration = 30
 
@@ -32,6 +36,8 @@ class Seconds(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class BoardName(Struct, frozen=True, forbid_unknown_fields=True):
+    """A board's name in Chinese and English. Either stands in for the other if that is empty."""
+
     zh: str = ""
     en: str = ""
 
@@ -40,6 +46,11 @@ class BoardName(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Board(Struct, frozen=True, forbid_unknown_fields=True):
+    """A board (板子). `cards` counts each role by its id, and the two nights list step ids in wake order.
+
+    Making one checks nothing: see `board_problems`.
+    """
+
     id: str
     name: BoardName
     first_night: tuple[str, ...]
@@ -54,7 +65,11 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Setup(Struct, frozen=True):
-    """All that is fixed before the first decision. None of it is secret."""
+    """All that is fixed before the first decision. None of it is secret.
+
+    `rules` are the house rules in force, usually the board's. `deal` is when the cards are entered: `random` before
+    night 1, `lap` as it falls, or `claim` role by role as each wakes.
+    """
 
     board: Board
     rules: HouseRules

@@ -7,6 +7,7 @@ from msgspec import field
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.decisions import FoulKind
 from moderator_app.rules.model.facts import GameEvent
+from moderator_app.rules.model.skill import Source
 
 BallotName = Literal["sheriff_ballot", "sheriff_pk", "exile_ballot", "exile_pk"]
 
@@ -33,6 +34,8 @@ class Out(GameEvent, frozen=True, tag="Out"):
 
 
 class Ran(GameEvent, frozen=True, tag="Ran"):
+    """The players who ran for sheriff."""
+
     seats: tuple[int, ...]
 
     def text(self) -> Msg:
@@ -40,7 +43,7 @@ class Ran(GameEvent, frozen=True, tag="Ran"):
 
 
 class SignUpMended(GameEvent, frozen=True, tag="SignUpMended"):
-    """`seats` are those who now stand."""
+    """The list of candidates was corrected. `seats` are those who now stand."""
 
     added: tuple[int, ...]
     struck: tuple[int, ...]
@@ -58,6 +61,8 @@ class Withdrew(GameEvent, frozen=True, tag="Withdrew"):
 
 
 class Speaking(GameEvent, frozen=True, tag="Speaking"):
+    """The order of a round of speeches."""
+
     seats: tuple[int, ...]
     drawn: bool = False
     chosen: bool = False
@@ -68,6 +73,8 @@ class Speaking(GameEvent, frozen=True, tag="Speaking"):
 
 
 class Called(GameEvent, frozen=True, tag="Called"):
+    """The sheriff's call (归票)."""
+
     seat: int
     target: int | None
 
@@ -83,7 +90,10 @@ def ballot_name(kind: str, pk: bool) -> BallotName:
 
 
 class Ballot(GameEvent, frozen=True, tag="Ballot"):
-    """A ballot that was held. `votes` has every voter, with `None` for one who abstained."""
+    """A ballot that was held, of the `kind` `sheriff` or `exile`.
+
+    `votes` has every voter, with `None` for one who abstained, and `tally` the weighted votes for each seat.
+    """
 
     kind: str
     pk: bool
@@ -93,7 +103,7 @@ class Ballot(GameEvent, frozen=True, tag="Ballot"):
     extra: dict[int, float] = field(default_factory=dict)
 
     def leaders(self) -> tuple[int, ...]:
-        """Those with the most votes."""
+        """The seats with the most votes."""
         most = max(self.tally.values(), default=0)
         return tuple(sorted(seat for seat, count in self.tally.items() if count == most))
 
@@ -120,7 +130,7 @@ class Ballot(GameEvent, frozen=True, tag="Ballot"):
 
 
 class ResultStood(GameEvent, frozen=True, tag="ResultStood"):
-    """The ballot before it was miscounted, and what the table then did stands."""
+    """The last ballot was miscounted, and play goes on as if `seats` had the most votes."""
 
     words = "result_stood"
     kind: str
@@ -178,6 +188,8 @@ class ExileTurned(GameEvent, frozen=True, tag="ExileTurned"):
 
 
 class NobodyExiled(GameEvent, frozen=True, tag="NobodyExiled"):
+    """The day's vote ended with nobody going out."""
+
     words = "nobody_exiled"
     why: Msg
 
@@ -194,7 +206,7 @@ class Revealed(GameEvent, frozen=True, tag="Revealed"):
 
 
 class Proclaimed(GameEvent, frozen=True, tag="Proclaimed"):
-    """What a skill has the judge say to the table. Where it tells of a seat's `status`, the seat shows that today."""
+    """A line that a skill makes the judge say aloud. With a `status`, the seat shows that chip for the day."""
 
     line: Msg
     rule: str
@@ -215,6 +227,8 @@ class Named(GameEvent, frozen=True, tag="Named"):
 
 
 class Interjected(GameEvent, frozen=True, tag="Interjected"):
+    """A player broke into the day with a skill, such as a self-destruct."""
+
     words = "interjected"
     echo = True
     seat: int
@@ -227,7 +241,7 @@ class Shot(GameEvent, frozen=True, tag="Shot"):
     echo = True
     seat: int
     target: int
-    source: str
+    source: Source
     missed: bool = False
 
 
@@ -240,6 +254,8 @@ class Missed(GameEvent, frozen=True, tag="Missed"):
 
 
 class Declined(GameEvent, frozen=True, tag="Declined"):
+    """A player who went out used no skill."""
+
     words = "declined"
     seat: int
 
@@ -285,13 +301,15 @@ class Adjusted(GameEvent, frozen=True, tag="Adjusted"):
 
 
 class Ended(GameEvent, frozen=True, tag="Ended"):
+    """The game ended, won by the camp `winner`."""
+
     words = "ended"
     winner: str
     why: Msg
 
 
 class Resumed(GameEvent, frozen=True, tag="Resumed"):
-    """An overruling took the ending away."""
+    """The judge overruled the ending, and play goes on."""
 
     words = "resumed"
 
@@ -327,7 +345,7 @@ class BroughtBack(GameEvent, frozen=True, tag="BroughtBack"):
 
 
 class Warned(GameEvent, frozen=True, tag="Warned"):
-    """Something that the judge should know, and may let pass."""
+    """A warning to the judge, shown with the next prompt. It stops nothing."""
 
     warning: Msg
 

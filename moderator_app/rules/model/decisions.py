@@ -43,6 +43,8 @@ class Seats(_Decision, frozen=True, tag="seats"):
 
 
 class Move(Struct, frozen=True, gc=False):
+    """One action and its target seats, as a prompt's `Choice` offers them."""
+
     action: str
     targets: tuple[int, ...]
 
@@ -54,7 +56,10 @@ class Act(_Decision, frozen=True, tag="act"):
 
 
 class Order(_Decision, frozen=True, tag="order"):
-    """Who speaks first, and whether the seat numbers then rise. One `by_hand` may start at any speaker."""
+    """Who speaks first, whether seat numbers then rise, and when the sheriff speaks.
+
+    It must be one of the prompt's `orders`, unless it is `by_hand`, when it may start at any speaker.
+    """
 
     first: int
     rising: bool
@@ -63,9 +68,9 @@ class Order(_Decision, frozen=True, tag="order"):
 
 
 class Vote(_Decision, frozen=True, tag="vote"):
-    """Voter to target. `None`, or a voter left out, abstains.
+    """A ballot, as voter to target. `None`, or a voter left out, abstains.
 
-    Where the table played on from a miscount, `stands` has those who were then taken to have the most votes.
+    If the table miscounted and played on, `stands` has the seats that it took to have the most votes.
     """
 
     votes: dict[int, int | None]
@@ -73,6 +78,8 @@ class Vote(_Decision, frozen=True, tag="vote"):
 
 
 class Withdraw(_Decision, frozen=True, tag="withdraw"):
+    """These candidates for sheriff withdraw (退水)."""
+
     seats: tuple[int, ...]
 
 
@@ -85,10 +92,12 @@ class Interject(_Decision, frozen=True, tag="interject"):
 
 
 class Aside(_Decision, frozen=True):
-    """A decision that does not answer the prompt."""
+    """A decision that does not answer the prompt, such as a foul."""
 
 
 class Foul(Aside, frozen=True, tag="foul"):
+    """Record a foul. `points` are added to the player's score, so a penalty is negative."""
+
     seat: int
     kind: FoulKind
     points: Points = 0
@@ -105,33 +114,41 @@ class Attempt(Aside, frozen=True, tag="attempt"):
 
 
 class Disqualify(Aside, frozen=True, tag="disqualify"):
+    """Record a disqualification and remove the player: at once by day, or at dawn (V4)."""
+
     seat: int
     points: Points = 0
     reason: str = ""
 
 
 class Adjust(Aside, frozen=True, tag="adjust"):
+    """Add points to a player's score, or take some away."""
+
     seat: int
     points: Points
     reason: str = ""
 
 
 class Candidates(Aside, frozen=True, tag="candidates"):
-    """The sign-up as it should stand, mended before the first ballot."""
+    """Correct the list of candidates for sheriff, before the first ballot."""
 
     seats: tuple[int, ...]
 
 
 class VoteLock(Aside, frozen=True, tag="vote_lock"):
-    pass
+    """Note that the wolves control the vote (绑票). It does not end the game (V3)."""
 
 
 class Declare(Aside, frozen=True, tag="declare"):
+    """End the game by day, with the judge naming the winner (V3)."""
+
     winner: Camp
     reason: DeclareReason
 
 
 class Award(Aside, frozen=True, tag="award"):
+    """Give a prize in a finished game. With no seat, take it back."""
+
     prize: Prize
     seat: int | None = None
 
@@ -157,6 +174,7 @@ class Redeal(Aside, frozen=True, tag="redeal"):
     reason: str = ""
 
 
+# Anything that a judge can enter.
 Decision = (
     Proceed
     | Deal

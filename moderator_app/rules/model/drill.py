@@ -1,4 +1,4 @@
-"""What a role gives practice to drill: how to bring a situation about, and which questions then belong to it."""
+"""A role's practice drills: how to bring a situation about, and which questions then belong to it."""
 
 from __future__ import annotations
 
@@ -15,12 +15,12 @@ from moderator_app.rules.model.mind import Dice
 if TYPE_CHECKING:
     from moderator_app.rules.model.state import State
 
-# The seats at which an action should be aimed. No seat is a pass, and `None` leaves it to the player.
+# Gives the seats at which a simulated player should aim an action. No seats is a pass; `None` lets him choose.
 Wish = Callable[["State", Dice], Sequence[int] | None]
 
 
 class Case(Struct, frozen=True):
-    """One of the questions that practice asks on any board, and the events that decide its answer."""
+    """A question that practice can ask on any board, with the events that decide its answer."""
 
     about: Literal["waking", "sign", "dawn", "shot", "going_out"]
     state: State
@@ -41,10 +41,14 @@ class Quiz(Struct, frozen=True):
 
 @dataclass(frozen=True, eq=False)
 class Drill:
-    """Its name is the text `topic.<topic>`. A trainee's marks are stored under the topic, so that never changes."""
+    """A practice topic that a role brings. Its name is the text `topic.<topic>`.
+
+    A trainee's marks are stored under the topic, so never rename one.
+    """
 
     topic: str
-    # By action, or else by intent, or else `*`. `vote` is the exile vote; one that breaks in names who does it.
+    # Looked up by action, then by intent, then as `*`. `vote` is the exile vote. For an interjection, the wish names
+    # the player who makes it.
     wishes: Mapping[str, Wish] = field(default_factory=dict)
     # The powers that a board must have besides its own. `badge` stands for a sheriff.
     needs: tuple[str, ...] = ()
@@ -56,13 +60,16 @@ class Drill:
     splits: bool = False
 
     def covers(self, case: Case) -> bool:
-        """By default, where an event that decides it names the topic as its rule."""
+        """Whether a general question belongs to this topic.
+
+        By default, if one of its events has the topic as its rule.
+        """
         return any(getattr(event, "rule", "") == self.topic for event in case.events)
 
     def suits(self, state: State) -> bool:
-        """Whether a question of its own, asked at this point, is worth a drill."""
+        """Whether a question on its topic, asked in this state, is worth drilling."""
         return True
 
     def asks(self, before: State, after: State, events: Sequence[GameEvent]) -> Iterator[Quiz]:
-        """Its own questions on what one decision led to."""
+        """The drill's own questions about what one decision led to."""
         return iter(())

@@ -24,7 +24,7 @@ class GameEvent(Struct, frozen=True, tag_field="event", tag=True, gc=False):
     """
 
     words: ClassVar[str]
-    # Left out of the judge's log, where a fuller fact tells the same thing.
+    # Whether to leave it out of the judge's log, because a fuller fact says the same.
     echo: ClassVar[bool] = False
 
     def text(self) -> Msg:
@@ -56,7 +56,7 @@ class Answer(GameEvent, frozen=True):
         return self.sign()
 
     def options(self, state: State) -> list[Msg]:
-        """All that could have been signed in its place. With none, practice asks for `shown_seats`."""
+        """Every answer that could have been signed here. If empty, practice asks for `shown_seats`."""
         return []
 
     def shown_seats(self) -> tuple[int, ...]:
@@ -64,11 +64,11 @@ class Answer(GameEvent, frozen=True):
         return ()
 
     def shown_wolves(self) -> tuple[int, ...]:
-        """Those of them whom it tells him are wolves."""
+        """Those of `shown_seats` whom it shows to be wolves."""
         return ()
 
     def rests_on(self, event: GameEvent, nights_ago: int) -> bool:
-        """Whether review lists this earlier event among its causes."""
+        """Whether review lists this earlier event among the answer's causes."""
         return False
 
     def text(self) -> Msg:
@@ -76,11 +76,13 @@ class Answer(GameEvent, frozen=True):
 
 
 class Fact(Struct, frozen=True, gc=False):
+    """An event, with when it happened and who knows of it: `table`, `judge` or a tuple of seats."""
+
     event: GameEvent
     audience: Audience
     round: int
     night: bool
-    # How many decisions had been made once this was so.
+    # The number of decisions made when it happened, counting the one that caused it.
     at: int
 
     def known_to(self, seat: int) -> bool:

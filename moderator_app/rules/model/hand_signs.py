@@ -1,4 +1,4 @@
-"""How answers are made with one hand."""
+"""Texts that tell the judge how to sign an answer with one hand."""
 
 from typing import Literal
 

@@ -8,6 +8,8 @@ SHERIFF_VOTES = (1.5, 2)
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    """The rules that an organiser may change. Each default is the tournament's; docs/rules.md explains them."""
+
     sheriff: bool = True
     win: Literal["side", "all"] = "side"
     witch_self_save: Literal["never", "first_night", "always"] = "never"
@@ -40,7 +42,7 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.sheriff_votes not in SHERIFF_VOTES:
             raise ValueError("`sheriff_votes` is 1.5 or 2")
-        # A file may say 2.0, and the value names its text.
+        # A file may say 2.0, but the value is part of a text key, which needs 2.
         structs.force_setattr(self, "sheriff_votes", SHERIFF_VOTES[SHERIFF_VOTES.index(self.sheriff_votes)])
 
 

@@ -1,4 +1,4 @@
-"""What a role may ask of a simulated player. The chance comes from outside the rules."""
+"""What a role may ask of a simulated player. Randomness is passed in, since the rules have none."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Protocol, TypeVar
@@ -11,13 +11,18 @@ T = TypeVar("T")
 
 
 class Dice(Protocol):
+    """A source of randomness, such as `random.Random`."""
+
     def random(self) -> float: ...
 
     def choice(self, seq: Sequence[T], /) -> T: ...
 
 
 class Offer(Struct, frozen=True):
-    """A legal choice of his own turn. The reasons against other seats are left out, as they tell secrets."""
+    """A choice as a simulated player sees it.
+
+    The reasons against other seats are left out, as they give away secrets.
+    """
 
     action: str
     targets: tuple[int, ...]
@@ -26,7 +31,7 @@ class Offer(Struct, frozen=True):
 
 
 class Mind(Protocol):
-    """One player, who knows only what his seat has been told and has seen."""
+    """A simulated player, who knows only what his seat has been told and has seen."""
 
     # On the scale of `enemy`: more likely than not, and as good as proof.
     LIKELY: ClassVar[float] = 3
@@ -48,14 +53,17 @@ class Mind(Protocol):
     @property
     def dice(self) -> Dice: ...
 
-    def chance(self, chance: float) -> bool: ...
+    def chance(self, chance: float) -> bool:
+        """True with this probability."""
 
-    def best(self, seats: Sequence[int], worth: Callable[[int], float], noise: float = 0.5) -> int: ...
+    def best(self, seats: Sequence[int], worth: Callable[[int], float], noise: float = 0.5) -> int:
+        """The seat with the highest `worth`, after adding some random `noise`."""
 
     def enemy(self, seat: int) -> float:
         """How much he wants `seat` out."""
 
-    def friend(self, seat: int) -> float: ...
+    def friend(self, seat: int) -> float:
+        """How much he wants `seat` to stay in."""
 
     def knows(self, seat: int) -> bool:
         """Whether he is sure if `seat` is a wolf."""
@@ -64,14 +72,14 @@ class Mind(Protocol):
         """Whether `seat` says that he is the village's checker."""
 
     def accused(self) -> bool:
-        """Whether one who says so has named him as a wolf."""
+        """Whether a player who claims to be the checker has named him as a wolf."""
 
     def aimed(self, action: str, round: int | None = None) -> list[int]:
         """The seats at which he has used an action, on any night or on one."""
 
 
 def at_an_enemy(mind: Mind, offer: Offer) -> Sequence[int]:
-    """The rule of thumb for a skill that has none of its own. Several seats are an enemy and his best friends."""
+    """The default choice for a skill: his worst enemy, and his best friends too if it takes several seats."""
     if offer.picks > 1:
         ranked = sorted(offer.targets, key=mind.enemy)
         return (ranked[-1], *ranked[: offer.picks - 1]) if offer.required or mind.chance(0.6) else ()

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import hand_signs
 from moderator_app.rules.model.facts import Answer, GameEvent
-from moderator_app.rules.model.skill import Intent
+from moderator_app.rules.model.skill import Intent, Source
 
 if TYPE_CHECKING:
     from moderator_app.rules.model.state import State
@@ -37,7 +37,7 @@ class DayBroke(GameEvent, frozen=True, tag="DayBroke"):
 
 
 class Used(GameEvent, frozen=True, tag="Used"):
-    """A night skill, as it was named. Where it landed is the judge's secret: see `Diverted`."""
+    """A night skill was used on `targets`, as the player named them. If a swap moved it, a `Diverted` follows."""
 
     seat: int
     actor: str
@@ -51,6 +51,8 @@ class Used(GameEvent, frozen=True, tag="Used"):
 
 
 class Diverted(GameEvent, frozen=True, tag="Diverted"):
+    """A swap sent a skill from the seat `named` to the seat `reached`."""
+
     words = "diverted"
     action: str
     named: int
@@ -69,10 +71,10 @@ class MetPack(GameEvent, frozen=True, tag="MetPack"):
 
 
 class Checked(Answer, frozen=True, tag="Checked"):
-    """`answer` is a camp. `by` is the checker's name in records."""
+    """The answer to a check, which is a camp. `by` is the checker's name in records."""
 
     rule = "N4"
-    # Whether the player named its target, so that a swap or a disguise bears on it.
+    # Whether the player chose the target, so that a swap or a disguise affects the answer.
     aimed: ClassVar[bool] = True
     by: str
     target: int
@@ -92,7 +94,7 @@ class Checked(Answer, frozen=True, tag="Checked"):
 
 
 class CheckedRole(Checked, frozen=True, tag="CheckedRole"):
-    """`answer` is a role."""
+    """The answer to a check of the exact role."""
 
     rule = "N5"
 
@@ -133,6 +135,8 @@ class ShownRole(Answer, frozen=True, tag="ShownRole"):
 
 
 class KnifeStatus(Answer, frozen=True, tag="KnifeStatus"):
+    """Whether a wolf who is apart from the pack holds the knife tonight."""
+
     rule = "N1"
     holds: bool
 
@@ -147,6 +151,8 @@ class KnifeStatus(Answer, frozen=True, tag="KnifeStatus"):
 
 
 class GunStatus(Answer, frozen=True, tag="GunStatus"):
+    """Whether a player could shoot if he went out now."""
+
     rule = "N7"
     can_shoot: bool
 
@@ -176,13 +182,15 @@ class YesOrNo(Answer, frozen=True, tag="YesOrNo"):
 
 
 class CanAct(YesOrNo, frozen=True, tag="CanAct"):
+    """Whether a player's skill works tonight. It is signed on boards where skills can be blocked."""
+
     words = "can_act"
     rule = "X5"
     signed_apart = True
 
 
 class SkillStatus(Answer, frozen=True, tag="SkillStatus"):
-    """The skill that a player can use now, if any, where that is not always the same one."""
+    """Which skill a player can use tonight, if any. It is signed to roles whose skill varies."""
 
     rule = "N8"
     skill: str | None
@@ -201,7 +209,7 @@ class SkillStatus(Answer, frozen=True, tag="SkillStatus"):
 
 
 class Traded(GameEvent, frozen=True, tag="Traded"):
-    """A gift reached `target`. A wolf gets nothing."""
+    """The merchant gave a skill to `target`. Unless the target is `good`, he gets nothing."""
 
     seat: int
     target: int
@@ -227,6 +235,8 @@ class Knifed(GameEvent, frozen=True, tag="Knifed"):
 
 
 class Saved(GameEvent, frozen=True, tag="Saved"):
+    """The antidote was used on `target`."""
+
     words = "saved"
     echo = True
     seat: int
@@ -236,7 +246,7 @@ class Saved(GameEvent, frozen=True, tag="Saved"):
 class Poisoned(GameEvent, frozen=True, tag="Poisoned"):
     seat: int
     target: int
-    source: str
+    source: Source
     stopped: bool
 
     def text(self) -> Msg:
@@ -248,7 +258,7 @@ class Protected(GameEvent, frozen=True, tag="Protected"):
 
     seat: int
     target: int
-    source: str
+    source: Source
     against: Literal["knife", "poison"]
 
     def text(self) -> Msg:
@@ -270,7 +280,7 @@ class Resisted(GameEvent, frozen=True, tag="Resisted"):
 
 
 class Died(GameEvent, frozen=True, tag="Died"):
-    """A death with its true cause. `stage` is that of S4, or 0 by day."""
+    """A death with its true cause. `stage` is the stage of the night (S4), or 0 by day."""
 
     seat: int
     cause: str

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.drill import Drill
 from moderator_app.rules.model.mind import Mind, Offer, at_an_enemy
-from moderator_app.rules.model.skill import NIGHT_2, Aim, Chip, Doom, Held, Intent
+from moderator_app.rules.model.skill import NIGHT_2, Aim, Chip, DayMoment, Doom, Held, Intent
 
 if TYPE_CHECKING:
     from moderator_app.rules.model.house_rules import HouseRules
@@ -32,16 +32,18 @@ class Power:
     together = False
     # Seats named in one use.
     picks = 1
-    # A step takes one move from each group.
+    # A step takes at most one move from each group, so powers that share a group exclude each other.
     group = "main"
+    # Whether its holder may name himself.
     on_self = False
+    # Whether it may name the same seat on two nights in a row.
     two_nights_running = True
     # Whether a swap of seats diverts it.
     travels = True
     # Whether naming a target spends a use.
     spent_by_use = True
-    # Powers that share a column of the night-by-night grid name it here. Its head is the text `column.<column>`.
-    # One with no actions shows there what it `announces`: for the line `say.<name>`, the text `column.<name>`.
+    # Its column in the night-by-night grid, if it shares one. The heading is the text `column.<column>`.
+    # A power with no actions shows there what it `announces`: the text `column.<name>` for the line `say.<name>`.
     column = ""
     # Where that column stands: the lower, the further left.
     column_place = 9
@@ -49,21 +51,21 @@ class Power:
     gives: tuple[Power, ...] = ()
     # Whether the seat carries a chip for it.
     shown = True
-    # The action that it offers by day, and when: in `election`, `exile` or `exile_pk` speeches, or in the `pause`
-    # after a day's first exile ballot.
+    # The action that it offers by day, and the moments at which it may be used.
     interjection = ""
-    during: tuple[str, ...] = ()
+    during: tuple[DayMoment, ...] = ()
+    # Whether the interjection takes a target.
     interjection_aims = False
     # Whether its target is named later, at a `Naming`. A record has both in one event.
     names_later = False
-    # The cause of death of one taken by it when its holder goes out.
+    # For a skill that fires as its holder goes out, such as the gun: its victim's cause of death.
     takes_by = ""
     # Whether a simulated player weighs it before the other skills of its group.
     urgent = False
-    # By the key of one of its refusals, the chance that a simulated player tries that anyway.
+    # The chance that a simulated player attempts a forbidden move, by the key of the refusal.
     tempts: Mapping[str, float] = {}
     drills: tuple[Drill, ...] = ()
-    # The rules that the look-up shows only on a board that has it.
+    # Rules that the look-up shows only on boards with this power.
     cites: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
@@ -84,6 +86,7 @@ class Power:
         return None
 
     def required(self, state: State, held: Held) -> bool:
+        """Whether its holder may not pass, when he has a legal target."""
         return False
 
     def use(self, state: State, held: Held, aim: Aim) -> State:
@@ -99,11 +102,17 @@ class Power:
         raise NotImplementedError
 
     def may_block(self, state: State, step: Step) -> bool:
-        """Whether it could have left those of this step `Blocked` tonight. This is public: they are then signed."""
+        """Whether it could have blocked the players of this step tonight.
+
+        If so they are signed `CanAct`, which the table hears, so the answer must depend on no secret.
+        """
         return False
 
     def announces(self, state: State, held: Held) -> State:
-        """What the table is told each day once the night's dead have fired, whether or not its holder lives."""
+        """Tell the table something each day, after the night's dead have fired.
+
+        It is called even if its holder is out.
+        """
         return state
 
     # What is done to its holder
@@ -121,7 +130,10 @@ class Power:
         return False
 
     def targeted(self, state: State, held: Held) -> Doom | None:
-        """Who dies for what was aimed at its holder tonight: see `State.aimed_at`. That spends a use."""
+        """The death that it causes by striking back at a skill used on its holder tonight. That spends a use.
+
+        See `State.aimed_at`.
+        """
         return None
 
     # Its holder goes out
@@ -139,17 +151,21 @@ class Power:
         return None
 
     def spares(self, state: State, held: Held) -> State | None:
-        """The game after it has kept its holder from exile, or `None` if it does not."""
+        """The state after it has saved its holder from exile, or `None` if it does not."""
         return None
 
     # Around the game
 
     def house_rules(self, present: set[str]) -> tuple[str, ...]:
-        """The house rules that matter because of it, on a board with these powers and cards, and maybe a `badge`."""
+        """The house rules that it makes relevant.
+
+        `present` has the board's power and role ids, `learned <power>` for each that can be learned, and `badge` if
+        there is a sheriff.
+        """
         return ()
 
     def choose(self, mind: Mind, offer: Offer) -> Sequence[int]:
-        """The seats that a simulated player names by night. None is a pass."""
+        """The seats that a simulated player names by night. An empty sequence is a pass."""
         return at_an_enemy(mind, offer)
 
     def breaks_in(self, mind: Mind, targets: Sequence[int]) -> tuple[bool, int | None]:
@@ -162,10 +178,11 @@ class Power:
         return state
 
     def learned_from(self, rules: HouseRules) -> int:
-        """When a learner's copy starts to work."""
+        """The `State.clock` from which a copy learned on night 1 works."""
         return NIGHT_2
 
     def chips(self, state: State, held: Held) -> list[Chip]:
+        """The labels that it puts on its holder's seat, for the judge."""
         skill = held.skill
         if not self.shown or (skill.uses is None and skill.source == "own" and not skill.taken):
             return []

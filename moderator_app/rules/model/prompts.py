@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from moderator_app.rules.message import Msg
+from moderator_app.rules.model.board import Timer
 from moderator_app.rules.model.decisions import Order
 from moderator_app.rules.model.facts import Answer
 from moderator_app.rules.model.script import Script
@@ -16,7 +17,7 @@ Form = Literal["proceed", "deal", "card", "seats", "act", "order", "vote", "spee
 
 
 class Question(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Names a prompt, so that a stored decision can find its place again after a correction."""
+    """The identity of a prompt. It is stored with each decision, which finds its place by it after a correction."""
 
     round: int
     night: bool
@@ -30,13 +31,13 @@ class Question(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Choice(Struct, frozen=True):
-    """One thing that can be done at a prompt, and to whom."""
+    """One action that a prompt offers, with its legal `targets` and the reason against every other seat."""
 
     action: str
     targets: tuple[int, ...]
     # Why each other seat cannot be named.
     refusals: dict[int, Msg]
-    # The most seats that can be named. A move names exactly so many.
+    # The most seats that can be named. A `Move` names exactly so many.
     picks: int = 1
     required: bool = False
     # One move is taken from each group.
@@ -55,6 +56,7 @@ def choice(
     group: str = "main",
     seat: int | None = None,
 ) -> Choice:
+    """The `Choice` of those seats against which `refuses` gives no reason."""
     reasons = {target: refuses(target) for target in seats}
     targets = tuple(target for target, reason in reasons.items() if reason is None)
     refusals = {target: reason for target, reason in reasons.items() if reason is not None}
@@ -69,6 +71,11 @@ class Interjection(Struct, frozen=True):
 
 
 class Prompt(Struct, frozen=True, kw_only=True):
+    """What the judge says, signs and enters next. `form` tells which kind of decision answers it.
+
+    `signs`, `cues` and, by night, `actors` and `choices` are secret from the table.
+    """
+
     question: Question
     form: Form
     title: Msg
@@ -89,7 +96,7 @@ class Prompt(Struct, frozen=True, kw_only=True):
     choices: tuple[Choice, ...] = ()
     # Whether the legal targets give away a card.
     secret_choices: bool = False
-    # For a ballot: who may vote, and the votes of more than one.
+    # For a ballot: who may vote.
     voters: Choice | None = None
     speakers: tuple[int, ...] = ()
     # For a speaker who is not simply asked to speak, the line that gives him the floor.
@@ -100,5 +107,5 @@ class Prompt(Struct, frozen=True, kw_only=True):
     # The cards that a `card` or `deal` form can take.
     cards: tuple[str, ...] = ()
     interjections: tuple[Interjection, ...] = ()
-    # A field of `Seconds`.
-    timer: str = ""
+    # Empty if the prompt is not timed.
+    timer: Timer | Literal[""] = ""

@@ -16,7 +16,7 @@ SIDES: tuple[Side, ...] = ("wolf", "god", "villager", "neutral")
 
 @dataclass(frozen=True, eq=False)
 class Role:
-    """Its name is the text `role.<id>`, and its rule is `about.<id>`."""
+    """A card: its side, starting skills and night steps. Its name is the text `role.<id>`, its rule `about.<id>`."""
 
     id: str
     side: Side
@@ -24,23 +24,25 @@ class Role:
     steps: tuple[Step, ...] = ()
     # Wakes with the other wolves.
     pack: bool = False
-    # Of the wolves who are apart, the lowest inherits the knife first (N1). The pack has 0.
+    # Among the wolves outside the pack, the lowest number inherits the knife first (N1). The pack has 0.
     heir: int = 0
     # What checks see, where that is another role.
     shows_as: "Role | None" = None
     # What a learner gets from a good player with this card (N8).
     teaches: tuple[Skill, ...] = ()
+    # Whether a board may have several.
     repeats: bool = False
+    # Whether the judge is warned if it does not run for sheriff.
     must_run: bool = False
     knifeable: bool = True
     # The camps that its skill can move a seat into.
     camps: tuple[Camp, ...] = ()
-    # Another role, whose points it earns.
+    # The role whose scoring lines also apply to this one.
     scores_as: str = ""
-    # Whether a simulated village follows the one who claims it.
+    # Whether simulated villagers follow a player who claims this role.
     leads: bool = False
     drills: tuple[Drill, ...] = ()
-    # The rules that the look-up shows only on a board that has it, besides `rule.<id>`.
+    # Rules that the look-up shows only on boards with this role, besides `rule.<id>`.
     cites: tuple[str, ...] = ()
     # Roles with which it cannot share a board.
     clashes: tuple[str, ...] = ()
@@ -49,7 +51,7 @@ class Role:
 
     @property
     def plain(self) -> bool:
-        """Whether it is the card of every seat that never wakes."""
+        """Whether it is the plain villager, which fills every seat that no other role claims."""
         return self.repeats and self.side == "villager"
 
     @property

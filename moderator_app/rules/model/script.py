@@ -7,7 +7,10 @@ from moderator_app.rules.model.facts import Answer
 
 
 class Sign(Struct, frozen=True):
-    """The place for answers of these kinds. After an `Enter`, it takes those that follow from what was entered."""
+    """The point in a script at which answers of these kinds are signed.
+
+    After an `Enter`, it takes the answers that follow from what was entered.
+    """
 
     kinds: tuple[type[Answer], ...] = (Answer,)
     # Where several signs are of one kind, the role that this one points out.
@@ -22,18 +25,22 @@ class Sign(Struct, frozen=True):
 
 
 class Enter(Struct, frozen=True):
-    """The place for the move of one group. It takes as many presses whether or not anybody acts."""
+    """The point in a script at which the move of one group is entered.
+
+    It takes the same number of key presses whether or not anybody acts, so that the sound gives nothing away.
+    """
 
     group: str = "main"
-    # Whether the seat does not tell the action, so that the judge names both.
+    # Whether the judge enters the action too, because the target alone does not tell it.
     names_action: bool = False
 
 
+# A step's spoken lines, signs and entries, in order.
 Script = tuple[Msg | Sign | Enter, ...]
 
 
 def spoken(script: Script) -> tuple[tuple[Msg, ...], tuple[Msg, ...]]:
-    """The lines up to the last entry or sign, and those after it."""
+    """The spoken lines before the last `Enter` (or else the last `Sign`), and those after it."""
     cut = max((place for place, part in enumerate(script) if isinstance(part, Enter)), default=None)
     if cut is None:
         cut = max((place for place, part in enumerate(script) if isinstance(part, Sign)), default=len(script))

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 Source = Literal["own", "learned", "gift", "passed"]
 Tone = Literal["skill", "spent", "harm", "help", "info", "badge"]
+# When a player may break into the day: in one of three kinds of speeches, or in the pause after the first exile ballot.
+DayMoment = Literal["election", "exile", "exile_pk", "pause"]
 # What a use means in review. A `blow` or `help` bears on any death of its target that night, and `harm` only on a
 # death that it brings itself. A `look` is told with its answer, and a `gift` is how its target came by a skill.
 Intent = Literal["blow", "help", "harm", "look", "gift", "other"]
@@ -41,7 +43,7 @@ class Aim(Struct, frozen=True, gc=False):
 
 
 class Doom(Struct, frozen=True, gc=False):
-    """A death that is due. Of several on one player, the highest `rank` is the cause."""
+    """A death that is due, unless something stops it. Of several on one player, the highest `rank` is the cause."""
 
     target: int
     cause: str
@@ -50,16 +52,19 @@ class Doom(Struct, frozen=True, gc=False):
     why: Msg
     rule: str
     by: int | None = None
-    # Where the target's own skill turned on him, the seat that it reached.
+    # If the target's own skill backfired, the seat that it was aimed at.
     via: int | None = None
-    # Whether it comes with the death of `by`.
+    # Whether it follows from the death of `by`, as a lover's does.
     follows: bool = False
+    # Whether a `shelter` effect, such as a dream, stops it.
     stopped_by_shelter: bool = False
     # Whether it kills the immune too.
     sure: bool = False
 
 
 class Skill(Struct, frozen=True, gc=False):
+    """One seat's copy of a `Power`: when it is used, how many uses are left, and where it has been aimed."""
+
     power: Power
     # The night step in which it is used, and its user's name in records.
     step: str = ""
@@ -67,19 +72,27 @@ class Skill(Struct, frozen=True, gc=False):
     # `None` is without limit.
     uses: int | None = None
     source: Source = "own"
+    # The `State.clock` from which it works.
     since: int = NIGHT_1
+    # Whether the judge has taken it away.
     taken: bool = False
     aims: tuple[Aim, ...] = ()
 
     @property
     def key(self) -> str:
+        """Its name among one seat's skills, as an overruling stores it."""
         return self.power.id if self.source == "own" else f"{self.power.id}:{self.source}"
 
     @property
     def spent(self) -> bool:
         return self.taken or self.uses == 0
 
+    def seats_named(self) -> tuple[int, ...]:
+        """Every seat that it has named so far, in seat order."""
+        return tuple(sorted(seat for aim in self.aims for seat in aim.named))
+
     def aim_on(self, night: int) -> Aim | None:
+        """Its use on that night, if there was one."""
         return next((aim for aim in reversed(self.aims) if aim.night == night), None)
 
 
@@ -92,7 +105,7 @@ class Held(Struct, frozen=True, gc=False):
 
 
 def spend(state: State, held: Held) -> State:
-    """Use up one of a limited skill."""
+    """Take one use from a skill. One without a limit is unchanged."""
     skill = state.player(held.seat).skills[held.slot]
     if skill.uses is None:
         return state

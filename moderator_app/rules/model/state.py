@@ -1,6 +1,6 @@
 """The state of a game. It is immutable: every change gives a new one.
 
-So it can hold no cycle, and its structs are kept from the garbage collector.
+An immutable state can hold no reference cycle, so its structs opt out of garbage collection (`gc=False`).
 """
 
 from __future__ import annotations
@@ -33,6 +33,8 @@ _NEVER = 10_000
 
 
 class Death(Struct, frozen=True, gc=False):
+    """When and how a player went out. A death by night is not `announced` until the morning."""
+
     round: int
     night: bool
     cause: str
@@ -45,6 +47,8 @@ class Death(Struct, frozen=True, gc=False):
 
 
 class Player(Struct, frozen=True, gc=False):
+    """One seat's card, skills and fate."""
+
     # `None` until the seat is claimed on night 1.
     role: Role | None = None
     skills: tuple[Skill, ...] = ()
@@ -66,6 +70,8 @@ class Effect(Struct, frozen=True, gc=False):
 
 
 class Tonight(Struct, frozen=True, gc=False):
+    """What tonight's skills have done so far. The resolver settles it at dawn."""
+
     effects: tuple[Effect, ...] = ()
     dooms: tuple[Doom, ...] = ()
     swapped: tuple[int, ...] = ()
@@ -87,12 +93,19 @@ class Election(Struct, frozen=True, gc=False):
 
 
 class Outcome(Struct, frozen=True, gc=False):
+    """The camp that won, and why. It is `declared` if the judge ended the game."""
+
     winner: Camp
     why: Msg
     declared: bool = False
 
 
 class State(Struct, frozen=True, gc=False):
+    """A game at one moment. Seats are numbered from 1, and a method that changes anything returns a new state.
+
+    It holds every secret. What a player may know is in the `facts` whose audience he is in.
+    """
+
     setup: Setup
     # One entry for each card of the board.
     deck: tuple[Role, ...]
@@ -104,6 +117,7 @@ class State(Struct, frozen=True, gc=False):
     tonight: Tonight = Tonight()
     election: Election | None = None
     sheriff: int | None = None
+    # Who was elected, wherever the badge has gone since.
     first_sheriff: int | None = None
     # The order of the latest speeches.
     speakers: tuple[int, ...] = ()
@@ -114,8 +128,9 @@ class State(Struct, frozen=True, gc=False):
     # Lines that the judge has yet to say, before those of the prompt.
     news: tuple[Msg, ...] = ()
     facts: tuple[Fact, ...] = ()
+    # How many decisions have been made.
     decisions: int = 0
-    # All that were ever laid, in order.
+    # Every status laid so far, oldest first, including those that have ended.
     statuses: tuple[Status, ...] = ()
     # The loser whom the judges blame (背锅).
     scapegoat: int | None = None
@@ -137,33 +152,34 @@ class State(Struct, frozen=True, gc=False):
         return self.players[seat - 1]
 
     def role(self, seat: int) -> Role | None:
-        return self.player(seat).role
+        return self.players[seat - 1].role
 
     def is_wolf(self, seat: int) -> bool:
-        """Whether its true card is a wolf's, whatever it shows as or wins with."""
-        role = self.role(seat)
+        """Whether the seat's true card is a wolf's, whatever it shows as or wins with."""
+        role = self.players[seat - 1].role
         return role is not None and role.side == "wolf"
 
     def side(self, seat: int) -> Side | None:
-        """The side on which it counts for victory (X1)."""
+        """The side on which the seat counts for victory (X1)."""
         if any(status.off_side(self) for status in self.holding(Status, seat)):
             return "neutral"
-        role = self.role(seat)
+        role = self.players[seat - 1].role
         return role.side if role else None
 
     def camp(self, seat: int) -> Camp | None:
-        """The camp that it wins with (X1)."""
+        """The camp that the seat wins with (X1)."""
         for status in reversed(self.holding(Status, seat)):
             if camp := status.camp(self):
                 return camp
-        role = self.role(seat)
+        role = self.players[seat - 1].role
         return role.camp if role else None
 
     def span(self, length: int = 1, after: int = 0) -> range:
-        """A status's time: so many nights and days in a row, starting with this one or so many `after` it."""
+        """The `when` of a status that lasts `length` half-rounds (nights or days), starting `after` this one."""
         return range(self.clock + after, self.clock + after + length)
 
     def for_good(self) -> range:
+        """The `when` of a status that lasts from now to the end of the game."""
         return range(self.clock, _NEVER)
 
     def holding(self, kind: type[S], seat: int | None = None, clock: int | None = None) -> list[S]:
@@ -172,27 +188,31 @@ class State(Struct, frozen=True, gc=False):
         return [s for s in self.statuses if isinstance(s, kind) and at in s.when and seat in (None, s.seat)]
 
     def marked(self, seat: int, name: str) -> bool:
+        """Whether a status of this name holds on the seat now."""
         return any(status.name == name for status in self.holding(Status, seat))
 
     def blocked(self, seat: int, clock: int | None = None) -> bool:
+        """Whether the seat's night skills are blocked now, or were at `clock`."""
         return bool(self.holding(Blocked, seat, clock))
 
     def vote_weight(self, seat: int, heavy: bool = False) -> float:
-        """What an exile vote counts. A `heavy` one is the sheriff's."""
+        """What the seat's exile vote counts. With `heavy` it starts from the sheriff's weight."""
         weight: float = self.rules.sheriff_votes if heavy else 1
         for status in self.holding(Status, seat):
             weight = status.vote_weight(self, weight)
         return weight
 
     def lingers(self, seat: int) -> bool:
+        """Whether the seat is out but still acts by night."""
         return bool(self.holding(Lingering, seat))
 
     def power_of(self, used: Used) -> Power:
+        """The power that a `Used` event was a use of."""
         skills = (skill for skill in self.player(used.seat).skills if skill.actor == used.actor)
         return next(skill.power for skill in skills if used.action in skill.power.actions)
 
     def aimed_at(self, seat: int) -> list[tuple[Held, Aim]]:
-        """The uses of skills that have reached it tonight, in wake order."""
+        """The uses of skills that have reached the seat tonight, in wake order."""
         board = self.setup.board
         order = {step: place for place, step in enumerate(board.later_nights if self.round > 1 else board.first_night)}
         uses = [(held, held.skill.aim_on(self.round)) for user in self.seats for held in self.held(user)]
@@ -203,20 +223,22 @@ class State(Struct, frozen=True, gc=False):
         return [seat for seat, p in enumerate(self.players, 1) if p.role and p.role.id == role]
 
     def alive(self, seat: int) -> bool:
-        return self.player(seat).death is None
+        return self.players[seat - 1].death is None
 
     def present(self, seat: int) -> bool:
         """Alive as far as the table knows."""
-        death = self.player(seat).death
+        death = self.players[seat - 1].death
         return death is None or not death.announced
 
     def living(self) -> tuple[int, ...]:
         return tuple(seat for seat, p in enumerate(self.players, 1) if p.death is None)
 
     def at_table(self) -> tuple[int, ...]:
+        """The seats that are alive as far as the table knows."""
         return tuple(s for s, p in enumerate(self.players, 1) if p.death is None or not p.death.announced)
 
     def unannounced(self) -> tuple[int, ...]:
+        """The seats that died in the night, while the table has not been told."""
         return tuple(s for s, p in enumerate(self.players, 1) if p.death and not p.death.announced)
 
     def unplaced(self) -> list[Role]:
@@ -228,9 +250,11 @@ class State(Struct, frozen=True, gc=False):
         return cards
 
     def held(self, seat: int) -> list[Held]:
-        return [Held(seat, slot, skill) for slot, skill in enumerate(self.player(seat).skills)]
+        """The seat's skills, each with its holder and slot."""
+        return [Held(seat, slot, skill) for slot, skill in enumerate(self.players[seat - 1].skills)]
 
     def events(self, kind: type[E]) -> Iterator[tuple[Fact, E]]:
+        """Every event of this class or a subclass, with its fact, oldest first."""
         for fact in self.facts:
             if isinstance(fact.event, kind):
                 yield fact, fact.event
@@ -245,13 +269,14 @@ class State(Struct, frozen=True, gc=False):
         return events[::-1]
 
     def no_such(self, seat: int) -> Msg | None:
+        """The reason to refuse a number that is not a seat, else `None`."""
         return None if 1 <= seat <= len(self.players) else msg("refuse.no_seat", number=seat)
 
     def absent(self, seat: int) -> Msg | None:
         """Why `seat` cannot act or be named, as the table sees it."""
         if reason := self.no_such(seat):
             return reason
-        death = self.player(seat).death
+        death = self.players[seat - 1].death
         return msg("refuse.out", seat=seat) if death and death.announced else None
 
     def with_player(self, seat: int, **changes: Any) -> State:
@@ -260,27 +285,33 @@ class State(Struct, frozen=True, gc=False):
         return replace(self, players=tuple(players))
 
     def with_skill(self, held: Held, skill: Skill) -> State:
-        skills = list(self.player(held.seat).skills)
+        skills = list(self.players[held.seat - 1].skills)
         skills[held.slot] = skill
         return self.with_player(held.seat, skills=tuple(skills))
 
     def grant(self, seat: int, *skills: Skill) -> State:
-        return self.with_player(seat, skills=self.player(seat).skills + skills)
+        """Give a seat more skills."""
+        return self.with_player(seat, skills=self.players[seat - 1].skills + skills)
 
     def with_effect(self, kind: EffectKind, held: Held, target: int, stage: int = 0) -> State:
+        """Leave an effect for the resolver to settle at dawn."""
         effects = (*self.tonight.effects, Effect(kind, held, target, stage))
         return replace(self, tonight=replace(self.tonight, effects=effects))
 
     def with_doom(self, doom: Doom) -> State:
+        """Make a death due tonight."""
         return replace(self, tonight=replace(self.tonight, dooms=(*self.tonight.dooms, doom)))
 
     def lay(self, *statuses: Status) -> State:
+        """Put statuses on their seats."""
         return replace(self, statuses=self.statuses + statuses)
 
     def tell(self, event: GameEvent, to: Audience = JUDGE) -> State:
+        """Record an event as a fact, known to this audience."""
         return replace(self, facts=self.facts + (Fact(event, to, self.round, self.night, self.decisions),))
 
     def say(self, line: Msg) -> State:
+        """Have the judge say a line aloud before the next prompt."""
         return replace(self, news=(*self.news, line))
 
     def then(self, *tasks: Task) -> State:

@@ -1,4 +1,4 @@
-"""Statuses: what one role's skill lays on a seat, for the flow of play and for other roles to find there."""
+"""Statuses: lasting marks that a skill puts on a seat, which the flow of play and other roles can find."""
 
 from __future__ import annotations
 
@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 
 
 class Status(Struct, frozen=True, gc=False):
-    """It holds through `when`, whatever becomes of the player who laid it. Its hooks are called only then.
+    """A mark that the player `by` put on `seat`. It holds through `when`, even if that player goes out.
 
-    By itself it is a mark that `State.marked` finds. Its chip is the text `chip.<name>`, which only the judge sees.
+    Its hooks are called only while it holds. With none overridden, it is just a mark that `State.marked` finds. Its
+    chip, which only the judge sees, is the text `chip.<name>`.
     """
 
     tone: ClassVar[Tone] = "info"
@@ -34,11 +35,11 @@ class Status(Struct, frozen=True, gc=False):
         return Chip(msg(f"chip.{self.name}", seat=self.seat, by=self.by), self.tone)
 
     def explains(self, state: State, event: GameEvent) -> bool:
-        """Whether review lists the deed that laid it among the causes of a death, a knife or an answer."""
+        """Whether review lists the move that laid it among the causes of this death, knife or answer."""
         return False
 
     def laid_by(self, action: str) -> bool:
-        """Whether this action is that deed, where one card has several."""
+        """Whether this action laid it. Override it for a role that has several actions."""
         return True
 
     # The night
@@ -52,7 +53,7 @@ class Status(Struct, frozen=True, gc=False):
         return None
 
     def dawn(self, state: State) -> State:
-        """Once the last step is over and every card is known, before the night is settled."""
+        """Change the state after the last step, when every card is known and the night is not yet settled."""
         return state
 
     # The day
@@ -92,7 +93,7 @@ class Status(Struct, frozen=True, gc=False):
         return False
 
     def victory(self, state: State, outcome: Outcome | None, stage: int) -> Outcome | None:
-        """The result at a check, given what the sides and any later status have made of it."""
+        """The outcome of a victory check, given the one that the sides and any newer status have produced."""
         return outcome
 
 
@@ -108,7 +109,7 @@ class Blocked(Status, frozen=True):
 
 
 class Immune(Status, frozen=True):
-    """Its seat does not die of these causes, or with none listed, of any that can be stopped."""
+    """Its seat does not die of these causes. With none listed, it survives every death that is not `Doom.sure`."""
 
     tone = "help"
     # The rule that explains an escape.
@@ -120,12 +121,12 @@ class Immune(Status, frozen=True):
 
 
 class Silenced(Status, frozen=True):
-    """Its seat only gestures."""
+    """Its seat may only gesture in the exile speeches."""
 
     tone = "harm"
 
     def chip(self, state: State) -> Chip:
-        """Until it is announced he speaks as usual, and to stop him would give it away."""
+        """A quiet chip: until the silence is announced he speaks as usual, and stopping him would give it away."""
         return Chip(msg("chip.silence_due"), "info")
 
     def floor_line(self, state: State) -> Msg:

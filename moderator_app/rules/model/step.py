@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.board import Timer
 from moderator_app.rules.model.night_events import CanAct
 from moderator_app.rules.model.script import Enter, Script, Sign
 
@@ -17,7 +18,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Step:
-    """Its name is the text `step.<id>`, and what is said between opening and closing is `line.<id>`."""
+    """One call of the night, such as "witch, open your eyes".
+
+    Its name is the text `step.<id>`, and what is said between opening and closing is `line.<id>`.
+    """
 
     id: str
     # The card that wakes for it.
@@ -27,28 +31,29 @@ class Step:
     after: tuple[str, ...] = ()
     # And those that must come later.
     before: tuple[str, ...] = ()
-    # Whether it must come ahead of every step that does not say the same.
+    # Whether it must come before every step that lacks this flag.
     wakes_first: bool = False
-    # Whether anyone can ever point in it. This is public, and fixes the number of key presses.
+    # Whether a target can ever be named in it. This is public, and fixes the number of key presses.
     takes_target: bool = True
-    timer: str = "night"
+    timer: Timer = "night"
     # Before this night it is called only so that its seat can be noted.
     from_night: int = 1
-    # Whether, where seats are noted as roles wake, all that are still unknown are noted before it. An answer in it
-    # then never sends the judge to look at a card.
+    # When seats are noted as roles wake: whether all remaining roles are noted before this step, so that an answer in
+    # it never sends the judge to look at a card.
     knows_all: bool = False
     # The rule that practice cites for it, where it is not one role's.
     rule: str = "W1"
 
     def idle(self, state: State) -> bool:
+        """Whether it is called tonight only so that its seat can be noted."""
         return state.round < self.from_night
 
     def points(self, state: State) -> bool:
-        """Whether anyone can point in it tonight."""
+        """Whether a target can be named in it tonight."""
         return self.takes_target and not self.idle(state)
 
     def can_be_blocked(self) -> bool:
-        """Whether a skill is used in it."""
+        """Whether it involves a skill that could be blocked."""
         return self.takes_target
 
     def can_act(self, state: State) -> list[CanAct]:
@@ -56,6 +61,7 @@ class Step:
         return [CanAct(seat, not state.blocked(seat)) for seat in self.wakers(state)]
 
     def wakers(self, state: State) -> tuple[int, ...]:
+        """The seats that open their eyes."""
         role = self.role
         return tuple(s for s, p in enumerate(state.players, 1) if not p.death and p.role and p.role.id == role)
 
@@ -68,7 +74,7 @@ class Step:
         return None
 
     def looks(self, state: State) -> list[int | None]:
-        """A place for each card that `needs` could ever ask for here, with its seat if it does ask tonight."""
+        """One item for each card that `needs` could ever ask for here: its seat, or `None` if not needed tonight."""
         return []
 
     def may_look(self, unknown: list[Role]) -> bool:
@@ -88,11 +94,11 @@ class Step:
         return set()
 
     def approach(self, state: State) -> list[Msg]:
-        """What the judge does before the opening line."""
+        """What the judge does before the opening line, such as tapping a shoulder."""
         return []
 
     def cues(self, state: State) -> list[Msg]:
-        """What the judge does or bears in mind, in silence."""
+        """Silent reminders for the judge."""
         return []
 
     def opening(self, state: State) -> tuple[Msg, ...]:
@@ -118,7 +124,7 @@ class Step:
 
 @dataclass(frozen=True)
 class SeatNoted(Step):
-    """A role wakes on night 1 only so that the judge can note its seat."""
+    """A step in which a role wakes, on night 1, only so that the judge can note its seat."""
 
     nights: Literal["every", "first", "later"] = "first"
     takes_target: bool = False
@@ -132,7 +138,7 @@ class SeatNoted(Step):
 
 @dataclass(frozen=True)
 class HandsUp(Step):
-    """Roles are noted with every eye closed."""
+    """A step in which roles raise a hand to be noted, with every eye closed."""
 
     def noting(self, state: State, role: Role) -> tuple[Msg, ...]:
         return (msg("say.raise_hand", role=role.id),)

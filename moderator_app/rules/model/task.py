@@ -1,19 +1,23 @@
 """An item of the agenda: a question for the judge, or work that needs no answer."""
 
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.decisions import Act, Decision, Move
 from moderator_app.rules.model.prompts import Prompt, Question
+from moderator_app.rules.model.skill import DayMoment
 from moderator_app.rules.model.state import State
 
 D = TypeVar("D")
 
 
 class Task(Struct, frozen=True, gc=False):
-    """`run` and `answer` are given the state with this task already taken off the agenda."""
+    """An item of a state's agenda: a question for the judge, or work that needs no answer.
+
+    `run` and `answer` are given the state with this task already taken off the agenda.
+    """
 
     kind: ClassVar[str] = ""
 
@@ -30,8 +34,8 @@ class Task(Struct, frozen=True, gc=False):
     def answer(self, state: State, decision: Decision) -> State:
         raise NotImplementedError
 
-    def speeches(self) -> str:
-        """The kind of speeches that this is part of, if a player may break in: see `Power.during`."""
+    def speeches(self) -> DayMoment | Literal[""]:
+        """The moment of the day that this is part of, or empty if nobody may break in. See `Power.during`."""
         return ""
 
     def actors(self, state: State) -> tuple[int, ...]:
@@ -40,6 +44,7 @@ class Task(Struct, frozen=True, gc=False):
 
 
 def expect(decision: Decision, kind: type[D]) -> D:
+    """The decision, if it is of this kind. Raises `Refusal` if not."""
     if not isinstance(decision, kind):
         raise refuse("refuse.not_now")
     return decision

@@ -23,6 +23,8 @@ class Gone(Struct, frozen=True):
 
 
 class PublicView(Struct):
+    """The game as the table sees it."""
+
     seats: int
     round: int = 0
     night: bool = False

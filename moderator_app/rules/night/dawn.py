@@ -29,6 +29,8 @@ from moderator_app.rules.victory import announce, finish, night_victory
 
 
 class Settle(Task, frozen=True):
+    """Applies the night's result. The deaths are not announced yet."""
+
     def run(self, state: State) -> State:
         for status in state.holding(Status):
             state = status.dawn(state)
@@ -64,7 +66,7 @@ def _night_rulings(state: State) -> list[Msg]:
 
 
 def _failures(state: State) -> list[Msg]:
-    """What was used tonight and came to nothing."""
+    """The skills that were used tonight and had no effect."""
     failed, events = [], [fact.event for fact in state.facts if fact.night and fact.round == state.round]
     immune = {event.seat for event in events if isinstance(event, Resisted) and event.cause == "poison"}
     for event in events:
@@ -111,7 +113,7 @@ class Dawn(Task, frozen=True):
             form="proceed",
             title=msg("title.dawn"),
             ask=msg("ask.dawn"),
-            # With eyes closed, nobody runs because of who else does.
+            # Candidates raise their hands with eyes closed, so that nobody runs because of who else does.
             say=(msg("say.hands_up"),) if sign_up_due(state) else (),
             cues=tuple(cues),
         )
@@ -130,7 +132,10 @@ class Dawn(Task, frozen=True):
 
 
 class Announce(Task, frozen=True):
-    """`first` went out before the announcement, and are asked for their skills before the night's dead."""
+    """Announces the night's deaths.
+
+    `first` went out before the announcement, and are asked for their skills before the night's dead.
+    """
 
     kind = "announce"
     first: tuple[int, ...] = ()
@@ -138,7 +143,7 @@ class Announce(Task, frozen=True):
     brief: tuple[int, ...] = ()
 
     def run(self, state: State) -> State | None:
-        # An ending that the judge then overruled has announced them already.
+        # If the game ended and the judge overruled that, the deaths have been announced already.
         for event in state.latest_events():
             if isinstance(event, Announced):
                 return state.then(self._chain(state, event.seats))

@@ -14,7 +14,7 @@ from moderator_app.rules.model.task import Task, expect
 
 
 def misdeal(state: State, roles: Sequence[str]) -> Msg | None:
-    """How these cards differ from the board's."""
+    """How these cards differ from the board's, or `None` if they match."""
     wanted, dealt = Counter(state.setup.board.cards), Counter(roles)
     if stray := next((role for role in dealt if role not in wanted), None):
         return msg("refuse.stray_card", name=stray)
@@ -25,7 +25,7 @@ def misdeal(state: State, roles: Sequence[str]) -> Msg | None:
 
 
 def possible_cards(state: State, seat: int) -> list[Role]:
-    """What a seat's card is, or could be."""
+    """The seat's card, or while that is not known, each role that it could be."""
     role = state.role(seat)
     return [role] if role else list(dict.fromkeys(state.unplaced()))
 

@@ -41,12 +41,15 @@ class Settlement(Struct, frozen=True):
 
 
 def death_by(cause: str, seat: int, why: Msg, rule: str, by: int, via: int | None = None) -> Doom:
-    """A role's own cause of death, by night: in stage 2, just below poison, and only a dream stops it (X2)."""
+    """The `Doom` of a role's own way of killing by night (X2).
+
+    It falls in stage 2, ranks just below poison, and is stopped only by a dream or an immunity.
+    """
     return Doom(seat, cause, 2, POISON_RANK - 1, why, rule, by, via, stopped_by_shelter=True)
 
 
 def settle(state: State) -> Settlement:
-    """What tonight's effects so far come to."""
+    """The deaths and events that tonight's effects so far lead to. It changes nothing."""
     by_target: dict[int, list[Effect]] = {}
     for effect in state.tonight.effects:
         by_target.setdefault(effect.target, []).append(effect)
@@ -78,6 +81,7 @@ def settle(state: State) -> Settlement:
 
 
 def _shelter(effects: list[Effect]) -> str | None:
+    """The rule of the shelter among these effects, if there is one."""
     return next((effect.held.skill.power.rule for effect in effects if effect.kind == "shelter"), None)
 
 

@@ -26,6 +26,7 @@ class StepAction(Struct, frozen=True, gc=False):
 
 
 def blocked(state: State, held: Held) -> Msg | None:
+    """Why the holder cannot use this skill tonight, or `None` if he can."""
     player, skill = state.player(held.seat), held.skill
     if player.death and not state.lingers(held.seat):
         return msg("refuse.out", seat=held.seat)
@@ -173,17 +174,17 @@ class Wake(Task, frozen=True):
         else:
             expect(decision, Proceed)
         if offered or moves:
-            _check(state, offered, moves)
+            _require_legal(state, offered, moves)
         for sign in self.signs(state):
             state = state.tell(sign, wakers)
         for move in moves:
-            state = _use(state, offered[move.action].held, move, wakers)
+            state = _carry_out(state, offered[move.action].held, move, wakers)
         if offered and not moves and any(offer.blocked is None for offer in offered.values()):
             state = state.tell(Passed(step.id), wakers)
         return state
 
 
-def _check(state: State, offered: dict[str, StepAction], moves: tuple[Move, ...]) -> None:
+def _require_legal(state: State, offered: dict[str, StepAction], moves: tuple[Move, ...]) -> None:
     groups: dict[str, str] = {}
     for move in moves:
         if move.action not in offered:
@@ -202,7 +203,7 @@ def _check(state: State, offered: dict[str, StepAction], moves: tuple[Move, ...]
             raise refuse("refuse.required", action=action)
 
 
-def _use(state: State, held: Held, move: Move, wakers: tuple[int, ...]) -> State:
+def _carry_out(state: State, held: Held, move: Move, wakers: tuple[int, ...]) -> State:
     skill, power, named = held.skill, held.skill.power, move.targets[0]
     aim = Aim(state.round, move.action, move.targets, state.tonight.reach(named) if power.travels else named)
     state = state.tell(Used(held.seat, skill.actor, move.action, move.targets, power.intent, power.together), wakers)

@@ -19,6 +19,11 @@ from moderator_app.rules.night.deal import Look, possible_cards
 
 
 class Check(Power):
+    """A night skill that learns a seat's camp, or its role if `exact`. It sees a disguise in place of the card.
+
+    Unless it `repeats`, it cannot name the same seat twice.
+    """
+
     actions = ("check",)
     intent = "look"
     column = "check"
@@ -99,7 +104,7 @@ CAMP_CHECK = SeersCheck("check", exact=False, repeats=True)
 
 @dataclass(frozen=True)
 class Checking(Step):
-    """Ask, enter, and only then give the answer."""
+    """The step of a check: ask, enter the target, and only then sign the answer."""
 
     exact: bool = False
 

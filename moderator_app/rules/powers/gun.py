@@ -69,7 +69,7 @@ GUN = Skill(Gun(), uses=1)
 
 
 def gun_status(state: State, seat: int) -> GunStatus:
-    """Whether he could shoot, going by tonight so far. A shield is a learner's secret, so it is not counted."""
+    """Whether the seat could shoot, going by tonight so far. A shield is a learner's secret, so it is ignored."""
     loaded = any(skill.power is GUN.power and not skill.spent for skill in state.player(seat).skills)
     loaded = loaded and not state.blocked(seat)
     kinds = {effect.kind for effect in state.tonight.effects if effect.target == seat}
@@ -80,6 +80,8 @@ def gun_status(state: State, seat: int) -> GunStatus:
 
 @dataclass(frozen=True)
 class GunSign(Step):
+    """A step that signs to its role whether his gun would fire."""
+
     after: tuple[str, ...] = ("wolves", "witch")
     takes_target: bool = False
 

@@ -1,4 +1,4 @@
-"""Poison does nothing to its holder (X3)."""
+"""Immunity to poison (X3)."""
 
 from moderator_app.rules.model.drill import Case, Drill
 from moderator_app.rules.model.night_events import Resisted

@@ -22,12 +22,13 @@ from moderator_app.rules.wishes import (
 
 
 def pack(state: State) -> tuple[int, ...]:
-    """Those of the pack who can still act."""
+    """The seats of the pack that can still act."""
     members = [(seat, p) for seat, p in enumerate(state.players, 1) if p.role and p.role.pack]
     return tuple(seat for seat, player in members if player.death is None or state.lingers(seat))
 
 
 def the_pack(state: State, rng: Dice) -> Sequence[int] | None:
+    """A wish for the seats of the pack. With none left, the player chooses."""
     return pack(state) or None
 
 
@@ -44,6 +45,7 @@ def _knife_talkers(state: State) -> tuple[int, ...]:
 
 
 def knife_holders(state: State) -> tuple[int, ...]:
+    """The seats that hold the knife: the pack, or else the wolf who has inherited it (N1)."""
     if living := pack(state):
         return living
     heirs = [(r.heir, seat) for seat in state.living() if (r := state.role(seat)) and r.side == "wolf"]
@@ -54,8 +56,8 @@ def knife_holders(state: State) -> tuple[int, ...]:
     return () if any(role.side == "wolf" and role.heir < place for role in state.unplaced()) else (seat,)
 
 
-def _tapped(state: State, role: Role) -> bool:
-    """Whether he could hold the knife without having been told so before the wolves are called (W3)."""
+def _needs_a_tap(state: State, role: Role) -> bool:
+    """Whether a wolf with this card is woken by a tap, since he is not told beforehand that he has the knife (W3)."""
     if role.side != "wolf" or role.pack:
         return False
     order = state.setup.board.later_nights
@@ -64,7 +66,7 @@ def _tapped(state: State, role: Role) -> bool:
 
 
 def pack_roles(state: State) -> tuple[str, ...]:
-    """The pack's cards, the plain wolves last."""
+    """The ids of the pack's roles on this board, the plain wolves last."""
     return tuple(dict.fromkeys(role.id for role in sorted(state.deck, key=lambda r: r.repeats) if role.pack))
 
 
@@ -165,9 +167,11 @@ class Wolves(Step):
         return [ShownRole(seat, seat, role.id) for seat, role in roles if role and not role.repeats]
 
     def approach(self, state: State) -> list[Msg]:
-        if not any(_tapped(state, role) for role in state.deck):
+        if not any(_needs_a_tap(state, role) for role in state.deck):
             return []
-        tapped = tuple(seat for seat in knife_holders(state) if (role := state.role(seat)) and _tapped(state, role))
+        tapped = tuple(
+            seat for seat in knife_holders(state) if (role := state.role(seat)) and _needs_a_tap(state, role)
+        )
         return [msg("cue.tap", seats=tapped) if tapped else msg("cue.tap_nobody")]
 
     def cues(self, state: State) -> list[Msg]:
@@ -202,7 +206,7 @@ class Wolves(Step):
 
 @dataclass(frozen=True)
 class Heir(Step):
-    """A wolf who is apart is told each night whether he holds the knife."""
+    """The step of a wolf outside the pack, who is signed each night whether he holds the knife."""
 
     def signs(self, state: State) -> list[Answer]:
         return [KnifeStatus(seat, seat in knife_holders(state)) for seat in self.wakers(state)]
@@ -219,7 +223,9 @@ class KnifeHolder(Drill):
 
 # Wishes that put the pack out, so that an heir gets the knife.
 PACK_OUT: dict[str, Wish] = {"vote": the_pack, "poison": the_pack, "self_destruct": either(0.3, the_pack)}
+# The drill on who holds the knife, for any wolf who can inherit it.
 KNIFE_HOLDER = KnifeHolder("knife_holder", PACK_OUT, rules=("rule.N1",), rank=5)
+# The part of a script in which an `Heir` is signed whether he holds the knife.
 KNIFE_STATUS: Script = (msg("say.knife_status"), Sign((KnifeStatus,)))
 WOLVES = Wolves("wolves", timer="wolves", rule="N1")
 KNIFE = Skill(Knife(), "wolves", "wolves")

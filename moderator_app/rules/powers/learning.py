@@ -83,7 +83,7 @@ _TWO_KNIVES: dict[str, Wish] = {
 
 
 class Learn(Power):
-    """On night 1 the lesson takes effect when he is told it. On a later night he is told at once."""
+    """Learning a player's role. On night 1 it takes effect in the later `Told` step, on other nights at once."""
 
     id = "learn"
     actions = ("learn",)
@@ -229,7 +229,10 @@ LAP = Lap("lap", nights="first", takes_target=False, rule="W2")
 
 
 def learner(role: str, heir: int, copies: str = "") -> Role:
-    """A wolf who is apart, learns on night 1 and inherits the knife late."""
+    """The `Role` of a wolf outside the pack who learns another player's role on night 1 (N8).
+
+    `heir` is his place in line for the knife. `copies` is the learner whose lesson he may copy, under a house rule.
+    """
     after = ("lap", f"{copies}_told") if copies else ("lap",)
     return Role(
         role,

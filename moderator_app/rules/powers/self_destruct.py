@@ -20,6 +20,8 @@ def in_election(state: State, rng: Dice) -> Sequence[int]:
 
 
 class SelfDestruct(Power):
+    """A wolf breaks into the speeches, goes out and ends the day (D3)."""
+
     id = "self_destruct"
     shown = False
     interjection = "self_destruct"

@@ -27,7 +27,7 @@ def _neighbours(state: State, seat: int) -> tuple[int, ...]:
     return tuple(sorted({ring[place - 1], ring[(place + 1) % len(ring)]}))
 
 
-def _smells(state: State, seat: int) -> bool:
+def _counts_as_wolf(state: State, seat: int) -> bool:
     role = state.role(seat)
     hidden = role is not None and role.shows_as is not None and seat not in knife_holders(state)
     return state.is_wolf(seat) and not hidden
@@ -41,7 +41,7 @@ class Growl(Power):
 
     def announces(self, state: State, held: Held) -> State:
         awake = state.alive(held.seat) and not held.skill.spent
-        growls = awake and any(_smells(state, seat) for seat in _neighbours(state, held.seat))
+        growls = awake and any(_counts_as_wolf(state, seat) for seat in _neighbours(state, held.seat))
         return proclaim(state, msg("say.growled" if growls else "say.no_growl"), self.rule)
 
 

@@ -1,4 +1,4 @@
-"""血月使徒: his self-destruct seals the good for a night, and exiled as the last wolf he has one more knife."""
+"""血月使徒: his self-destruct blocks good skills for a night. Exiled as the last wolf, he has one more knife."""
 
 from collections.abc import Iterator, Sequence
 
@@ -40,7 +40,7 @@ def _wolves_left(state: State) -> bool:
 
 
 class LastNight(Lingering, frozen=True):
-    """Good does not win by his exile. That night the first stage decides, under either `night_victory`."""
+    """Exiled as the last wolf, he knifes once more. That night's first stage decides, under either `night_victory`."""
 
     tone = "harm"
 

@@ -55,6 +55,8 @@ class WithTheLovers(Status, frozen=True):
 
 
 class ThirdCamp(WithTheLovers, frozen=True):
+    """Cupid or a lover, where the lovers are from different camps. They win when nobody else is left."""
+
     def off_side(self, state: State) -> bool:
         return True
 
@@ -66,7 +68,7 @@ class ThirdCamp(WithTheLovers, frozen=True):
 
 
 class Vow(Status, frozen=True):
-    """The camps wait for dawn, when every card is known."""
+    """Marks cupid until dawn of night 1, when every card is known and the lovers' camp can be settled."""
 
     lovers: tuple[int, ...]
 

@@ -45,10 +45,6 @@ class Dancing(Status, frozen=True):
         return [death_by("dance", self.seat, msg("why.dance", seat=self.seat, seats=self.partners), ROLE.id, self.by)]
 
 
-def _danced(held: Held) -> tuple[int, ...]:
-    return tuple(sorted(seat for aim in held.skill.aims for seat in aim.named))
-
-
 class Dance(Power):
     id = "dance"
     rule = "dancer"
@@ -60,10 +56,12 @@ class Dance(Power):
     tempts: Mapping[str, float] = {"refuse.danced_before": 0.25}
 
     def blocked(self, state: State, held: Held) -> Msg | None:
-        return msg("refuse.no_dancers") if len(set(state.living()) - set(_danced(held))) < self.picks else None
+        return (
+            msg("refuse.no_dancers") if len(set(state.living()) - set(held.skill.seats_named())) < self.picks else None
+        )
 
     def refuses(self, state: State, held: Held, target: int) -> Msg | None:
-        return msg("refuse.danced_before", target=target) if target in _danced(held) else None
+        return msg("refuse.danced_before", target=target) if target in held.skill.seats_named() else None
 
     def required(self, state: State, held: Held) -> bool:
         return True
@@ -77,7 +75,7 @@ class Dance(Power):
         return state
 
     def chips(self, state: State, held: Held) -> list[Chip]:
-        seats = tuple(filter(state.present, _danced(held)))
+        seats = tuple(filter(state.present, held.skill.seats_named()))
         return super().chips(state, held) + ([Chip(msg("chip.danced", seats=seats), "info")] if seats else [])
 
 

@@ -39,7 +39,7 @@ def _doom(dreamweaver: int, target: int, words: str) -> Doom:
 
 
 class SecondDream(Status, frozen=True):
-    """It begins with the first of the two nights, so that review lists both."""
+    """Kills a seat dreamed of two nights running. It is backdated to the first, so that review lists both."""
 
     tone = "harm"
 

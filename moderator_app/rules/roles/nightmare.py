@@ -1,4 +1,4 @@
-"""梦魇: a pack wolf who wakes first, and fears a player out of his skill for the night (X5)."""
+"""梦魇: a pack wolf who wakes first, and blocks one player's skill for the night (X5)."""
 
 from collections.abc import Mapping, Sequence
 

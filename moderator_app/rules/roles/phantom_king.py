@@ -26,8 +26,7 @@ from moderator_app.rules.kit import (
 )
 
 
-def _unspent(state: State, held: Held) -> bool:
-    """Whether it has yet to be used, or to end."""
+def _unused_or_active(state: State, held: Held) -> bool:
     return not held.skill.spent or state.marked(held.seat, "vanished")
 
 
@@ -50,10 +49,10 @@ class Vanish(Power):
         return state.lay(Immune("vanished", held.seat, held.seat, state.span(2), self.rule))
 
     def unknifeable(self, state: State, held: Held) -> Msg | None:
-        return msg("refuse.phantom_knifed") if _unspent(state, held) else None
+        return msg("refuse.phantom_knifed") if _unused_or_active(state, held) else None
 
     def bars(self, state: State, held: Held, action: str) -> Msg | None:
-        barred = action == SELF_DESTRUCT.power.interjection and _unspent(state, held)
+        barred = action == SELF_DESTRUCT.power.interjection and _unused_or_active(state, held)
         return msg("refuse.phantom_stays") if barred else None
 
     def choose(self, mind: Mind, offer: Offer) -> Sequence[int]:

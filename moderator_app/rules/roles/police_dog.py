@@ -30,7 +30,7 @@ from moderator_app.rules.kit import (
 )
 
 
-def _verdict(state: State) -> str | None:
+def _condemned_camp(state: State) -> str | None:
     """The camp of the card that yesterday's verdict took."""
     for player in state.players:
         if player.role and player.death and (player.death.cause, player.death.round) == ("verdict", state.round - 1):
@@ -53,7 +53,7 @@ class Bite(Power):
     cites = ("X2",)
 
     def blocked(self, state: State, held: Held) -> Msg | None:
-        return None if _verdict(state) == "good" else msg("refuse.no_bite")
+        return None if _condemned_camp(state) == "good" else msg("refuse.no_bite")
 
     def required(self, state: State, held: Held) -> bool:
         return True
@@ -67,7 +67,7 @@ class Sniff(Check):
     cites = ("N4",)
 
     def blocked(self, state: State, held: Held) -> Msg | None:
-        return None if _verdict(state) == "wolves" else msg("refuse.no_sniff")
+        return None if _condemned_camp(state) == "wolves" else msg("refuse.no_sniff")
 
     def required(self, state: State, held: Held) -> bool:
         return True

@@ -1,7 +1,5 @@
 """诡术师: a pack wolf who swaps two seats for the next day's exile."""
 
-from collections.abc import Mapping
-
 from msgspec.structs import replace
 
 from moderator_app.rules.kit import (
@@ -17,10 +15,9 @@ from moderator_app.rules.kit import (
     Exiled,
     GameEvent,
     Held,
-    Msg,
     NobodyExiled,
-    Power,
     Role,
+    SeatSwap,
     Skill,
     State,
     Status,
@@ -42,7 +39,7 @@ class Tricked(Status, frozen=True):
     other: int
 
     def exiles(self, state: State, seat: int) -> int:
-        # Both seats have the status, and two turns would undo each other.
+        # Both seats have this status, so only the lower one redirects: a second swap would undo the first.
         turned = {self.seat: self.other, self.other: self.seat} if self.seat < self.other else {}
         return turned.get(seat, seat)
 
@@ -53,24 +50,9 @@ class Tricked(Status, frozen=True):
         return isinstance(event, Died) and (event.seat, event.cause) == (self.seat, "exile")
 
 
-def _used(held: Held) -> tuple[int, ...]:
-    return tuple(sorted(seat for aim in held.skill.aims for seat in aim.named))
-
-
-class Trick(Power):
+class Trick(SeatSwap):
     id = "trick"
     rule = "trickster"
-    actions = ("swap",)
-    picks = 2
-    on_self = True
-    travels = False
-    tempts: Mapping[str, float] = {"refuse.swapped_before": 0.2}
-
-    def blocked(self, state: State, held: Held) -> Msg | None:
-        return msg("refuse.no_pair") if len(set(state.living()) - set(_used(held))) < self.picks else None
-
-    def refuses(self, state: State, held: Held, target: int) -> Msg | None:
-        return msg("refuse.swapped_before", target=target) if target in _used(held) else None
 
     def required(self, state: State, held: Held) -> bool:
         excused = state.round == 1 or state.blocked(held.seat, state.clock - 2)
@@ -81,10 +63,6 @@ class Trick(Power):
             return replace(state, tonight=replace(state.tonight, swapped=())).tell(SwapsVoid(aim.named))
         pairs = (aim.named, aim.named[::-1])
         return state.lay(*(Tricked("tricked", seat, held.seat, state.span(after=1), other) for seat, other in pairs))
-
-    def chips(self, state: State, held: Held) -> list[Chip]:
-        seats = tuple(filter(state.present, _used(held)))
-        return super().chips(state, held) + ([Chip(msg("chip.swapped_so_far", seats=seats), "info")] if seats else [])
 
 
 class Tricks(Drill):

@@ -19,7 +19,7 @@ from moderator_app.rules.kit import (
 
 
 class Blast(Power):
-    """The last wolf takes nobody, since the game is over before he is asked (V2)."""
+    """His shot after a self-destruct. As the last wolf he has none, since the game ends before he is asked (V2)."""
 
     id = "blast"
     rule = "white_wolf_king"
@@ -30,7 +30,7 @@ class Blast(Power):
 
 
 class EagerSelfDestruct(SelfDestruct):
-    # He takes a player with him only in this way.
+    # A simulated king self-destructs more readily, since it is his only way to take a player with him.
     urge = (0.6, 0.12)
 
 

@@ -34,7 +34,7 @@ from moderator_app.rules.kit import (
 
 
 class SawVictim(Answer, frozen=True, tag="SawVictim"):
-    """Without the antidote she is `shown` nothing."""
+    """The knife's victim, as signed to the witch. Once her antidote is gone she is not `shown` it."""
 
     rule = "N3"
     shown: bool
@@ -61,7 +61,7 @@ class SawVictim(Answer, frozen=True, tag="SawVictim"):
 
 
 def victim(state: State) -> int | None:
-    """The seat that the wolves named. A swap is its own inverse."""
+    """The seat that the wolves named, found by swapping back the seat that the knife reached."""
     return next((state.tonight.reach(e.target) for e in state.tonight.effects if e.kind == "knife"), None)
 
 
@@ -119,7 +119,7 @@ def _last_of_a_side(state: State) -> tuple[list[int], bool]:
     return min(sides.values(), key=len, default=[]), lone_wolf
 
 
-def _whittle(state: State, rng: Dice) -> Sequence[int]:
+def _knife_one_side_down(state: State, rng: Dice) -> Sequence[int]:
     """Knife one side down to its last player, keeping the poison in play, and take him when one wolf is left."""
     side, lone_wolf = _last_of_a_side(state)
     if len(side) == 1:
@@ -137,7 +137,12 @@ def _all_but_one_wolf(state: State, rng: Dice) -> Sequence[int] | None:
 
 
 # The knife takes the last of a side as her poison takes the last wolf.
-BOTH_OUT: dict[str, Wish] = {"knife": _whittle, "poison": _last_wolf, "vote": _all_but_one_wolf, "*": nobody}
+BOTH_OUT: dict[str, Wish] = {
+    "knife": _knife_one_side_down,
+    "poison": _last_wolf,
+    "vote": _all_but_one_wolf,
+    "*": nobody,
+}
 
 ROLE = Role(
     "witch",

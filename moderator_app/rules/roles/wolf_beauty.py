@@ -42,7 +42,7 @@ class Charm(Power):
         target = _charmed(held)
         if target is None or cause in DIES_ALONE:
             return None
-        # Stage 0 leaves the stage to her own death.
+        # With stage 0, the resolver gives it the stage of her own death.
         return Doom(target, "charm", 0, CHARM_RANK, msg("why.charm", seat=target, by=held.seat), self.rule, held.seat)
 
     def chips(self, state: State, held: Held) -> list[Chip]:

@@ -20,7 +20,7 @@ def barred(state: State, seat: int) -> bool:
     )
 
 
-def _check(state: State, seat: int, points: float) -> None:
+def _require_valid(state: State, seat: int, points: float) -> None:
     require(state.no_such(seat))
     if not abs(points) <= MAX_POINTS:
         raise refuse("refuse.points", most=MAX_POINTS)
@@ -34,7 +34,7 @@ def foul_line(seat: int, kind: str, points: float) -> Msg:
 
 def foul(state: State, decision: Foul) -> State:
     seat = decision.seat
-    _check(state, seat, decision.points)
+    _require_valid(state, seat, decision.points)
     state = state.tell(Fouled(seat, decision.kind, decision.points, decision.reason))
     # By night nothing is said, and a removal has a line of its own.
     if not state.night and decision.kind != "disqualified":
@@ -47,7 +47,7 @@ def foul(state: State, decision: Foul) -> State:
 
 
 def adjust(state: State, decision: Adjust) -> State:
-    _check(state, decision.seat, decision.points)
+    _require_valid(state, decision.seat, decision.points)
     return state.tell(Adjusted(decision.seat, decision.points, decision.reason))
 
 
@@ -71,7 +71,7 @@ def remove(state: State, seat: int) -> State:
         state = state.tell(Out(seat, "removed"), TABLE).say(msg("say.out_removed", seat=seat, by=None))
     else:
         state, gone = put_out(state, Died(seat, "removed", msg("why.removed", seat=seat), "V4"), "removed")
-        # A sheriff who went with him passes the badge, after any who have yet to fire.
+        # If the sheriff died with him, the badge is passed on. These tasks already lead to that.
         if state.sheriff in gone[1:] and not any(task.kind in ("skill", "announce", "badge") for task in state.agenda):
             state = state.then(Badge())
     if state.sheriff != seat:

@@ -35,7 +35,7 @@ def declare(state: State, decision: Declare) -> State:
     require(not_by_day(state) or paused(state))
     if decision.winner not in camps_in_play(state):
         raise refuse("refuse.no_camp", name=decision.winner[:80])
-    # What led up to this prompt has been said.
+    # The lines that led up to this prompt have been said already.
     return finish(replace(state, news=()), Outcome(decision.winner, msg(f"why.{decision.reason}"), declared=True))
 
 

@@ -23,17 +23,17 @@ def overrule(state: State, decision: Overrule) -> State:
     if seat is not None:
         require(state.no_such(seat))
     if state.outcome:
-        # What led up to the ending has been said.
+        # The lines that led up to the ending have been said already.
         state = replace(state, news=())
     if decision.kind == "badge":
-        return _badge(state, seat, reason)
+        return _set_badge(state, seat, reason)
     if seat is None:
         raise refuse("refuse.pick_seat")
     if decision.kind == "put_out":
-        return _judge_again(_put_out(state, seat, reason))
+        return _recheck_victory(_put_out(state, seat, reason))
     if decision.kind == "bring_back":
-        return _judge_again(_bring_back(state, seat, reason))
-    return _skill(state, seat, decision.skill, decision.kind == "give_skill", reason)
+        return _recheck_victory(_bring_back(state, seat, reason))
+    return _change_skill(state, seat, decision.skill, decision.kind == "give_skill", reason)
 
 
 def _put_out(state: State, seat: int, reason: str) -> State:
@@ -63,7 +63,7 @@ def _bring_back(state: State, seat: int, reason: str) -> State:
     return state if state.night else state.say(msg("say.brought_back", seat=seat))
 
 
-def _judge_again(state: State) -> State:
+def _recheck_victory(state: State) -> State:
     """Check victory afresh. By night that waits for dawn, and a declared ending stands."""
     before = state.outcome
     if state.night or state.round == 0 or (before and before.declared):
@@ -79,13 +79,13 @@ def _judge_again(state: State) -> State:
 
 
 def _ended_at_dawn(state: State) -> bool:
-    """If so, the stages of the night still decide who won (S5)."""
+    """Whether the night decided the game, so that its stages still say who won (S5)."""
     return all(
         died.cause == "overruled" for fact, died in state.events(Died) if fact.round == state.round and not fact.night
     )
 
 
-def _badge(state: State, seat: int | None, reason: str) -> State:
+def _set_badge(state: State, seat: int | None, reason: str) -> State:
     if seat is not None:
         require(cannot_stand(state, seat))
     if seat == state.sheriff:
@@ -98,13 +98,13 @@ def _badge(state: State, seat: int | None, reason: str) -> State:
     return move_badge(state.tell(Overruled(msg("fact.subject_badge"), *holder, reason)), seat)
 
 
-def _uses(skill: Skill) -> Msg:
+def _uses_left(skill: Skill) -> Msg:
     if skill.uses is None:
         return msg("fact.value_lost" if skill.taken else "fact.value_held")
     return msg("fact.value_uses", count=skill.uses)
 
 
-def _skill(state: State, seat: int, key: str, give: bool, reason: str) -> State:
+def _change_skill(state: State, seat: int, key: str, give: bool, reason: str) -> State:
     held = next((held for held in state.held(seat) if held.skill.key == key), None)
     if held is None:
         raise refuse("refuse.no_such_skill", seat=seat)
@@ -116,5 +116,5 @@ def _skill(state: State, seat: int, key: str, give: bool, reason: str) -> State:
     if new == old:
         raise refuse("refuse.no_change")
     subject = msg("fact.subject_skill", seat=seat, skill=old.power.id)
-    state = state.with_skill(held, new).tell(Overruled(subject, _uses(old), _uses(new), reason))
+    state = state.with_skill(held, new).tell(Overruled(subject, _uses_left(old), _uses_left(new), reason))
     return old.power.given_back(state, held) if give else state

@@ -1,4 +1,4 @@
-"""All that a line can be set off by. Their ids are stored in tables, so one is never renamed."""
+"""Every trigger that a table's line can name. Their ids are stored in tables, so never rename one."""
 
 from moderator_app.scoring.triggers import ending, skills, votes
 

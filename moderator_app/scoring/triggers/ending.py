@@ -27,7 +27,7 @@ def _losses(played: SortedFacts) -> list[Occurrence]:
 
 
 def _deciding_deaths(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
-    """Those of the last step, or the night's where it ended at dawn."""
+    """The deaths that ended the game: those of the last decision, or of the night if it ended at dawn."""
     end, outcome = occasion.fact, played.state.outcome
     if outcome is None or outcome.declared:
         return []

@@ -17,7 +17,7 @@ class Occurrence(Struct, frozen=True, gc=False):
     fact: Fact
     target: int | None = None
     how: str = ""
-    # How he came by the skill.
+    # The `Skill.source` of the skill that was used, if any.
     source: str = ""
 
 
@@ -30,18 +30,18 @@ def no_more(played: SortedFacts, occasion: Occurrence) -> Iterable[Fact]:
 
 @dataclass(frozen=True)
 class Trigger:
-    """In a table it reads as the text `trigger.<id>`, and in a player's points as `deed.<id>`."""
+    """Something in a game that can earn points. Its text is `trigger.<id>` in a table, `deed.<id>` in a result."""
 
     id: str
     find: Callable[[SortedFacts], Iterable[Occurrence]]
-    # What bears an occasion out, beside its own fact.
+    # The facts that support an occurrence, besides its own.
     evidence: Evidence = no_more
-    # Its lines' name in a result, where that is not its id.
+    # The `rule` of its lines in a result, where that is not its id.
     counts_as: str = ""
     targets: bool = False
     # The area of the catalogue that names its `how`, if it has one.
     how: Literal["", "cause", "action"] = ""
-    # Whether it can come about by this cause or action.
+    # Whether this cause or action is a possible `how`.
     allows: Callable[[str], bool] = lambda _: True
     conditions: tuple[str, ...] = ()
     # The player needs a skill with one of these actions.

@@ -96,7 +96,7 @@ def _uses(played: SortedFacts) -> Iterator[Occurrence]:
             yield Occurrence(seat, fact, aim.reached, aim.action, skill.source)
 
 
-def _idle_nights(played: SortedFacts) -> Iterator[Occurrence]:
+def _nights_without_a_check(played: SortedFacts) -> Iterator[Occurrence]:
     state = played.state
     checked = {(used.seat, fact.round) for fact, used in played.events(Used) if used.action == "check"}
     dusks = {fact.round: fact.at for fact, _ in played.events(NightFell)}
@@ -118,7 +118,7 @@ def _deaths(played: SortedFacts) -> Iterator[Occurrence]:
         yield Occurrence(died.seat, fact, how=died.cause)
 
 
-def _his_uses(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
+def _uses_that_night(played: SortedFacts, occasion: Occurrence) -> list[Fact]:
     return [fact for fact, used in played.of_night(Used, occasion.fact.round) if used.seat == occasion.seat]
 
 
@@ -128,7 +128,7 @@ NIGHT_ACTIONS = tuple(dict.fromkeys(name for each in _SKILLS if not each.power.t
 _GIVES = ("give_check", "give_protect", "give_poison")
 
 TRIGGERS = (
-    Trigger("gift", _gifts, _his_uses, targets=True, conditions=("first_round",), actions=_GIVES),
+    Trigger("gift", _gifts, _uses_that_night, targets=True, conditions=("first_round",), actions=_GIVES),
     Trigger("kill", _kills, targets=True, how="cause", allows=_by_a_skill, conditions=_BY_SKILL),
     Trigger(
         "protect",
@@ -141,10 +141,12 @@ TRIGGERS = (
     ),
     Trigger("antidote", _antidotes, targets=True, conditions=("first_round",), actions=("save",)),
     Trigger("guarded_and_saved", _guarded_and_saved, targets=True, conditions=_BY_SKILL, actions=("protect",)),
-    Trigger("dream_save", _dream_saves, _his_uses, targets=True, conditions=("first_round",), actions=("dream",)),
+    Trigger(
+        "dream_save", _dream_saves, _uses_that_night, targets=True, conditions=("first_round",), actions=("dream",)
+    ),
     Trigger(
         "use", _uses, targets=True, how="action", allows=lambda action: action in NIGHT_ACTIONS, conditions=_BY_SKILL
     ),
-    Trigger("no_check", _idle_nights, _passes, conditions=("first_round", "blocked"), actions=("check",)),
+    Trigger("no_check", _nights_without_a_check, _passes, conditions=("first_round", "blocked"), actions=("check",)),
     Trigger("death", _deaths, how="cause", conditions=("first_round",)),
 )
