@@ -12,7 +12,7 @@ MODULES = {"werewolf-moderator": "moderator_app", "pytest": "pytest"}
 
 
 def test_the_walkthrough_adds_a_role_and_a_board_that_play(tmp_path):
-    for folder in ("moderator_app", "resources", "boards", "tests"):
+    for folder in ("moderator_app", "resources", "boards", "tests", "tools"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("fonts", "__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     page = (ROOT / "docs" / "adding-a-role.md").read_text("utf-8")
@@ -29,6 +29,6 @@ def test_the_walkthrough_adds_a_role_and_a_board_that_play(tmp_path):
             done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", errors="replace")
             assert done.returncode == 0, done.stdout + done.stderr
             printed.append(done.stdout)
-    assert len(printed) == 3
+    assert len(printed) == 4
     assert "Will you light the lamp?" in printed[1]
-    assert "5 passed" in printed[-1]
+    assert "5 passed" in printed[2]
