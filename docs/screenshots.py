@@ -50,14 +50,13 @@ def main() -> None:
             desk.window.show()
             games = [desk.store.load(summary.id) for summary in desk.store.summaries("board = 'mist_armor'")]
             game = max(games, key=lambda game: len(list(game.state.events(CheckedRole))))
-            if lang == "en":
-                desk.go(EventRoute(event_id, tab="rankings"))
-                save(desk, "tournament")
-                desk.go(ReviewRoute(game.id, at=game.state.decisions // 2))
-                save(desk, "review")
-            else:
-                show_a_check(desk, game)
-                save(desk, "night")
+            suffix = ".zh" if lang == "zh" else ""
+            desk.go(EventRoute(event_id, tab="rankings"))
+            save(desk, f"tournament{suffix}")
+            desk.go(ReviewRoute(game.id, at=game.state.decisions // 2))
+            save(desk, f"review{suffix}")
+            show_a_check(desk, game)
+            save(desk, f"night{suffix}")
             desk.window.close()
             desk.database.close()
     app.quit()

@@ -108,9 +108,10 @@ class MembersScreen(Screen):
         # For each member, the latest first, with the name that he had there.
         self._played: dict[str, list[tuple[Occasion, str]]] = {member.id: [] for member in self._members}
         for source, occasion in self._occasions.items():
-            for link in roll.links.get(source, {}).values():
-                if link.member in owners:
-                    self._played[owners[link.member].id].append((occasion, link.name))
+            # After a merge, one event can list a member under two names.
+            links = (link for link in roll.links.get(source, {}).values() if link.member in owners)
+            for member, name in {owners[link.member].id: link.name for link in links}.items():
+                self._played[member].append((occasion, name))
 
     def _changed(self, member_id: str) -> None:
         self._read()

@@ -55,7 +55,8 @@ class MemberSheets:
 
         def add(roll: Roll) -> Member:
             given = [name for name in re.split(r"[\n\t,，、;；]", names.toPlainText()) if name.strip()] or [""]
-            added = [membership.add(roll, name, team.text()) for name in given]
+            once = {name_key(name): name for name in given}
+            added = [membership.add(roll, name, team.text()) for name in once.values()]
             return added[0]
 
         sheet.add_action(tr("ui.save"), lambda: self._change(add))

@@ -32,7 +32,7 @@ class TableEditor(QWidget):
         """With no `data_dir` it saves nothing."""
         super().__init__()
         self._host, self._data_dir = host, data_dir
-        self._added = False
+        self._added, self._typing_in = False, ""
         self._earlier: list[tuple[ScoringTable, NamedTable | None]] = []
         self.choice, self.rows = TableChoice(data_dir, table, base), LineRows()
         self.buttons = {
@@ -63,6 +63,9 @@ class TableEditor(QWidget):
     def value(self) -> ScoringTable:
         return self.choice.table
 
+    def is_saved(self) -> bool:
+        return self.choice.base is not None and self.choice.base.table == self.value()
+
     def set_value(self, table: ScoringTable) -> None:
         self._change(table, self.choice.base)
 
@@ -73,11 +76,15 @@ class TableEditor(QWidget):
             self._show_lines()
 
     def _show_lines(self) -> None:
-        self._added = False
+        self._added, self._typing_in = False, ""
         self.rows.set_table(self.value())
         self._show_state()
 
-    def _typed(self) -> None:
+    def _typed(self, field: str) -> None:
+        # All that is typed into one field is one step to undo.
+        if field != self._typing_in:
+            self._earlier.append((self.value(), self.choice.base))
+            self._typing_in = field
         self.choice.show_table(table_of(self.rows.lines), self.choice.base)
         self._show_state()
 
@@ -135,7 +142,9 @@ class TableEditor(QWidget):
     def _export(self) -> None:
         name = self.choice.currentText()
         path = file_dialogs.ask_save(self._host.widget, tr("scoring.export"), f"{name}.toml")
-        if path and self._host.attempt(lambda: write_scoring(path, path.stem, self.value()), self._refused):
+        # A table that has no name of its own takes the file's.
+        saved = self.is_saved()
+        if path and self._host.attempt(lambda: write_scoring(path, name if saved else path.stem, self.value()), self._refused):
             self._host.notify(tr("ui.saved", file=str(path)))
 
     def _keep(self, name: str, table: ScoringTable, path: Path | None) -> None:

@@ -17,8 +17,8 @@ from moderator_app.ui.kit.words import tr, words
 
 
 class LineRows(QWidget):
-    # A number was typed.
-    changed = Signal()
+    # A number was typed, in the field of this name.
+    changed = Signal(str)
     edit_asked = Signal(int)
     removal_asked = Signal(int)
 
@@ -79,4 +79,4 @@ class LineRows(QWidget):
             if other != place:
                 with QSignalBlocker(cap):
                     cap.setValue(self.lines[other].cap or 0)
-        self.changed.emit()
+        self.changed.emit(f"{place} {field}")

@@ -1,5 +1,8 @@
 """The scoring table of a quick game: a list to choose from, and the way into the editor."""
 
+from collections.abc import Callable
+
+from moderator_app.ui.kit.discard import ask_to_discard
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.scoring.table import ScoringTable
@@ -12,6 +15,20 @@ from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, label, row
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.scoring.table_choice import TableChoice
+
+
+class _EditorSheet(Sheet):
+    """It asks before it is closed with edits that are neither used nor saved."""
+
+    def __init__(self, host: Host, has_edits: Callable[[], bool]) -> None:
+        super().__init__(host, tr("scoring.table"), 1280, tall=True)
+        self._has_edits = has_edits
+
+    def dismiss(self) -> None:
+        if self._has_edits():
+            ask_to_discard(self.host, super().dismiss)
+        else:
+            super().dismiss()
 
 
 class TableField(QWidget):
@@ -43,15 +60,16 @@ class TableField(QWidget):
         # It loads the review and the simulated players, which would add a third to opening a new game.
         from moderator_app.ui.scoring.page import TablePage  # noqa: PLC0415
 
-        sheet = Sheet(self._host, tr("scoring.table"), 1280, tall=True)
         page = TablePage(self._host, self._folder, self.choice.table, self.choice.base)
+
+        sheet = _EditorSheet(self._host, lambda: page.value() != self.choice.table and not page.editor.is_saved())
 
         def use() -> None:
             self.choice.show_table(page.value(), page.editor.choice.base)
             self._picked()
 
         page.editor.saved_tables_changed.connect(self.choice.read)
-        # Escape loses no work.
+        # Even a discarded table stays in the list, until the screen is left.
         page.editor.changed.connect(lambda: self.choice.remember(page.value(), page.editor.choice.base))
         sheet.body.addWidget(page, 1)
         # Not the primary action: Enter after typing a value must not close it.

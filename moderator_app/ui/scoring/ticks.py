@@ -14,7 +14,7 @@ class _List(QListWidget):
     """A click anywhere on a row ticks it."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if item := self.itemAt(event.position().toPoint()):
+        if item := self.itemFromIndex(self.indexAt(event.position().toPoint())):
             self.setCurrentItem(item)
             self._turn(item)
 
