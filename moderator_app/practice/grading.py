@@ -83,9 +83,11 @@ def mark(step: ExerciseStep, place: int, response: Response, seconds: float, tim
     right = right_response(step)
     agrees = same_entry(response, right)
     late = agrees and timed and seconds > seconds_allowed(step)
-    reason = (reason_for(engine.prompt(state)),) if state and (step.attempt or not question) else ()
+    reason: tuple[Msg, ...] = (reason_for(engine.prompt(state)),) if state and (step.attempt or not question) else ()
     why: tuple[Msg, ...]
     if step.attempt:
+        if state and isinstance(cry := step.attempt.decision, d.Interject) and (role := state.role(cry.seat)):
+            reason = (msg(f"about.{role.id}"), msg("rule.D3"))
         topic, ask, why, rules = "illegal", msg("quiz.allowed"), (step.attempt.refusal,), (*reason, msg("rule.V5"))
     elif question:
         topic, ask, why, rules = question.topic, question.ask, question.why, question.rules

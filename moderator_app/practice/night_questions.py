@@ -15,6 +15,7 @@ from moderator_app.rules.model.facts import Answer, GameEvent
 from moderator_app.rules.model.state import State
 from moderator_app.rules.night.deal import Claim
 from moderator_app.rules.night.waking import Wake
+from moderator_app.rules.powers.learning import Learned
 from moderator_app.rules.powers.knife import WOLVES, knife_holders
 from moderator_app.rules.rounds import wake_order
 
@@ -57,8 +58,10 @@ def who_opens_eyes(beat: TableTurn) -> Iterator[QuizQuestion]:
         yield which_seats(topic("signs"), ask, prompt.actors, f"rule.{task.step.rule}", why)
 
 
-def _why_not_the_card(state: State, answer: Answer) -> Iterator[Msg]:
-    """Why a check does not simply give the card of the seat that was named."""
+def _grounds(state: State, answer: Answer) -> Iterator[Msg]:
+    """What the answer rests on: the card that its player learned, or why a check does not give the plain card."""
+    if isinstance(answer, Learned) and answer.target and (card := state.role(answer.target)):
+        yield msg("quiz.learned_from", seat=answer.seat, target=answer.target, role=card.id)
     if isinstance(answer, night.Checked) and answer.aimed:
         seat = state.tonight.reach(answer.target)
         if seat != answer.target:
@@ -73,7 +76,7 @@ def _what_to_sign(state: State, answer: Answer) -> Iterator[QuizQuestion]:
     if options := answer.options(state):
         aimed = isinstance(answer, night.Checked) and answer.aimed
         ask = msg("quiz.sign_result" if aimed else "quiz.sign", seat=answer.seat)
-        yield which_of(topic, ask, answer.gist(), options, rule, _why_not_the_card(state, answer))
+        yield which_of(topic, ask, answer.gist(), options, rule, _grounds(state, answer))
     elif seats := answer.shown_seats():
         yield which_seats(topic, msg("quiz.shown_seats", seat=answer.seat), seats, rule)
 

@@ -10,6 +10,7 @@ from moderator_app.practice.exam import traps_of
 from moderator_app.practice.reasons import why_step
 from moderator_app.practice.topics import TOPICS
 from moderator_app.rules import engine
+from moderator_app.rules.board_traits import usable_house_rules
 from moderator_app.rules.departures import departures, departures_from, house_rule
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import hand_signs
@@ -21,8 +22,9 @@ from moderator_app.rules.rounds import wake_order
 from moderator_app.text import has
 
 _TRAPS_A_SLIDE = 4
+_OFTEN_ASKED = ("witch_self_save", "guard_and_antidote", "shield_and_antidote")
 _SlideName = Literal[
-    "answers", "numbers", "cards", "skills", "roles", "first_night", "later_nights", "traps", "house_rules"
+    "answers", "numbers", "cards", "skills", "roles", "basics", "first_night", "later_nights", "traps", "house_rules"
 ]
 
 
@@ -72,6 +74,15 @@ def _role(role: str, count: int, setup: Setup) -> Tile:
     return Tile(title, (msg(about),), role=role, notes=tuple(departures_from([about], setup)))
 
 
+def _basics(setup: Setup) -> list[Tile]:
+    """The rules that the exam asks about on any board, and the house rules that players ask about most."""
+    rules = {"slides.winning": "rule.V1", "slides.exile": "rule.D5", "slides.last_words": "rule.D10"}
+    tiles = [Tile(msg(title), (msg(rule),), notes=tuple(departures_from([rule], setup))) for title, rule in rules.items()]
+    asked = [name for name in _OFTEN_ASKED if name in usable_house_rules(setup.board, setup.rules)]
+    lines = tuple(house_rule(name, getattr(setup.rules, name)) for name in asked)
+    return tiles + [Tile(msg("slides.often_asked"), lines)] * bool(lines)
+
+
 def _night(setup: Setup, night: int) -> list[Tile]:
     """A step is explained on the first night that has it."""
     first, state = (replace(engine.start(setup), round=each, night=True) for each in (1, night))
@@ -100,7 +111,10 @@ def board_slides(setup: Setup, earlier: Sequence[Setup] = ()) -> list[Slide]:
     roles.sort(key=lambda tile: ("wolf", "god", "neutral", "villager").index(ROLES[tile.role].side))
     taught = [_trap(topic, each) for each in earlier for topic in traps_of(each)]
     traps = [tile for topic in traps_of(setup) if (tile := _trap(topic, setup)) not in taught]
-    slides = [_slide("roles", roles, 2), _slide("first_night", _night(setup, 1), 2)]
+    known = [tile for each in earlier for tile in _basics(each)]
+    basics = [tile for tile in _basics(setup) if tile not in known]
+    slides = [_slide("roles", roles, 2), *[_slide("basics", basics, 2)] * bool(basics)]
+    slides.append(_slide("first_night", _night(setup, 1), 2))
     if [tile.title for tile in _night(setup, 2)] != [tile.title for tile in slides[-1].tiles]:
         slides.append(_slide("later_nights", _night(setup, 2), 2))
     slides += [_slide("traps", traps[at : at + _TRAPS_A_SLIDE], 2) for at in range(0, len(traps), _TRAPS_A_SLIDE)]

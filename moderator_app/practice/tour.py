@@ -77,7 +77,7 @@ def tour_stops() -> list[TourStop]:
         at[asked.step if asked.kind == "wake" else asked.kind] = game = replace(game, undoable=())
         game = game if asked.kind == "exile_vote" else game.decide(_usual(game))
     guarded = d.Act((d.Move("protect", (3,)),))
-    ballot = d.Vote({voter: 5 if voter in (2, 4, 6) else 9 for voter in game.state.seats})
+    ballot = d.Vote({voter: 5 if voter in (2, 4, 9) else 9 for voter in game.state.seats})
     return [
         TourStop("seats", at["guard"], "seats"),
         TourStop("say", at["guard"], "lines"),

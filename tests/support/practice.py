@@ -98,6 +98,8 @@ def start(desk, qtbot, key, board="mist_armor", seed=1, deal="random"):
     desk.screen.deal.select(deal)
     desk.screen.seed.setValue(seed)
     click(desk, key)
+    if key == "practice.exam":
+        click(desk, "exam.begin")
     finish_jobs(desk, qtbot)
     return Pupil(desk)
 

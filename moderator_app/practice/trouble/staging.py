@@ -58,7 +58,7 @@ def _self_destruct(course: Course, rng: Random) -> TroubleCase | None:
         return None
     cry = rng.choice(legal)
     mended = game.decide(cry)
-    while not mended.state.night:
+    while not mended.state.night and engine.question(mended.state).kind != "dusk":
         if mended.state.outcome or (nothing := passing(mended.state)) is None:
             return None
         mended = mended.decide(nothing)

@@ -12,7 +12,7 @@ from moderator_app.practice.course import MINUTES, Unit, course, guided_game
 from moderator_app.practice.drills import drill_round
 from moderator_app.practice.exam import traps_of
 from moderator_app.practice.exercise import Exercise
-from moderator_app.practice.progress import is_ready
+from moderator_app.practice.progress import certificate, is_ready
 from moderator_app.practice.slides import board_slides, sign_slides
 from moderator_app.practice.watching import watched_night
 from moderator_app.rules.message import Msg, msg
@@ -20,6 +20,8 @@ from moderator_app.rules.model.board import Setup
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.database.connection import StorageError
 from moderator_app.storage.database.course_place import ComingUnit, CoursePlace, course_place, keep_course_place
+from moderator_app.practice.tour import tour_stops
+from moderator_app.storage.database.unit_places import place_in_unit
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.scoring_file import scoring_in
@@ -37,7 +39,7 @@ from moderator_app.ui.kit.widgets import button, card, column, fields, label, ro
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.lesson import Lesson
-from moderator_app.ui.practice.starting import MAX_SEED, Syllabus, start_exam
+from moderator_app.ui.practice.starting import MAX_SEED, Syllabus, offer_exam
 from moderator_app.ui.practice.trainee_bar import TraineeBar
 from moderator_app.ui.review.link_list import LinkList
 
@@ -61,6 +63,7 @@ class CourseScreen(Screen):
         self.units = course(self._setups)
         # An exam counts as done only while the trainee is ready under these house rules.
         self._done = [is_ready(sittings, u.setup) if u.kind == "exam" else u.key in finished for u in self.units]
+        self._failed = [u.kind == "exam" and certificate(sittings, u.setup).fitness == "failed" for u in self.units]
         self.coming = [unit for unit, done in zip(self.units, self._done, strict=True) if not done]
         self.outline = LinkList(tr("course.outline"), lead_width=26)
         self._list_units()
@@ -107,14 +110,15 @@ class CourseScreen(Screen):
             if not place or _chapter(unit) != _chapter(self.units[place - 1]):
                 rows.append(Row(_chapter(unit), heading=True))
             marked += [len(rows)] * (unit in self.coming[:1])
-            minutes = tr("course.minutes_short", count=MINUTES[unit.kind])
+            failed = self._failed[place]
+            minutes = tr("trainees.failed") if failed else tr("course.minutes_short", count=MINUTES[unit.kind])
             rows.append(
                 Row(
                     words(unit.title),
                     "✓" if done else "",
                     minutes,
                     "help" if done else "text",
-                    "muted",
+                    "harm" if failed else "muted",
                     link=str(place),
                 )
             )
@@ -159,29 +163,31 @@ class CourseScreen(Screen):
         go, setup, scoring = self.navigator.go, unit.setup, self._scoring
         match unit.kind:
             case "tour":
-                go(routes.TourRoute())
+                go(routes.TourRoute(place_in_unit(self.folder.database, unit.key, len(tour_stops()))))
             case "signs":
                 go(routes.SlidesRoute(unit.key, unit.title, sign_slides(self._setups)))
             case "lesson":
                 earlier = self._setups[: self._setups.index(setup)]
                 go(routes.SlidesRoute(unit.key, _full_title(unit), board_slides(setup, earlier)))
             case "night":
-                self._prepare(lambda _: routes.WatchRoute(unit.key, watched_night(setup, scoring)))
+                run_job(self.host, tr("practice.preparing"), lambda _: routes.WatchRoute(unit.key, watched_night(setup, scoring)), go)
             case "guided":
                 self._exercise(unit, lambda _: guided_game(setup, scoring))
             case "drills":
                 topics, seed = ["wake_first", "wake_later", *traps_of(setup)], randint(1, MAX_SEED)
                 self._exercise(unit, partial(drill_round, topics, setup, scoring, seed, self._tie_breaks))
             case "exam":
-                start_exam(self.host, self.navigator, Syllabus(setup, scoring, self._tie_breaks), unit=unit.key)
+                offer_exam(self.host, self.navigator, Syllabus(setup, scoring, self._tie_breaks), unit=unit.key)
             case "trouble" if unit.trouble:
                 go(routes.TroubleRoute(unit.trouble, setup, scoring))
 
-    def _prepare(self, make: Callable[[Progress], routes.Route]) -> None:
-        run_job(self.host, tr("practice.preparing"), make, self.navigator.go)
-
     def _exercise(self, unit: Unit, make: Callable[[Progress], Exercise]) -> None:
-        self._prepare(lambda progress: routes.LessonRoute(Lesson(make(progress), unit=unit.key)))
+        def open_lesson(exercise: Exercise) -> None:
+            lesson = Lesson(exercise, unit=unit.key)
+            lesson.place = place_in_unit(self.folder.database, unit.key, len(exercise.steps))
+            self.navigator.go(routes.LessonRoute(lesson))
+
+        run_job(self.host, tr("practice.preparing"), make, open_lesson)
 
     def enter(self) -> None:
         self.go_on.setFocus()

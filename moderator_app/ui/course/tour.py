@@ -1,5 +1,6 @@
 """The tour: the real game screen, one part and one key at a time."""
 
+from contextlib import suppress
 from typing import Literal
 
 from PySide6.QtGui import QFocusEvent, QResizeEvent
@@ -9,6 +10,8 @@ from moderator_app.judging import inputs
 from moderator_app.judging.session import Session
 from moderator_app.practice.grading import same_entry
 from moderator_app.practice.tour import tour_stops
+from moderator_app.storage.database.faults import StorageError
+from moderator_app.storage.database.unit_places import keep_place_in_unit
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.ui.course.guide import GuideBar, Spotlight
 from moderator_app.ui.game.screen import GameScreen
@@ -62,6 +65,10 @@ class TourScreen(GameScreen):
         return True
 
     def _go_to(self, place: int, outcome: Outcome = "") -> None:
+        if place != self.place:
+            # On a full disk the tour still runs; it only forgets its place.
+            with suppress(StorageError):
+                keep_place_in_unit(self.folder.database, "tour", max(place, 0), len(self.stops))
         if place == len(self.stops):
             if self.host.attempt(lambda: PracticeStore(self.folder.database).finish_unit("tour")):
                 self.navigator.back()

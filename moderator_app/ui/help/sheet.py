@@ -14,14 +14,16 @@ from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, column, label, line_edit, row
 from moderator_app.ui.kit.words import language, tr
-from moderator_app.ui.routes import Route
+from moderator_app.ui.routes import LessonRoute, Route
 
 _LIST_WIDTH = 270
 _STEPS = {int(Qt.Key.Key_Up): -1, int(Qt.Key.Key_Down): 1}
 
 
 def open_manual(host: Host, route: Route) -> None:
-    if not any(isinstance(sheet, ManualSheet) for sheet in host.sheets):
+    if isinstance(route, LessonRoute) and route.lesson.grade and not route.lesson.finished:
+        host.notify(tr("exam.closed_book"))
+    elif not any(isinstance(sheet, ManualSheet) for sheet in host.sheets):
         host.open(ManualSheet(host, chapter_of(route).spot(language())))
 
 

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from moderator_app.storage.database.course_place import course_place, next_unit
+from moderator_app.storage.database.practice import TraineeStore
 from moderator_app.storage.database.running_event import running_event
 from moderator_app.storage.database.summaries import GameSummary, unfinished
 from moderator_app.ui.data_folder import DataFolder
@@ -116,27 +117,31 @@ class HomeScreen(Screen):
     def _offers(self, open_demo: Callable[[], object] | None) -> list[QWidget]:
         """The running event and the next lesson; or, in a folder where nothing has been done, the two ways to start."""
         database, go = self.folder.database, self.navigator.go
+        if open_demo is None:
+            leave = button(tr("home.leave_demo"), self.host.widget.close)
+            return [_offer_card(tr("home.demo_title"), tr("home.demo_about"), leave), *self._running_event()]
         if (
-            open_demo
-            and not database.rows("SELECT 1 FROM games UNION ALL SELECT 1 FROM events LIMIT 1")
+            not database.rows("SELECT 1 FROM games UNION ALL SELECT 1 FROM events LIMIT 1")
             and not course_place(database)
         ):
             ways = button(tr("home.take_tour"), self._take_tour, "primary"), button(tr("home.see_demo"), open_demo)
             return [_offer_card(tr("home.welcome"), tr("home.welcome_about"), *ways)]
-        found = []
-        if event := running_event(database):
-            enter = button(tr("home.open_event"), partial(go, EventRoute(event.id)))
-            found.append(_offer_card(event.name, tr("home.running", games=event.confirmed_games), enter))
+        found = self._running_event()
         if unit := next_unit(database):
             title = (
                 tr("home.lesson_of", board=unit.board.get(language()), title=unit.title)
                 if unit.board
                 else words(unit.title)
             )
-            found.append(
-                _offer_card(title, tr("home.next_lesson"), button(tr("home.study"), partial(go, CourseRoute())))
-            )
+            about = " · ".join(filter(None, (TraineeStore(database).chosen().name, tr("home.next_lesson"))))
+            found.append(_offer_card(title, about, button(tr("home.study"), partial(go, CourseRoute()))))
         return found
+
+    def _running_event(self) -> list[QWidget]:
+        if (event := running_event(self.folder.database)) is None:
+            return []
+        enter = button(tr("home.open_event"), partial(self.navigator.go, EventRoute(event.id)))
+        return [_offer_card(event.name, tr("home.running", games=event.confirmed_games), enter)]
 
     def _take_tour(self) -> None:
         """By way of the course, so that the tour ends there."""

@@ -105,6 +105,8 @@ class CoachedGame(GameScreen):
         if press.action in ("scroll_up", "scroll_down") and self._paper.isVisible():
             bar = self.notes.verticalScrollBar()
             bar.setValue(bar.value() + bar.pageStep() * (1 if press.action == "scroll_down" else -1))
+        elif press.action == "undo":
+            self.host.notify(tr("practice.no_undo"))
         elif not self.coach.take_action(press.action):
             super().take_press(press)
 

@@ -8,6 +8,7 @@ from moderator_app.practice.exam import Grade, grade_of
 from moderator_app.practice.exercise import Exercise, rejudged
 from moderator_app.practice.grading import Mark, Sitting
 from moderator_app.practice.progress import rules_key
+from moderator_app.storage.database.unit_places import keep_place_in_unit
 from moderator_app.storage.database.practice import KeptAnswer, KeptGrade, PracticeStore
 
 
@@ -34,6 +35,8 @@ class Lesson(Sitting):
                 store.add(self.id, exercise.level, exercise.board, exercise.seed, answer)
             if exercise.setup and grade and (grade.failed or grade.passed):
                 store.grade(self.id, KeptGrade(rules_key(exercise.setup), grade.share, grade.passed))
+            if self.unit and exercise.level == "guided":
+                keep_place_in_unit(store.database, self.unit, self.place, len(exercise.steps))
             if self.finished:
                 store.finish(self.id)
                 if self.unit and (grade is None or grade.passed):

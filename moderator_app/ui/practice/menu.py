@@ -39,7 +39,7 @@ from moderator_app.ui.practice.starting import (
     Syllabus,
     rejudge_file,
     start_drills,
-    start_exam,
+    offer_exam,
     start_game,
     syllabus_for,
 )
@@ -114,7 +114,7 @@ class MenuScreen(Screen):
         for level in ("guided", "quiz"):
             start = partial(self._start, partial(start_game, self.host, self.navigator, level))
             cards.append((button(tr(f"practice.{level}"), start), label(tr(f"practice.{level}_about"), "muted", True)))
-        exam = button(tr("practice.exam"), partial(self._start, partial(start_exam, self.host, self.navigator)))
+        exam = button(tr("practice.exam"), partial(self._start, partial(offer_exam, self.host, self.navigator)))
         about = label(tr("exam.about", count=EXAM_LENGTH), "muted", True)
         games = [(card(*parts, None, margin=12), 1) for parts in cards]
         return row(*games, (card(exam, about, None, self.fitness, margin=12), 1), gap=10)

@@ -20,7 +20,7 @@ from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.event_field import EventField
 from moderator_app.ui.practice.progress_page import latest_exam
-from moderator_app.ui.practice.starting import start_exam, syllabus_for
+from moderator_app.ui.practice.starting import offer_exam, syllabus_for
 from moderator_app.ui.practice.trainee_bar import TraineeBar, trainee_name
 from moderator_app.ui.routes import ReadinessRoute, Route
 
@@ -101,7 +101,7 @@ class ReadinessScreen(Screen):
 
     def _examine(self) -> None:
         TraineeStore(self.folder.database).choose(self._trainees[self.grid.currentRow()].id)
-        start_exam(self.host, self.navigator, syllabus_for(self._picked_setup(), self._format, self.folder))
+        offer_exam(self.host, self.navigator, syllabus_for(self._picked_setup(), self._format, self.folder))
 
     def route(self) -> Route:
         return ReadinessRoute(self.events.value())

@@ -80,5 +80,10 @@ class ResultsScreen(Screen):
         right = sum(mark.correct for mark in marks)
         return [tr(f"topic.{topic}"), f"{right} / {len(marks)}", tr("practice.seconds", count=seconds)]
 
+    def enter(self) -> None:
+        # A stray Enter must not sweep away the mistakes of a failed exam.
+        if (grade := self.lesson.grade) is None or grade.passed:
+            self.primary.setFocus()
+
     def route(self) -> Route:
         return LessonRoute(self.lesson)

@@ -8,7 +8,8 @@ from random import Random, randint
 from msgspec import Struct
 
 from moderator_app.practice.drills import ROUND_LENGTH, drill_round, topics_of
-from moderator_app.practice.exam import exam_paper
+from moderator_app.practice.exam import EXAM_LENGTH, PASS_PERCENT, exam_paper
+from moderator_app.practice.grading import LONG_SECONDS
 from moderator_app.practice.exercise import Exercise, Level, rejudged, simulated
 from moderator_app.practice.progress import by_topic, pick_topics
 from moderator_app.rules.model.board import Setup
@@ -20,7 +21,8 @@ from moderator_app.tournament.format import TIE_BREAKS, Format, TieBreak
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.runner import Progress, run_job
-from moderator_app.ui.kit.words import tr
+from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.kit.sheet import ask_first
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.lesson import Lesson
 from moderator_app.ui.routes import LessonRoute
@@ -77,6 +79,13 @@ def start_exam(
     make = partial(exam_paper, syllabus.setup, syllabus.scoring, seed or randint(1, MAX_SEED))
     again = partial(start_exam, host, navigator, syllabus, in_place=True, unit=unit)
     _open(host, navigator, make, again, in_place, unit)
+
+
+def offer_exam(host: Host, navigator: Navigator, syllabus: Syllabus, seed: int = 0, unit: str = "") -> None:
+    """State the exam's terms first, since its clock runs from the first question."""
+    title = tr("exam.title", board=syllabus.setup.board.name.get(language()))
+    terms = tr("exam.terms", count=EXAM_LENGTH, seconds=LONG_SECONDS, percent=PASS_PERCENT)
+    ask_first(host, title, terms, tr("exam.begin"), lambda: start_exam(host, navigator, syllabus, seed, unit=unit))
 
 
 def start_drills(

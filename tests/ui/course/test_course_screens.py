@@ -18,6 +18,9 @@ def go_on(desk, qtbot):
     assert isinstance(desk.screen, CourseScreen)
     unit = desk.screen.coming[0]
     press(desk, Qt.Key.Key_Return)
+    if unit.kind == "exam":
+        assert "95%" in shown_text(desk)
+        click(desk, "exam.begin")
     finish_jobs(desk, qtbot)
     return unit
 
@@ -40,7 +43,7 @@ def take_unit(desk, qtbot):
         take_tour(desk)
     elif unit.kind in ("guided", "drills", "exam"):
         Pupil(desk).work()
-        click(desk, "exam.continue_course")
+        press(desk, Qt.Key.Key_Return)
     else:
         for _ in range(80):
             if not isinstance(desk.screen, CourseScreen):
@@ -59,6 +62,24 @@ def test_a_perfect_trainee_finishes_the_first_board_from_an_empty_folder(open_de
     coming = words(desk.screen.coming[0].title)
     desk.navigator.home()
     assert coming in [each.text() for each in desk.screen.findChildren(Elided)]
+
+
+def test_the_tour_and_the_guided_game_go_on_where_they_were_left(desk, qtbot):
+    def start(kind):
+        desk.navigator.home()
+        desk.go(routes.CourseRoute())
+        desk.screen.start(next(unit for unit in desk.screen.units if unit.kind == kind))
+        finish_jobs(desk, qtbot)
+        return desk.screen
+
+    start("tour").onward.click()
+    assert start("tour").place == 1
+    lesson = start("guided").lesson
+    Pupil(desk).work(until=lambda step: len(lesson.marks) == 3)
+    assert start("guided").lesson.place == lesson.place > 2
+    assert desk.screen.session.game.state == lesson.step.game.state
+    Pupil(desk).work()
+    assert start("guided").lesson.place == 0
 
 
 def test_a_wrong_entry_in_the_tour_is_set_up_again(desk):
@@ -111,7 +132,9 @@ def test_the_demo_opens_in_its_own_window_and_leaves_the_users_data_alone(desk, 
         finish_jobs(desk, qtbot)
         demo = desk.demo_desk
         assert demo.window.isVisible() and tr("tour.demo_hint") in shown_text(demo)
-        demo.window.close()
+        demo.navigator.back()
+        click(demo, "home.leave_demo")
+        assert not demo.window.isVisible()
     assert not desk.store.summaries()
 
 

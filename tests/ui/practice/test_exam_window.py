@@ -156,6 +156,7 @@ def test_the_organiser_sees_who_is_ready_under_the_events_rules(desk, qtbot, eve
     assert "小雪" in rows(page.summary) and "立冬" not in rows(page.summary)
     page.grid.setCurrentCell(0, x)
     page.examine.click()
+    click(desk, "exam.begin")
     finish_jobs(desk, qtbot)
     assert trainees.chosen() == usual and desk.screen.lesson.exercise.setup == event.format.setup(board)
     assert tr("house.guard_and_antidote_lives") in rows(desk.screen.house_rules)

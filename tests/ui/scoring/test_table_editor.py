@@ -76,10 +76,23 @@ def test_a_removed_line_comes_back_and_escape_loses_no_work(desk):
     click(desk, "scoring.undo")
     assert page.value() == default_scoring()
     page.fields["exile_vote_cap"].setValue(4)
-    press(desk, Qt.Key.Key_Escape)
+    for _ in range(3):
+        press(desk, Qt.Key.Key_Escape)
+    click(desk, "ui.discard")
+    assert not desk.window.sheets
     assert desk.screen.scoring.value() == default_scoring()
     desk.screen.scoring.choice.setCurrentText("赛事计分（已改动）")
     assert started(desk).scoring.points == replace(default_scoring().points, exile_vote_cap=4)
+
+
+def test_points_typed_in_the_list_are_undone_field_by_field(desk):
+    page = open_editor(desk, "赛事计分")
+    for name, value in (("exile_vote_cap", 4), ("exile_vote_cap", 5), ("mvp", 9)):
+        page.fields[name].setValue(value)
+    click(desk, "scoring.undo")
+    assert page.value().points == replace(default_scoring().points, exile_vote_cap=5)
+    click(desk, "scoring.undo")
+    assert page.value() == default_scoring() and not page.editor.buttons["undo"].isEnabled()
 
 
 def test_every_shipped_line_leaves_its_sheet_as_it_came(desk):
