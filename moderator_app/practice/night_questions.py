@@ -15,8 +15,8 @@ from moderator_app.rules.model.facts import Answer, GameEvent
 from moderator_app.rules.model.state import State
 from moderator_app.rules.night.deal import Claim
 from moderator_app.rules.night.waking import Wake
-from moderator_app.rules.powers.learning import Learned
 from moderator_app.rules.powers.knife import WOLVES, knife_holders
+from moderator_app.rules.powers.learning import Learned
 from moderator_app.rules.rounds import wake_order
 
 _SETTLING = (night.Knifed, night.Poisoned, night.Diverted, night.Traded, night.ShieldSpent, night.Resisted, night.Died)

@@ -77,7 +77,9 @@ def _role(role: str, count: int, setup: Setup) -> Tile:
 def _basics(setup: Setup) -> list[Tile]:
     """The rules that the exam asks about on any board, and the house rules that players ask about most."""
     rules = {"slides.winning": "rule.V1", "slides.exile": "rule.D5", "slides.last_words": "rule.D10"}
-    tiles = [Tile(msg(title), (msg(rule),), notes=tuple(departures_from([rule], setup))) for title, rule in rules.items()]
+    tiles = [
+        Tile(msg(title), (msg(rule),), notes=tuple(departures_from([rule], setup))) for title, rule in rules.items()
+    ]
     asked = [name for name in _OFTEN_ASKED if name in usable_house_rules(setup.board, setup.rules)]
     lines = tuple(house_rule(name, getattr(setup.rules, name)) for name in asked)
     return tiles + [Tile(msg("slides.often_asked"), lines)] * bool(lines)

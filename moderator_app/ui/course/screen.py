@@ -14,15 +14,15 @@ from moderator_app.practice.exam import traps_of
 from moderator_app.practice.exercise import Exercise
 from moderator_app.practice.progress import certificate, is_ready
 from moderator_app.practice.slides import board_slides, sign_slides
+from moderator_app.practice.tour import tour_stops
 from moderator_app.practice.watching import watched_night
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.board import Setup
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.storage.database.connection import StorageError
 from moderator_app.storage.database.course_place import ComingUnit, CoursePlace, course_place, keep_course_place
-from moderator_app.practice.tour import tour_stops
-from moderator_app.storage.database.unit_places import place_in_unit
 from moderator_app.storage.database.practice import PracticeStore
+from moderator_app.storage.database.unit_places import place_in_unit
 from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.tournament.format import TIE_BREAKS
@@ -170,7 +170,12 @@ class CourseScreen(Screen):
                 earlier = self._setups[: self._setups.index(setup)]
                 go(routes.SlidesRoute(unit.key, _full_title(unit), board_slides(setup, earlier)))
             case "night":
-                run_job(self.host, tr("practice.preparing"), lambda _: routes.WatchRoute(unit.key, watched_night(setup, scoring)), go)
+                run_job(
+                    self.host,
+                    tr("practice.preparing"),
+                    lambda _: routes.WatchRoute(unit.key, watched_night(setup, scoring)),
+                    go,
+                )
             case "guided":
                 self._exercise(unit, lambda _: guided_game(setup, scoring))
             case "drills":

@@ -11,8 +11,8 @@ from moderator_app.judging.session import Session
 from moderator_app.practice.grading import same_entry
 from moderator_app.practice.tour import tour_stops
 from moderator_app.storage.database.faults import StorageError
-from moderator_app.storage.database.unit_places import keep_place_in_unit
 from moderator_app.storage.database.practice import PracticeStore
+from moderator_app.storage.database.unit_places import keep_place_in_unit
 from moderator_app.ui.course.guide import GuideBar, Spotlight
 from moderator_app.ui.game.screen import GameScreen
 from moderator_app.ui.game.services import GameServices

@@ -120,9 +120,8 @@ class HomeScreen(Screen):
         if open_demo is None:
             leave = button(tr("home.leave_demo"), self.host.widget.close)
             return [_offer_card(tr("home.demo_title"), tr("home.demo_about"), leave), *self._running_event()]
-        if (
-            not database.rows("SELECT 1 FROM games UNION ALL SELECT 1 FROM events LIMIT 1")
-            and not course_place(database)
+        if not database.rows("SELECT 1 FROM games UNION ALL SELECT 1 FROM events LIMIT 1") and not course_place(
+            database
         ):
             ways = button(tr("home.take_tour"), self._take_tour, "primary"), button(tr("home.see_demo"), open_demo)
             return [_offer_card(tr("home.welcome"), tr("home.welcome_about"), *ways)]

@@ -8,8 +8,8 @@ from moderator_app.practice.exam import Grade, grade_of
 from moderator_app.practice.exercise import Exercise, rejudged
 from moderator_app.practice.grading import Mark, Sitting
 from moderator_app.practice.progress import rules_key
-from moderator_app.storage.database.unit_places import keep_place_in_unit
 from moderator_app.storage.database.practice import KeptAnswer, KeptGrade, PracticeStore
+from moderator_app.storage.database.unit_places import keep_place_in_unit
 
 
 class Lesson(Sitting):

@@ -37,9 +37,9 @@ from moderator_app.ui.practice.progress_page import ProgressPage, percent
 from moderator_app.ui.practice.starting import (
     MAX_SEED,
     Syllabus,
+    offer_exam,
     rejudge_file,
     start_drills,
-    offer_exam,
     start_game,
     syllabus_for,
 )

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from moderator_app.practice.drills import ROUND_LENGTH, drill_round, topics_of
 from moderator_app.practice.exam import EXAM_LENGTH, PASS_PERCENT, exam_paper
-from moderator_app.practice.grading import LONG_SECONDS
 from moderator_app.practice.exercise import Exercise, Level, rejudged, simulated
+from moderator_app.practice.grading import LONG_SECONDS
 from moderator_app.practice.progress import by_topic, pick_topics
 from moderator_app.rules.model.board import Setup
 from moderator_app.scoring.table import ScoringTable
@@ -21,8 +21,8 @@ from moderator_app.tournament.format import TIE_BREAKS, Format, TieBreak
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.runner import Progress, run_job
-from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.kit.sheet import ask_first
+from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.practice.lesson import Lesson
 from moderator_app.ui.routes import LessonRoute

@@ -144,7 +144,9 @@ class TableEditor(QWidget):
         path = file_dialogs.ask_save(self._host.widget, tr("scoring.export"), f"{name}.toml")
         # A table that has no name of its own takes the file's.
         saved = self.is_saved()
-        if path and self._host.attempt(lambda: write_scoring(path, name if saved else path.stem, self.value()), self._refused):
+        if path and self._host.attempt(
+            lambda: write_scoring(path, name if saved else path.stem, self.value()), self._refused
+        ):
             self._host.notify(tr("ui.saved", file=str(path)))
 
     def _keep(self, name: str, table: ScoringTable, path: Path | None) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from moderator_app.ui.kit.discard import ask_to_discard
 from PySide6.QtWidgets import QWidget
 
 from moderator_app.scoring.table import ScoringTable
@@ -10,6 +9,7 @@ from moderator_app.storage.files import FileError
 from moderator_app.storage.scoring_file import default_scoring, scoring_in
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.discard import ask_to_discard
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, label, row

@@ -90,6 +90,6 @@ def test_pictures_fit_and_headings_take_the_themes_colour(desk, name):
     desk.change_settings(theme=name, text_scale=130)
     desk.window.resize(1024, 600)
     page = open_manual(desk).page
-    assert 0 < page.loadResource(0, "images/night.png").width() < page.viewport().width()
+    assert 0 < page.loadResource(0, "images/night.zh.png").width() < page.viewport().width()
     assert page.horizontalScrollBar().maximum() == 0
     assert theme.themes()[name]["accent"] in page.toHtml()
