@@ -8,13 +8,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
 from moderator_app.rules.model.board import MAX_SEATS
+from moderator_app.rules.model.role import Side
 from moderator_app.rules.roles import ROLES
 from moderator_app.ui.kit.inputs import Number
 from moderator_app.ui.kit.widgets import holding, label, row, set_kind, tooltip
 from moderator_app.ui.kit.words import tr
 
-# The gods are too many to have the count of villagers below them.
-_SIDES = ("villager", "wolf", "god", "neutral")
+# Villagers come first: below the many gods, their count would be out of sight.
+_SIDES: tuple[Side, ...] = ("villager", "wolf", "god", "neutral")
 _MOST_ACROSS = 5
 
 
@@ -32,12 +33,12 @@ class CardsForm(QWidget):
         self._grid.setContentsMargins(0, 0, 4, 0)
         self._grid.setHorizontalSpacing(8)
         self._grid.setVerticalSpacing(4)
-        self._parts = {side: self._side(side) for side in _SIDES}
+        self._parts = {side: self._fields_of(side) for side in _SIDES}
         self._widest = max(part.sizeHint().width() for parts in self._parts.values() for part in parts) + 12
         self._across = 0
         self._arrange(_MOST_ACROSS)
 
-    def _side(self, side: str) -> list[QWidget]:
+    def _fields_of(self, side: Side) -> list[QWidget]:
         parts: list[QWidget] = []
         for role in sorted((r for r in ROLES.values() if r.side == side), key=lambda r: (not r.repeats, r.id)):
             name = tr(f"role.{role.id}")

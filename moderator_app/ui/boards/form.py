@@ -1,4 +1,4 @@
-"""All of one board, as a form."""
+"""The form for one board: its names, cards, wake orders, house rules and times."""
 
 from msgspec import structs
 from PySide6.QtCore import Signal
@@ -18,7 +18,8 @@ from moderator_app.ui.kit.rule_forms import SecondsForm
 from moderator_app.ui.kit.widgets import button, column, holding, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import tr
 
-_NIGHTS = ("first_night", "later_nights")
+# The fields of `Board` that hold a wake order, each with its title.
+_NIGHTS = {"first_night": "unplayable.first_night", "later_nights": "unplayable.later_nights"}
 
 
 class BoardForm(QWidget):
@@ -29,7 +30,7 @@ class BoardForm(QWidget):
         self._id = ""
         self.names = {lang: line_edit(tr(f"boards.name_{lang}")) for lang in ("zh", "en")}
         self.cards = CardsForm()
-        self.orders = {night: OrderList(tr(f"unplayable.{night}")) for night in _NIGHTS}
+        self.orders = {night: OrderList(tr(title)) for night, title in _NIGHTS.items()}
         self.rules = RulesEditor(host, folder)
         self.seconds = SecondsForm(Seconds())
         self.tabs = QTabWidget()
@@ -48,12 +49,12 @@ class BoardForm(QWidget):
         rules = column(label(tr("new_game.house_rules"), "accent"), (self.rules, 1))
         seconds = column(label(tr("boards.seconds"), "accent"), (scrolled(self.seconds), 1))
         pages = {
-            "cards_tab": row((scrolled(self.cards), 3), (orders, 2), gap=12),
-            "rules_tab": row((rules, 5), (seconds, 3), gap=24),
+            "boards.cards_tab": row((scrolled(self.cards), 3), (orders, 2), gap=12),
+            "boards.rules_tab": row((rules, 5), (seconds, 3), gap=24),
         }
-        for name, page in pages.items():
+        for key, page in pages.items():
             page.setContentsMargins(0, 12, 0, 0)
-            self.tabs.addTab(holding(page), tr(f"boards.{name}"))
+            self.tabs.addTab(holding(page), tr(key))
         self.tabs.setAccessibleName(tr("boards.title"))
         names = [part for edit in self.names.values() for part in (label(edit.accessibleName(), "muted"), edit)]
         self.setLayout(column(row(*names), (self.tabs, 1)))

@@ -29,9 +29,10 @@ class OrderList(QWidget):
         self.steps.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.steps.model().rowsMoved.connect(self._moved)
         heading = row(label(title, "accent"), None, gap=0)
-        for sign, name, key, places in (("▲", "earlier", "Ctrl+Up", -1), ("▼", "later", "Ctrl+Down", 1)):
+        moves = ("▲", "boards.earlier_in", "Ctrl+Up", -1), ("▼", "boards.later_in", "Ctrl+Down", 1)
+        for sign, name, key, places in moves:
             move = button(sign, partial(self.shift, places), "quiet")
-            move.setAccessibleName(tr(f"boards.{name}_in", night=title))
+            move.setAccessibleName(tr(name, night=title))
             heading.addWidget(move)
             shortcut = QShortcut(QKeySequence(key), self.steps, context=Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(move.click)

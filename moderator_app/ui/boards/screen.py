@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -15,10 +16,10 @@ from moderator_app.rules.model.board import Board, BoardName, Setup
 from moderator_app.storage import boards as stored
 from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.ui.boards.form import BoardForm
-from moderator_app.ui.boards.shelf import Shelved, blank_board, copy_of, shelf
+from moderator_app.ui.boards.entries import BoardEntry, blank_board, copy_of, board_entries
 from moderator_app.ui.cards.actions import print_cue_sheet, print_role_cards
 from moderator_app.ui.choosing.board_picker import BoardPicker
-from moderator_app.ui.choosing.listing import arranged
+from moderator_app.ui.choosing.listing import in_groups
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import file_dialogs, theme
 from moderator_app.ui.kit.host import Host
@@ -30,6 +31,7 @@ from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import BoardsRoute, NewGameRoute, Route
 
+_Action = Literal["new", "copy", "import", "delete", "export", "role_cards", "cue_sheet", "play", "save"]
 _DRAFT = "board_draft"
 _PROBLEMS_SHOWN = 3
 
@@ -45,16 +47,16 @@ class BoardsScreen(Screen):
     def __init__(self, host: Host, navigator: Navigator, folder: DataFolder, route: BoardsRoute) -> None:
         super().__init__(tr("boards.title"))
         self.host, self.navigator, self.folder = host, navigator, folder
-        self.shelf: list[Shelved] = []
+        self.entries: list[BoardEntry] = []
         self.picker = BoardPicker()
         self.form = BoardForm(host, folder)
         self.note = label(kind="muted", wrap=True)
         self.problems, self.playable = label(kind="error", wrap=True), label(kind="good", wrap=True)
         self.doubts = label(kind="accent", wrap=True)
-        acts: dict[str, Callable[[], object]] = {
-            "new": partial(self._unless_unsaved, lambda: self._begin(blank_board())),
-            "copy": lambda: self._begin(copy_of(self.form.value())),
-            "import": partial(self._unless_unsaved, self._import),
+        acts: dict[_Action, Callable[[], object]] = {
+            "new": partial(self._confirm_discard, lambda: self._edit_new(blank_board())),
+            "copy": lambda: self._edit_new(copy_of(self.form.value())),
+            "import": partial(self._confirm_discard, self._import),
             "delete": self._ask_delete,
             "export": self._export,
             "role_cards": lambda: print_role_cards(host, self._playable()),
@@ -68,11 +70,11 @@ class BoardsScreen(Screen):
         }
         self._lay_out()
         QShortcut(QKeySequence("Ctrl+S"), self).activated.connect(self._save_key)
-        self.form.changed.connect(self._judge)
+        self.form.changed.connect(self._validate)
         self.picker.changed.connect(self._picked)
         bind(self, {"Ctrl+F": self.picker.start_search})
         self._reload(route.chosen, route.board_id)
-        self._resume()
+        self._restore_draft()
 
     def _lay_out(self) -> None:
         buttons = self.buttons
@@ -89,16 +91,16 @@ class BoardsScreen(Screen):
         self.host.attempt(act, lambda refused: tell(self.host, tr("boards.title"), words(refused.reason)))
 
     def _reload(self, key: str = "", board_id: str = "", unsaved: Board | None = None) -> None:
-        """Read the folder again, and show the entry with this key or this board, or else a new, unsaved one."""
-        self.shelf = shelf(self.folder.path)
+        """Read the folder again, and show the entry with this key or board id. `unsaved` is listed under `key`."""
+        self.entries = board_entries(self.folder.path)
         if unsaved:
-            self.shelf.append(Shelved(key, unsaved))
-        wanted = (e for e in self.shelf if e.key == key or (e.board and not e.error and e.board.id == board_id))
-        entry = next(wanted, self.shelf[0])
-        self.picker.fill(arranged((each.line() for each in self.shelf), recent_boards(self.folder.database)), entry.key)
+            self.entries.append(BoardEntry(key, unsaved))
+        wanted = (e for e in self.entries if e.key == key or (e.board and not e.error and e.board.id == board_id))
+        entry = next(wanted, self.entries[0])
+        self.picker.fill(in_groups((each.picker_row() for each in self.entries), recent_boards(self.folder.database)), entry.key)
         self._show(entry)
 
-    def _show(self, entry: Shelved) -> None:
+    def _show(self, entry: BoardEntry) -> None:
         self.entry = entry
         board = entry.board or blank_board()
         if any(field == "id" for field, _ in board_problems(board)):
@@ -106,13 +108,13 @@ class BoardsScreen(Screen):
             board = replace(board, id=stored.new_board_id())
         self.form.set_value(board)
         self._as_shown = self.form.value()
-        self._judge()
+        self._validate()
 
     @property
     def unsaved(self) -> bool:
         return self.form.value() != self._as_shown or (self.entry.is_new and bool(self._as_shown.cards))
 
-    def _judge(self) -> None:
+    def _validate(self) -> None:
         entry, board = self.entry, self.form.value()
         readable = entry.board is not None
         reasons = [words(reason) for reason in self.form.problems()] if readable else []
@@ -124,11 +126,8 @@ class BoardsScreen(Screen):
         self.playable.setText("" if lines else tr("boards.playable", count=board.seats))
         self.doubts.setText("" if lines else "\n".join(map(words, board_doubts(board))))
         self.doubts.setVisible(bool(self.doubts.text()))
-        note = (
-            "shipped_note" if entry.shipped else "unsaved_note" if self.unsaved else "" if readable else "broken_note"
-        )
-        self.note.setText(tr(f"boards.{note}") if note else "")
-        self.note.setVisible(bool(note))
+        self.note.setText(self._note())
+        self.note.setVisible(bool(self.note.text()))
         self.form.setEnabled(readable)
         # Typing a search must not ask, at each letter, whether to discard the work.
         self.picker.follows_search = not (self.unsaved or entry.is_new)
@@ -137,26 +136,33 @@ class BoardsScreen(Screen):
         self.buttons["save"].setEnabled(readable and (self.unsaved or not entry.shipped))
         self.buttons["delete"].setEnabled(not entry.shipped)
 
-    def _unless_unsaved(self, act: Callable[[], object]) -> None:
+    def _note(self) -> str:
+        if self.entry.shipped:
+            return tr("boards.shipped_note")
+        if self.unsaved:
+            return tr("boards.unsaved_note")
+        return tr("boards.broken_note") if self.entry.board is None else ""
+
+    def _confirm_discard(self, act: Callable[[], object]) -> None:
         if self.unsaved:
             ask_first(self.host, tr("boards.unsaved_note"), tr("boards.discard_question"), tr("boards.discard"), act)
         else:
             act()
 
     def _picked(self) -> None:
-        entry = next(each for each in self.shelf if each.key == self.picker.current.key)
+        entry = next(each for each in self.entries if each.key == self.picker.current.key)
         if self.unsaved or self.entry.is_new:
-            # Not now: the list is still in the middle of the click.
-            QTimer.singleShot(0, self, partial(self._turn_to, entry.key))
+            # Deferred, since the list is still handling the click.
+            QTimer.singleShot(0, self, partial(self._switch_to, entry.key))
         else:
             self._show(entry)
 
-    def _turn_to(self, key: str) -> None:
+    def _switch_to(self, key: str) -> None:
         self.picker.select(self.entry.key)
-        self._unless_unsaved(lambda: self._reload(key))
+        self._confirm_discard(lambda: self._reload(key))
 
-    def _begin(self, board: Board) -> None:
-        self._reload(Shelved.NEW, unsaved=board)
+    def _edit_new(self, board: Board) -> None:
+        self._reload(BoardEntry.NEW, unsaved=board)
         self.form.tabs.setCurrentIndex(0)
         self.form.names[language()].setFocus()
         self.form.names[language()].selectAll()
@@ -166,8 +172,8 @@ class BoardsScreen(Screen):
             raise refuse("boards.cannot_be_played", reasons=tuple(problems))
         return self.form.value()
 
-    def _to_keep(self) -> Board:
-        """The board of the form. A shipped one that was changed becomes a copy, told apart by its name."""
+    def _board_to_save(self) -> Board:
+        """The board in the form. A shipped board that was changed becomes a copy with a name of its own."""
         board = self._playable()
         if not (self.entry.shipped and self.unsaved):
             return board
@@ -178,7 +184,7 @@ class BoardsScreen(Screen):
         return replace(copy, name=BoardName(**renamed)) if renamed else copy
 
     def save(self) -> None:
-        path = stored.save_board(self.folder.path, self._to_keep(), self.entry.path)
+        path = stored.save_board(self.folder.path, self._board_to_save(), self.entry.path)
         self._reload(path.name)
         self.host.notify(tr("ui.saved", file=str(path)))
 
@@ -192,7 +198,7 @@ class BoardsScreen(Screen):
         self.navigator.go(NewGameRoute(self.form.value().id))
 
     def _export(self) -> None:
-        board = self._to_keep()
+        board = self._board_to_save()
         if path := file_dialogs.ask_save(self, tr("boards.file"), f"{board.name.get(language())}.toml"):
             stored.write_board(board, path)
             self.host.notify(tr("ui.saved", file=str(path)))
@@ -212,18 +218,18 @@ class BoardsScreen(Screen):
         question = tr("boards.delete_question", name=self.entry.name())
         ask_first(self.host, tr("boards.delete"), question, tr("boards.delete"), delete)
 
-    def _resume(self) -> None:
+    def _restore_draft(self) -> None:
         try:
             draft = msgspec.json.decode(self.folder.database.kept(_DRAFT) or "", type=UnsavedBoard)
         except msgspec.DecodeError:
             return
-        if known := next((entry for entry in self.shelf if entry.key == draft.of and entry.board), None):
+        if known := next((entry for entry in self.entries if entry.key == draft.of and entry.board), None):
             self.picker.select(known.key)
             self._show(known)
             self.form.set_value(draft.board)
-            self._judge()
+            self._validate()
         else:
-            self._reload(Shelved.NEW, unsaved=draft.board)
+            self._reload(BoardEntry.NEW, unsaved=draft.board)
 
     def _keep_draft(self) -> None:
         draft = msgspec.json.encode(UnsavedBoard(self.entry.key, self.form.value())).decode() if self.unsaved else ""

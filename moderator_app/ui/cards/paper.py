@@ -18,7 +18,7 @@ _DOTS_PER_INCH = 254
 _LEFT, _TOP, _WIDTH, _HEIGHT = 120, 170, 930, 880
 _COLUMNS, _ROWS = 2, 3
 _EMBLEM = 400
-# A camp is no role, so it has a plain figure.
+# A camp has no emblem, so its card bears a sun or a moon.
 _CAMP_MARKS = {"cards.good": "sun", "cards.wolves": "moon"}
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from moderator_app.rules.model.board import Board
 from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.ui.choosing.board_picker import WINDOW_KEYS, BoardPicker
-from moderator_app.ui.choosing.listing import Listed, arranged, cards_text, listed
+from moderator_app.ui.choosing.listing import PickerRow, in_groups, cards_text, picker_row
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
@@ -41,7 +41,7 @@ class BoardField(Combo):
         boards = self._boards()
         keys = [None if key is None else str(key) for key in self._values]
         lines = [
-            listed(boards[key]) if key in boards else Listed(key, self.itemText(place))
+            picker_row(boards[key]) if key in boards else PickerRow(key, self.itemText(place))
             for place, key in enumerate(keys)
         ]
         sheet, picker, cards = Sheet(self._host, tr("picker.title"), 620, tall=True), BoardPicker(), Elided("", "muted")
@@ -49,7 +49,7 @@ class BoardField(Combo):
         def show_cards() -> None:
             cards.setText(cards_text(picker.current.board).replace("\n", " · "))
 
-        picker.fill(arranged(lines, recent_boards(self._folder.database)), self.value())
+        picker.fill(in_groups(lines, recent_boards(self._folder.database)), self.value())
         picker.changed.connect(show_cards)
         show_cards()
         sheet.body.addWidget(picker, 1)

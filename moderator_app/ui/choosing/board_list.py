@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from moderator_app.ui.choosing.listing import Listed, cards_of, cards_text
+from moderator_app.ui.choosing.listing import PickerRow, cards_of, cards_text
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem
 from moderator_app.ui.kit.painting import box, write
@@ -25,16 +25,16 @@ class BoardList(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.lines: Sequence[Listed] = ()
+        self.lines: Sequence[PickerRow] = ()
         self.headings: dict[int, str] = {}
         self.none_found = ""
         self.setAccessibleName(tr("new_game.board"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(theme.px(_NAME))
-        self.setItemDelegate(_Rows(self))
+        self.setItemDelegate(_BoardDelegate(self))
 
-    def fill(self, lines: Sequence[Listed], grouped: bool) -> None:
+    def fill(self, lines: Sequence[PickerRow], grouped: bool) -> None:
         self.clear()
         self.lines, groups = lines, [line.group for line in lines]
         self.headings = {groups.index(group): tr(f"picker.{group}") for group in groups if group and grouped}
@@ -52,7 +52,7 @@ class BoardList(QListWidget):
                 painter.drawText(area, Qt.TextFlag.TextWordWrap, self.none_found)
 
 
-class _Rows(QStyledItemDelegate):
+class _BoardDelegate(QStyledItemDelegate):
     def __init__(self, view: BoardList) -> None:
         super().__init__(view)
         self._view = view
@@ -86,7 +86,7 @@ class _Rows(QStyledItemDelegate):
 
 
 def _paint_cards(cards: list[tuple[str, int]], width: int, height: int, painter: QPainter) -> None:
-    """They shrink until all fit. A count takes most of an emblem's room."""
+    """Paint the emblems in a row, shrunk until all fit. A count such as ×4 takes 0.8 of an emblem's width."""
     step = min(height + 2, width / (len(cards) + 0.8 * sum(count > 1 for _, count in cards)))
     left = 0.0
     for role, count in cards:

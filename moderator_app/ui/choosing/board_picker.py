@@ -7,18 +7,18 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from moderator_app.ui.choosing.board_list import BoardList
-from moderator_app.ui.choosing.listing import Listed, found
+from moderator_app.ui.choosing.listing import PickerRow, search_rows
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import column, row
 from moderator_app.ui.kit.words import tr
 
-_ALONG_THE_LIST = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-# The cover's keys and the key list's.
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+# These cover the window or open the list of keys, so a search must not swallow them.
 WINDOW_KEYS = ("`", "·", "?", "？")
 
 
-class _Search(QLineEdit):
-    """It keeps the focus, which an input method needs, and passes the list its keys."""
+class _SearchEdit(QLineEdit):
+    """Keeps the focus, which an input method needs, and forwards the navigation keys to the list."""
 
     def __init__(self, boards: BoardList) -> None:
         super().__init__()
@@ -34,7 +34,7 @@ class _Search(QLineEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ALONG_THE_LIST or (event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and not self.text()):
+        if event.key() in _LIST_KEYS or (event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and not self.text()):
             QApplication.sendEvent(self._boards, QKeyEvent(event.type(), event.key(), Qt.KeyboardModifier.NoModifier))
         # The key that opened the screen may still be held.
         elif self.text() or not event.isAutoRepeat():
@@ -48,15 +48,15 @@ class BoardPicker(QWidget):
     # Whether the search and the filter leave any board.
     any_found = Signal(bool)
 
-    current: Listed
+    current: PickerRow
 
     def __init__(self) -> None:
         super().__init__()
-        self._lines: Sequence[Listed] = ()
+        self._lines: Sequence[PickerRow] = ()
         # Whether the closest match becomes the choice as one types.
         self.follows_search = True
         self.list = BoardList()
-        self.search = _Search(self.list)
+        self.search = _SearchEdit(self.list)
         self.size_filter = Combo(tr("picker.size"))
         self.setLayout(column(row((self.search, 1), self.size_filter, gap=6), (self.list, 1), gap=6))
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -66,7 +66,7 @@ class BoardPicker(QWidget):
         self.search.textChanged.connect(lambda words: self._narrow(closest=bool(words.strip())))
         self.size_filter.currentIndexChanged.connect(lambda: self._narrow(closest=False))
 
-    def fill(self, lines: Sequence[Listed], key: str | None) -> None:
+    def fill(self, lines: Sequence[PickerRow], key: str | None) -> None:
         self._lines = lines
         sizes = sorted({line.board.seats for line in lines if line.board and not line.fault} - {0})
         options = [(tr("picker.any_size"), None), *((tr("picker.players", count=size), size) for size in sizes)]
@@ -75,9 +75,9 @@ class BoardPicker(QWidget):
         self.select(key)
 
     def select(self, key: str | None) -> None:
-        """A search that would hide it is dropped."""
+        """Choose a row, and clear any search or filter that hides it."""
         self.current = next(line for line in self._lines if line.key == key)
-        self._list()
+        self._refill()
         if not self.in_sight:
             self.show_all()
 
@@ -89,23 +89,23 @@ class BoardPicker(QWidget):
         with QSignalBlocker(self.size_filter), QSignalBlocker(self.search):
             self.size_filter.select(None)
             self.search.clear()
-        self._list()
+        self._refill()
 
     def start_search(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
 
-    def _list(self) -> None:
+    def _refill(self) -> None:
         words, size = self.search.text().strip(), self.size_filter.value()
         self.list.none_found = tr("picker.none_of_size", count=size) if size else tr("picker.none_found")
         with QSignalBlocker(self.list):
-            self.list.fill(found(self._lines, words, size), grouped=not words)
+            self.list.fill(search_rows(self._lines, words, size), grouped=not words)
             if self.in_sight:
                 self.list.setCurrentRow(self.list.lines.index(self.current))
         self.any_found.emit(bool(self.list.lines))
 
     def _narrow(self, closest: bool) -> None:
-        self._list()
+        self._refill()
         if self.follows_search and self.list.lines and (closest or not self.in_sight):
             self.list.setCurrentRow(0)
 
@@ -115,14 +115,14 @@ class BoardPicker(QWidget):
             self.changed.emit()
 
     def _scroll(self) -> None:
-        """With the two after it, so that on a small screen the tournament's three are each one click away."""
+        """Show the current row and the next two, so that the tournament's three boards fit on a small screen."""
         if (place := self.list.currentRow()) >= 0:
             self.list.scrollToTop()
             for each in (min(place + 2, self.list.count() - 1), place):
                 self.list.scrollToItem(self.list.item(each))
 
     def showEvent(self, event: QShowEvent) -> None:
-        # Not now: the list has yet to be given its height.
+        # Deferred, since the list does not have its height yet.
         QTimer.singleShot(0, self, self._scroll)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

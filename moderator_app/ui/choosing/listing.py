@@ -22,8 +22,8 @@ MOST_RECENT = 4
 _SEATS = re.compile(r"(?<![\w.])(\d{1,2})(?![\da-z_]) ?(?:人局?|players?\b|seats?\b)?")
 
 
-class Listed(Struct, frozen=True):
-    """A line of a picker. It has no `board` if it is a broken file, or stands for any board."""
+class PickerRow(Struct, frozen=True):
+    """A row of the board picker. It has no `board` if it is a broken file, or stands for any board."""
 
     key: str | None
     name: str
@@ -32,13 +32,13 @@ class Listed(Struct, frozen=True):
     fault: str = ""
 
 
-def listed(board: Board) -> Listed:
+def picker_row(board: Board) -> PickerRow:
     group: Group = "tournament" if board.id in TOURNAMENT_BOARDS else "shipped" if is_shipped(board) else "own"
-    return Listed(board.id, board.name.get(language()), board, group)
+    return PickerRow(board.id, board.name.get(language()), board, group)
 
 
-def arranged(lines: Iterable[Listed], recent: Sequence[str]) -> list[Listed]:
-    """The tournament's boards never move, so that the keys which start each stay the same."""
+def in_groups(lines: Iterable[PickerRow], recent: Sequence[str]) -> list[PickerRow]:
+    """Sort rows into their groups. The tournament's boards never count as recent, so the same keys reach them."""
     lines = list(lines)
     movable = {
         line.board.id: line for line in lines if line.board and line.group in ("own", "shipped") and not line.fault
@@ -46,7 +46,7 @@ def arranged(lines: Iterable[Listed], recent: Sequence[str]) -> list[Listed]:
     first = [movable[board] for board in recent if board in movable][:MOST_RECENT]
     rest = [line for line in lines if line not in first]
 
-    def place(line: Listed) -> tuple[int, bool, int, bool]:
+    def place(line: PickerRow) -> tuple[int, bool, int, bool]:
         """Of the shipped boards, those for 12 come first, and of each size the classic one."""
         board = line.board if line.group == "shipped" else None
         seats = board.seats if board else 12
@@ -55,8 +55,8 @@ def arranged(lines: Iterable[Listed], recent: Sequence[str]) -> list[Listed]:
     return sorted([*(replace(line, group="recent") for line in first), *rest], key=place)
 
 
-def found(lines: Iterable[Listed], words: str, seats: int | None = None) -> list[Listed]:
-    """Those that have every word in a name or a role, in either language, the closest first."""
+def search_rows(lines: Iterable[PickerRow], words: str, seats: int | None = None) -> list[PickerRow]:
+    """The rows that have every word in their name or roles, in either language, with the closest match first."""
     lines = [line for line in lines if seats is None or (line.board and line.board.seats == seats)]
     if not words.strip():
         return lines
@@ -64,7 +64,7 @@ def found(lines: Iterable[Listed], words: str, seats: int | None = None) -> list
     return [line for _, line in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _rank(line: Listed, words: str) -> int | None:
+def _rank(line: PickerRow, words: str) -> int | None:
     board = line.board
     names = [same_name(name) for name in (line.name, *((board.name.zh, board.name.en) if board else ()))]
     roles = [same_name(text(f"role.{role}", lang)) for role, _ in cards_of(board) for lang in LANGUAGES]
@@ -90,7 +90,7 @@ def _rank(line: Listed, words: str) -> int | None:
 
 
 def cards_of(board: Board | None) -> list[tuple[str, int]]:
-    """Each role that this version knows and its count, side by side."""
+    """The board's (role, count) pairs, sorted by side. Roles that this version does not know are left out."""
     cards = [(role, count) for role, count in (board.cards if board else {}).items() if role in ROLES]
     return sorted(cards, key=lambda card: SIDES.index(ROLES[card[0]].side))
 

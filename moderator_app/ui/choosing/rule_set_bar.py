@@ -28,7 +28,7 @@ def rule_line(name: str, value: object) -> str:
 
 
 class RuleSetBar(QWidget):
-    """It names the rules on show: the set that they amount to, or else the last one picked, as changed."""
+    """Shows the name of the set that the current rules match, or else the last one picked, marked as changed."""
 
     # The user has picked `current`.
     picked = Signal()
@@ -42,8 +42,11 @@ class RuleSetBar(QWidget):
         self._unchanged = ""
         self.choice = Combo(tr("rule_sets.title"))
         # Saving comes last, so that its button stays where it is when the other two appear.
-        acts = {"delete": self._ask_delete, "rename": self._ask_rename, "save": self._ask_save}
-        self.buttons = {name: button(tr(f"rule_sets.{name}"), act, "quiet") for name, act in acts.items()}
+        self.buttons = {
+            "delete": button(tr("rule_sets.delete"), self._ask_delete, "quiet"),
+            "rename": button(tr("rule_sets.rename"), self._ask_rename, "quiet"),
+            "save": button(tr("rule_sets.save"), self._ask_save, "quiet"),
+        }
         self.problems = label(kind="error", wrap=True)
         self.setLayout(column(row((self.choice, 1), *self.buttons.values(), gap=2), self.problems, gap=4))
         self.choice.currentIndexChanged.connect(self._chosen)
@@ -62,9 +65,9 @@ class RuleSetBar(QWidget):
         self.problems.setVisible(bool(lines))
 
     def show_changes(self, changes: RuleChanges, bases: Sequence[HouseRules], unchanged: str) -> None:
-        """`changes` are laid over each of `bases`, and `unchanged` is the name for making none."""
+        """Name the rules that `changes` make of each of `bases`. `unchanged` labels the choice of no set."""
         self._changes, self._bases, self._unchanged = changes, bases, unchanged
-        self._name_them()
+        self._fill_choice()
 
     def _fits(self, rule_set: RuleSet) -> bool:
         return all(replace(base, **rule_set.changes) == replace(base, **self._changes) for base in self._bases)
@@ -72,7 +75,7 @@ class RuleSetBar(QWidget):
     def _name(self, rule_set: RuleSet) -> str:
         return rule_set.name.get(language()) or self._unchanged
 
-    def _name_them(self) -> None:
+    def _fill_choice(self) -> None:
         last = self.current if self.current in self._sets else NO_SET
         fitting = next(filter(self._fits, (last, *self._sets)), None)
         self.current = fitting or last
@@ -89,10 +92,10 @@ class RuleSetBar(QWidget):
         self.current = self.choice.value()
         self.picked.emit()
 
-    def _after(self, current: RuleSet) -> None:
+    def _reload(self, current: RuleSet) -> None:
         self.current = current
         self._read()
-        self._name_them()
+        self._fill_choice()
         self.choice.setFocus()
 
     def _ask_save(self) -> None:
@@ -100,7 +103,7 @@ class RuleSetBar(QWidget):
         name = self._name(last) if last.path else ""
 
         def save(typed: str) -> None:
-            self._after(save_rule_set(self._folder.path, typed, changes, last.path if typed == name else None))
+            self._reload(save_rule_set(self._folder.path, typed, changes, last.path if typed == name else None))
 
         lines = [rule_line(rule, value) for rule, value in changes.items()]
         held = "\n".join(lines) if len(lines) <= _LINES_SHOWN else " · ".join(lines)
@@ -111,7 +114,7 @@ class RuleSetBar(QWidget):
         last = self.current
 
         def rename(typed: str) -> None:
-            self._after(save_rule_set(self._folder.path, typed, last.changes, last.path))
+            self._reload(save_rule_set(self._folder.path, typed, last.changes, last.path))
 
         ask_text(self._host, tr("rule_sets.rename_title"), tr("rule_sets.name"), rename, self._name(last))
 
@@ -121,6 +124,6 @@ class RuleSetBar(QWidget):
         def delete() -> None:
             if last.path:
                 delete_rule_set(last.path)
-            self._after(NO_SET)
+            self._reload(NO_SET)
 
         ask_first(self._host, title, tr("rule_sets.delete_question", name=self._name(last)), title, delete)

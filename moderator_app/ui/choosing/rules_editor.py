@@ -38,12 +38,12 @@ class RulesEditor(QWidget):
         self.form.changed.connect(self._edited)
 
     def set_board(self, board: Board) -> None:
-        """The set that was picked, and any change made to it, are laid over the new board's rules."""
+        """Show the board's rules, with the picked set and any changes made by hand applied to them."""
         self._board = board
-        self._before = replace(self._under_the_set(), **self.by_hand)
+        self._before = replace(self._rules_with_set(), **self.by_hand)
         self.set_value(self._before)
 
-    def _under_the_set(self) -> HouseRules:
+    def _rules_with_set(self) -> HouseRules:
         return replace(self._board.house_rules, **self.sets.current.changes)
 
     def _set_picked(self) -> None:
@@ -71,8 +71,8 @@ class RulesEditor(QWidget):
         rules, usual = self.value(), self._board.house_rules
         differing, touched = _changes(usual, rules), _changes(self._before, rules)
         untouched = {name: value for name, value in self.by_hand.items() if name not in touched}
-        self.by_hand, self._before = untouched | _changes(self._under_the_set(), rules), rules
-        # What the set names stays in it, even where this board agrees with it.
+        self.by_hand, self._before = untouched | _changes(self._rules_with_set(), rules), rules
+        # The set keeps all of its rules, even those in which it agrees with this board.
         kept = {name: value for name, value in self.sets.current.changes.items() if value == getattr(rules, name)}
         self.form.show_only(usable_house_rules(self._board, rules))
         self.form.mark(differing)

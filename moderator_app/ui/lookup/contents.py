@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import Literal
 
 from msgspec import Struct, structs
 
@@ -21,14 +22,15 @@ from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.ui.kit.words import tr, words
 
+Section = Literal["roles", "order", "house", "night", "day", "end", "values", "scoring", "times"]
 # A numbered rule's section, by its letter.
-_PARTS = {"W": "night", "N": "night", "S": "night", "D": "day", "V": "end", "X": "roles"}
-_SHERIFFS = {"D1", "D2", "D4", "D9"}
+_SECTION_OF: dict[str, Section] = {"W": "night", "N": "night", "S": "night", "D": "day", "V": "end", "X": "roles"}
+_SHERIFF_RULES = {"D1", "D2", "D4", "D9"}
 
 
 class Item(Struct, frozen=True):
-    section: str
-    # The text that it stands for.
+    section: Section
+    # The catalogue key of the rule or value that it shows.
     key: str
     lead: str
     text: str
@@ -48,12 +50,12 @@ def _cited(roles: Iterable[Role], powers: Iterable[Power]) -> set[str]:
 
 
 def _left_out(setup: Setup, scoring: ScoringTable, seconds: Seconds) -> set[str]:
-    """What only other boards, or other house rules, have any use for."""
+    """The keys of the items that matter only on other boards or under other house rules."""
     board, rules = setup.board, setup.rules
     skills = [skill for role in ROLES.values() for skill in role.skills + role.teaches]
     cited = _cited(ROLES.values(), (skill.power for skill in skills))
     here = _cited((ROLES[card] for card in board.cards), powers_on(board))
-    absent = ((cited | {*ROLES}) - here - {*board.cards}) | (set() if rules.sheriff else _SHERIFFS)
+    absent = ((cited | {*ROLES}) - here - {*board.cards}) | (set() if rules.sheriff else _SHERIFF_RULES)
     unused = {"sheriff": not rules.sheriff, "self_destruct": rules.self_destruct_gets != "last_words"}
     unused["wolves_first_night"] = not seconds.wolves_first_night
     return {
@@ -85,7 +87,7 @@ def _rules() -> Iterator[Item]:
     for key in _rule_keys():
         name = key.removeprefix("rule.")
         if re.fullmatch(r"[A-Z]\d+", name):
-            yield Item(_PARTS[name[0]], key, name, tr(key))
+            yield Item(_SECTION_OF[name[0]], key, name, tr(key))
         elif name == "overrule":
             yield Item("end", key, "·", tr(key))
         elif name in ROLES and not as_written(default_scoring(), name):
@@ -118,6 +120,6 @@ def _plain(typed: str) -> str:
 
 
 def matching(items: Iterable[Item], query: str) -> list[Item]:
-    """Those that have every word of the query, full-width or not."""
+    """The items that contain every word of the query, ignoring case and character width."""
     wanted = _plain(query).split()
     return [item for item in items if all(word in _plain(f"{item.lead} {item.text}") for word in wanted)]

@@ -1,4 +1,4 @@
-"""The rules of the game at the table, one key away."""
+"""The searchable sheet of the current game's rules."""
 
 import html
 
@@ -14,10 +14,10 @@ from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import line_edit, row
 from moderator_app.ui.kit.words import language, tr
-from moderator_app.ui.lookup.contents import Item, contents, matching
+from moderator_app.ui.lookup.contents import Item, Section, contents, matching
 
-# In order, each with the share of the width that its leads take, in per cent.
-_SECTIONS = {
+# In order, each with the share of the width that its first column takes, in percent.
+_SECTIONS: dict[Section, int] = {
     "roles": 20,
     "order": 20,
     "house": 30,
@@ -37,13 +37,13 @@ _SCROLLS = {
 
 
 def _body(item: Item) -> str:
-    """What this game does otherwise comes first, since the page is read out in a dispute."""
+    """House rules that overrule the text come before it, since the page is read out in a dispute."""
     accent = theme.color("accent").name()
     instead = "".join(f"<b style='color: {accent}'>{html.escape(line)}</b><br>" for line in item.instead)
     return instead + html.escape(tr("lookup.otherwise", rule=item.text) if instead else item.text)
 
 
-def _section(name: str, items: list[Item]) -> str:
+def _section(name: Section, items: list[Item]) -> str:
     rows = "".join(
         f"<tr><td width='{_SECTIONS[name]}%'><b>{html.escape(item.lead)}</b></td>"
         f"<td style='color: {theme.color(item.color).name()}'>{_body(item)}</td></tr>"

@@ -17,7 +17,7 @@ from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import RESERVED_IDS, TOURNAMENT_BOARDS, all_boards, is_shipped
 from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.ui.choosing.board_picker import BoardPicker
-from moderator_app.ui.choosing.listing import arranged, cards_text, listed
+from moderator_app.ui.choosing.listing import in_groups, cards_text, picker_row
 from moderator_app.ui.choosing.rules_editor import RulesEditor
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
@@ -36,15 +36,15 @@ from moderator_app.ui.routes import GameRoute, NewGameRoute, Route
 from moderator_app.ui.scoring.table_field import TableField
 
 
-class _Begun(NewGameRoute, frozen=True):
-    """A form that is filled in already. `None` is the data folder's scoring table."""
+class _FilledInRoute(NewGameRoute, frozen=True):
+    """A route that also carries the scoring table. `None` stands for the data folder's."""
 
     scoring: ScoringTable | None = None
 
 
-def _like(game: Game) -> NewGameRoute:
+def _route_like(game: Game) -> NewGameRoute:
     setup = game.header.setup
-    return _Begun(setup.board.id, setup.deal, game.names, setup.rules, carried=setup.board, scoring=game.scoring)
+    return _FilledInRoute(setup.board.id, setup.deal, game.names, setup.rules, carried=setup.board, scoring=game.scoring)
 
 
 class NewGameScreen(Screen):
@@ -52,7 +52,7 @@ class NewGameScreen(Screen):
         self, host: Host, navigator: Navigator, folder: DataFolder, preferences: Preferences, route: NewGameRoute
     ) -> None:
         if route.like:
-            route = _like(folder.store.load(route.like))
+            route = _route_like(folder.store.load(route.like))
         super().__init__(tr("home.new_game"))
         self.host, self.navigator, self.folder = host, navigator, folder
         found, errors = all_boards(folder.path)
@@ -62,19 +62,20 @@ class NewGameScreen(Screen):
             found[carried.id] = carried
         self.boards = found
         self.picker = BoardPicker()
-        lines = arranged(map(listed, found.values()), recent_boards(folder.database))
+        lines = in_groups(map(picker_row, found.values()), recent_boards(folder.database))
         self.picker.fill(lines, route.board if route.board in found else TOURNAMENT_BOARDS[0])
         self.cards = label(wrap=True)
-        self.ways: dict[DealWay, QRadioButton] = {way: QRadioButton(tr(f"new_game.{way}")) for way in get_args(DealWay)}
+        ways: tuple[DealWay, ...] = get_args(DealWay)
+        self.ways = {way: QRadioButton(tr(f"new_game.{way}")) for way in ways}
         self.ways[route.deal or preferences.settings.deal].setChecked(True)
         self._preferences = preferences
         self.needs_lap = label(tr("new_game.needs_lap"), "accent", wrap=True)
         self.ways["claim"].toggled.connect(self._warn_of_a_lap)
         self.names = NamesForm(route.names)
         self._typed = route.names
-        self._names_place = column(self.names)
+        self._names_layout = column(self.names)
         self.rules = RulesEditor(host, folder)
-        self.scoring = TableField(host, folder, route.scoring if isinstance(route, _Begun) else None)
+        self.scoring = TableField(host, folder, route.scoring if isinstance(route, _FilledInRoute) else None)
         self.start_button = KeyButton(16, 46, primary=True)
         self.start_button.set_words(tr("new_game.start"), "Enter")
         self.start_button.setMinimumWidth(theme.px(240))
@@ -90,23 +91,23 @@ class NewGameScreen(Screen):
             self.rules.set_value(route.rules)
 
     def _lay_out(self, problems: QWidget) -> None:
-        def heading(name: str) -> QWidget:
-            return label(tr(f"new_game.{name}"), "heading")
+        def heading(key: str) -> QWidget:
+            return label(tr(key), "heading")
 
-        boards = card(heading("board"), (self.picker, 1), self.cards)
+        boards = card(heading("new_game.board"), (self.picker, 1), self.cards)
         hint = label(tr("new_game.names_hint"), "muted", wrap=True)
         table = column(
-            heading("deal"),
+            heading("new_game.deal"),
             *self.ways.values(),
             self.needs_lap,
             label(),
-            heading("names"),
+            heading("new_game.names"),
             hint,
-            self._names_place,
+            self._names_layout,
             None,
         )
         reset = button(tr("new_game.reset_rules"), self.rules.reset, "quiet")
-        rules = card(row(heading("house_rules"), None, reset), (self.rules, 1), gap=4)
+        rules = card(row(heading("new_game.house_rules"), None, reset), (self.rules, 1), gap=4)
         self.body.addLayout(row((boards, 29), (card(scrolled(table)), 32), (rules, 39), gap=12), 1)
         self.body.addLayout(row((problems, 1), self.scoring, self.start_button, gap=16))
 
@@ -121,9 +122,9 @@ class NewGameScreen(Screen):
         self._warn_of_a_lap()
         # Names typed for seats that this board lacks come back with a larger one.
         self._typed = self.names.value() + self._typed[len(self.names.edits) :]
-        empty(self._names_place)
+        empty(self._names_layout)
         self.names = NamesForm((self._typed + ("",) * board.seats)[: board.seats])
-        self._names_place.addWidget(self.names)
+        self._names_layout.addWidget(self.names)
         pick = offer_members(self.host, self.folder.database, self.names)
         picker, sets = self.picker, self.rules.sets
         stops = [picker.search, picker.size_filter, *self.ways.values(), *self.names.edits, pick]
@@ -162,7 +163,7 @@ class NewGameScreen(Screen):
 
     def route(self) -> Route:
         names, rules = self.names.value(), self.rules.value()
-        return _Begun(self.board.id, self._way(), names, rules, carried=self._carried, scoring=self.scoring.chosen)
+        return _FilledInRoute(self.board.id, self._way(), names, rules, carried=self._carried, scoring=self.scoring.chosen)
 
     def keys(self) -> list[tuple[str, str]]:
         return [

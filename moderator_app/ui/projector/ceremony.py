@@ -16,7 +16,7 @@ _MOST_LINES = 9
 
 
 def places_listing(title: str, places: Sequence[Place], marked: int = 0) -> Listing:
-    """Those ranked `marked` or better stand out."""
+    """A ranking in which the places ranked `marked` or better are highlighted."""
     lines = (ProjectedLine(shown(p.rank), p.name, shown(p.points), 0 < (p.rank or 0) <= marked) for p in places)
     return Listing(title, tuple(lines))
 

@@ -20,25 +20,25 @@ def _area(rect: QRect) -> int:
 
 
 def _scale(screen: QScreen) -> float:
-    """Qt's units to the desktop's. macOS and Wayland lay screens out in points, and elsewhere it is in pixels."""
+    """Desktop units per Qt unit. macOS and Wayland lay screens out in points, and other systems in pixels."""
     if QGuiApplication.platformName().startswith(("cocoa", "wayland")):
         return float(os.environ.get("QT_SCALE_FACTOR") or 1)
     return screen.devicePixelRatio()
 
 
 def _native(rect: QRect, screen: QScreen) -> QRect:
-    """Where it really is. Qt scales each screen about its own corner, so that neighbours overlap or part."""
+    """`rect` in desktop units. Qt scales each screen about its own corner, which leaves false overlaps and gaps."""
     corner, scale = screen.geometry().topLeft(), _scale(screen)
     place = QRect(corner + (rect.topLeft() - corner) * scale, rect.size() * scale)
     return place.adjusted(_ROUNDING, _ROUNDING, -_ROUNDING, -_ROUNDING)
 
 
-def _place(screen: QScreen) -> QRect:
+def _native_geometry(screen: QScreen) -> QRect:
     return _native(screen.geometry(), screen)
 
 
 class Displays(QObject):
-    # A screen came, went or changed its size. Starting to mirror one often shows only as the last.
+    # A screen came, went or changed its size. Mirroring often shows only as a change of size.
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -71,7 +71,7 @@ class Displays(QObject):
 
     def overlap(self, window: QWidget, screen: QScreen) -> int:
         """How many of a window's pixels are on a screen."""
-        return _area(_native(window.geometry(), window.screen()) & _place(screen))
+        return _area(_native(window.geometry(), window.screen()) & _native_geometry(screen))
 
     def duplicates(self, window: QWidget) -> bool:
         """Whether Windows shows some of a window on two monitors."""
@@ -80,8 +80,8 @@ class Displays(QObject):
         return any(self.overlap(window, screen) for screen in twice)
 
     def apart_from(self, screen: QScreen) -> list[QScreen]:
-        """The screens that show nothing of this one: its mirrors overlap it."""
-        return [other for other in self.screens() if not _place(other).intersects(_place(screen))]
+        """The screens that do not overlap this one, and so do not mirror it."""
+        return [other for other in self.screens() if not _native_geometry(other).intersects(_native_geometry(screen))]
 
     def fill(self, screen: QScreen, window: QWidget) -> None:
         if window.isVisible() and window.geometry() == screen.geometry():
@@ -90,7 +90,7 @@ class Displays(QObject):
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.setScreen(screen)
         window.setGeometry(screen.geometry())
-        # Not `showFullScreen`, which would take the keys from the judge.
+        # Not `showFullScreen`, which would take the keyboard focus from the judge's window.
         window.setWindowState(Qt.WindowState.WindowFullScreen)
         window.show()
 
@@ -99,7 +99,7 @@ class Displays(QObject):
         window.setWindowState(state & ~_FILLING)
         place = QRect(room.topLeft(), window.size().boundedTo(room.adjusted(0, _FRAME, 0, 0).size()))
         place.moveCenter(room.adjusted(0, _FRAME, 0, 0).center())
-        # Qt would guess it from the place, which on scaled screens can lie on two.
+        # Qt would guess the screen from the position, which is ambiguous when screens are scaled.
         window.setScreen(screen)
         window.setGeometry(place)
         window.setWindowState(state)

@@ -35,7 +35,10 @@ class DisplayMode(ctypes.Structure):
 
 
 def shown_twice(paths: Iterable[DisplayPath], modes: Sequence[DisplayMode]) -> set[tuple[int, int]]:
-    """It goes by place, since monitors on two graphics cards show one picture under two names."""
+    """The corners of the desktop areas that several monitors show.
+
+    It compares positions, since monitors on two graphics cards show one picture under two names.
+    """
     shown = (modes[path.mode] for path in paths if path.mode < len(modes))
     places = Counter((*mode.corner, *mode.size) for mode in shown)
     return {(x, y) for (x, y, *_), monitors in places.items() if monitors > 1}
@@ -50,14 +53,14 @@ def mirrored_corners() -> set[tuple[int, int]]:
     if error := ctypes.windll.user32.QueryDisplayConfig(
         _ONLY_ACTIVE_PATHS, ctypes.byref(path_count), paths, ctypes.byref(mode_count), modes, None
     ):
-        # As over Remote Desktop. A change of screens still covers the window.
+        # It fails over Remote Desktop. A change of screens still covers the window.
         logging.getLogger(__name__).info("QueryDisplayConfig failed with error %s", error)
         return set()
     return shown_twice(paths[: path_count.value], modes[: mode_count.value])
 
 
 class DisplayWatch(QWindow):
-    """Never shown. Windows tells every window of a change, and a filter on the app would slow each key press."""
+    """A hidden window that receives `WM_DISPLAYCHANGE`. An event filter on the app would slow each key press."""
 
     def __init__(self, owner: QObject, changed: Callable[[], object]) -> None:
         super().__init__()

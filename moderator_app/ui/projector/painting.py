@@ -1,4 +1,4 @@
-"""Drawing a scene large. Sizes are those of a screen 1080 high, and scale to any other."""
+"""Painting a projector scene. Sizes are for a screen 1080 pixels high, and are scaled to any other."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.painting import box, write
 from moderator_app.ui.kit.words import spoken_language
 from moderator_app.ui.projector.scene import Floor, Listing, ProjectedSeat, ProjectorScene
-from moderator_app.ui.reports.podium import night, paint_podium, paint_sky
+from moderator_app.ui.reports.podium import dark, paint_podium, paint_sky
 
 _NARROWEST, _LOWEST = 1440, 1080
 _MARGIN, _GAP, _HEADER = 40, 14, 112
@@ -44,21 +44,21 @@ def _band(area: QRectF, top: float, height: float) -> QRectF:
 
 
 def _moon(painter: QPainter, whole: QRectF, words: str) -> None:
-    """Dark in either theme: a bright screen would show movement through closed eyelids."""
-    painter.fillRect(whole, night("ground"))
+    """The night scene. It is dark in either theme: a bright screen would show movement through closed eyelids."""
+    painter.fillRect(whole, dark("ground"))
     centre = whole.center() - QPointF(0, 120)
     moon, shadow = QPainterPath(), QPainterPath()
     moon.addEllipse(centre, 170, 170)
     shadow.addEllipse(centre + QPointF(76, -54), 146, 146)
-    painter.fillPath(moon - shadow, night("accent"))
-    _write(painter, _band(whole, centre.y() + 230, 150), words, 104, night("muted"))
+    painter.fillPath(moon - shadow, dark("accent"))
+    _write(painter, _band(whole, centre.y() + 230, 150), words, 104, dark("muted"))
 
 
 def _ceremony(painter: QPainter, whole: QRectF, scene: ProjectorScene) -> None:
     """The podium, with up to two listings above one another at its right."""
     paint_sky(painter, whole, 2.4)
-    _write(painter, _band(whole, 44, 130), scene.title, 92, night("day_sky"), bold=True, least=0.45)
-    _write(painter, _band(whole, 176, 56), scene.detail, 38, night("on_night"))
+    _write(painter, _band(whole, 44, 130), scene.title, 92, dark("day_sky"), bold=True, least=0.45)
+    _write(painter, _band(whole, 176, 56), scene.detail, 38, dark("on_night"))
     stage = whole.adjusted(_MARGIN, 264, -_MARGIN, 0)
     if scene.listings:
         side = stage.adjusted(stage.width() * 0.69, 0, 0, -_MARGIN)
@@ -77,12 +77,12 @@ def _ceremony(painter: QPainter, whole: QRectF, scene: ProjectorScene) -> None:
 def _table(painter: QPainter, body: QRectF, scene: ProjectorScene, floor: Floor | None) -> None:
     rows, width = (len(scene.places) + 1) // 2, body.width() * 0.27
     pitch = min((body.height() + _GAP) / rows, 240)
-    for index, place in enumerate(scene.places):
+    for index, seat in enumerate(scene.places):
         side, row = divmod(index, rows)
         area = QRectF(body.right() - width if side else body.left(), body.top() + row * pitch, width, pitch - _GAP)
-        _place(painter, area, place, floor is not None and floor.seat == place.seat)
+        _seat(painter, area, seat, floor is not None and floor.seat == seat.seat)
     stage = body.adjusted(width + 2 * _GAP, 0, -width - 2 * _GAP, 0)
-    # While somebody speaks, only a short list keeps its place below him.
+    # While somebody speaks, the listings show below the clock only if they are short.
     lines = sum(len(listing.lines) + 1 for listing in scene.listings)
     listings = scene.listings if not floor or lines <= 9 else ()
     height = stage.height() if not listings else 440 if floor else 220 if scene.detail else 160
@@ -104,20 +104,20 @@ def _table(painter: QPainter, body: QRectF, scene: ProjectorScene, floor: Floor 
             below.setTop(below.top() + pitch * (len(listing.lines) + 1))
 
 
-def _place(painter: QPainter, area: QRectF, place: ProjectedSeat, speaking: bool) -> None:
-    ground, edge = ("picked", "accent") if speaking else ("ground", "line") if place.out else ("surface", "")
+def _seat(painter: QPainter, area: QRectF, seat: ProjectedSeat, speaking: bool) -> None:
+    ground, edge = ("picked", "accent") if speaking else ("ground", "line") if seat.out else ("surface", "")
     _box(painter, area, ground, edge)
     unit = min(area.height(), 132, area.width() / 3.4)
     disc = QRectF(area.left() + unit * 0.14, area.center().y() - unit * 0.37, unit * 0.74, unit * 0.74)
-    _box(painter, disc, "accent" if speaking else "ground" if place.out else "raised", radius=14)
-    ink = "muted" if place.out else "text"
-    _write(painter, disc, str(place.seat), unit * 0.46, "on_accent" if speaking else ink, bold=True)
-    if place.out and not speaking:
+    _box(painter, disc, "accent" if speaking else "ground" if seat.out else "raised", radius=14)
+    ink = "muted" if seat.out else "text"
+    _write(painter, disc, str(seat.seat), unit * 0.46, "on_accent" if speaking else ink, bold=True)
+    if seat.out and not speaking:
         painter.setPen(QPen(theme.color("harm"), 5, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(disc.bottomLeft() + QPointF(8, -8), disc.topRight() + QPointF(-8, 8))
-    chips = " · ".join(text for text, _ in place.chips)
-    tone = next((_TONES[tone] for _, tone in place.chips if tone in _TONES), "muted")
-    lines = [line for line in ((place.name, unit * 0.38, ink), (chips, max(unit * 0.26, 28), tone)) if line[0]]
+    chips = " · ".join(text for text, _ in seat.chips)
+    tone = next((_TONES[tone] for _, tone in seat.chips if tone in _TONES), "muted")
+    lines = [line for line in ((seat.name, unit * 0.38, ink), (chips, max(unit * 0.26, 28), tone)) if line[0]]
     left, top = disc.right() + unit * 0.14, area.center().y() - sum(size for _, size, _ in lines) * 0.625
     for text, size, color in lines:
         _write(painter, QRectF(left, top, area.right() - left - 12, size * 1.25), text, size, color, align=_LEFT)

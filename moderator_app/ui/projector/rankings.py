@@ -1,4 +1,4 @@
-"""The rankings on the projector. They count confirmed games only: running points would name the roles."""
+"""The rankings on the projector. They count confirmed games only: running points would give the roles away."""
 
 import time
 from collections.abc import Sequence
@@ -56,7 +56,7 @@ def pages_of(listings: Sequence[Listing]) -> list[tuple[Listing, ...]]:
 
 
 def _between_games(ledger: Ledger, tables: Sequence[GroupTable], lang: Language) -> list[ProjectorScene]:
-    """The latest stage that has a result, after the podium if the event is decided."""
+    """The rankings of the latest stage that has a result, preceded by the podium if the event is decided."""
     event, stage = ledger.event, counted_stage(ledger)
     games, teams = set(map(event.game_id, event.fixtures_in(stage))), team_ranking(ledger, lang)
     listings = [_listing(table, lang) for table in tables if table.game_ids[0] in games]
@@ -71,7 +71,7 @@ def _between_games(ledger: Ledger, tables: Sequence[GroupTable], lang: Language)
 
 
 class Rankings:
-    """During a game, its own group's. Between games, those of the event last opened, a page at a time."""
+    """Chooses the rankings to show: during a game its group's, and otherwise the last opened event's, page by page."""
 
     def __init__(self, host: Host, navigator: Navigator, folder: DataFolder) -> None:
         self._host, self._navigator, self._folder = host, navigator, folder

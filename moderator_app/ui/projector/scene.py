@@ -1,4 +1,4 @@
-"""All that the projector shows, as words. It is made from the public view, so it can hold no secret."""
+"""What the projector shows, as plain data. It is made from the public view, so it holds no secret."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,14 @@ from moderator_app.rules.chips import public_chips
 from moderator_app.rules.model.day_events import Ballot
 from moderator_app.rules.model.views import PublicView
 from moderator_app.text import Language, render, text
+
+# By the kind of ballot, and whether it is a PK.
+_BALLOT_TITLES = {
+    ("sheriff", False): "title.sheriff_ballot",
+    ("sheriff", True): "title.sheriff_pk",
+    ("exile", False): "title.exile_ballot",
+    ("exile", True): "title.exile_pk",
+}
 
 
 class ProjectedSeat(Struct, frozen=True):
@@ -71,18 +79,18 @@ def _ballot(ballot: Ballot, lang: Language) -> Listing:
     ]
     if voters(None):
         lines.append(ProjectedLine(text("projector.abstained", lang), voters(None)))
-    return Listing(text(f"title.{ballot.kind}_{'pk' if ballot.pk else 'ballot'}", lang), tuple(lines))
+    return Listing(text(_BALLOT_TITLES[ballot.kind, ballot.pk], lang), tuple(lines))
 
 
-def _news(view: PublicView, lang: Language) -> tuple[str, str]:
+def _headline(view: PublicView, lang: Language) -> tuple[str, str]:
     """The headline for when nobody has the floor, and a line below it."""
     if view.winner:
         return text(f"wins.{view.winner}", lang), ""
     if not view.round:
         return text("projector.take_seats", lang), ""
-    for name, seats in (("tied", view.tied), ("candidates", view.candidates)):
+    for key, seats in (("projector.tied", view.tied), ("projector.candidates", view.candidates)):
         if seats:
-            return text(f"projector.{name}", lang), text("word.seats", lang, numbers=seats)
+            return text(key, lang), text("word.seats", lang, numbers=seats)
     today = tuple(sorted(seat for seat, gone in view.out.items() if gone.round == view.round))
     return text("word.day", lang, round=view.round), text("projector.out_today", lang, seats=today) if today else ""
 
@@ -100,7 +108,7 @@ def table_scene(
     )
     # A PK ballot is shown with the tie that led to it.
     ballots = tuple(_ballot(ballot, lang) for ballot in view.ballots if ballot.kind == view.ballots[-1].kind)
-    headline, detail = _news(view, lang)
+    headline, detail = _headline(view, lang)
     return ProjectorScene(
         title=title,
         phase=text("word.day", lang, round=view.round) if view.round else "",
@@ -112,7 +120,7 @@ def table_scene(
 
 
 def interval_scenes(title: str, pages: Sequence[tuple[Listing, ...]], lang: Language) -> list[ProjectorScene]:
-    """Between games."""
+    """The scenes between games: one for each page of rankings, or the app's name if there are none."""
     return [
         ProjectorScene(title=title, phase=f"{place} / {len(pages)}" if len(pages) > 1 else "", listings=page)
         for place, page in enumerate(pages, 1)

@@ -16,8 +16,8 @@ from moderator_app.ui.projector.painting import paint
 from moderator_app.ui.projector.rankings import Rankings
 from moderator_app.ui.projector.scene import Floor, ProjectorScene, table_scene
 
-# It looks at the game on a beat of its own, so that it never delays a key press, nor betrays one by its timing.
-_BEAT_MS = 100
+# The window polls the game, so that it neither delays a key press nor reveals one by its timing.
+_POLL_MS = 100
 
 
 def _floor(clock: ClockView | None) -> Floor | None:
@@ -34,7 +34,7 @@ class ProjectorWindow(QWidget):
     closed = Signal()
 
     def __init__(self, at_table: AtTable, rankings: Rankings, icon: QIcon) -> None:
-        # On top, so that no other window can show there; and it never takes the keys.
+        # On top, so that no other window can show there; and it never takes the keyboard focus.
         flags = Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowStaysOnTopHint
         super().__init__(None, flags | Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -46,14 +46,14 @@ class ProjectorWindow(QWidget):
         self.scene = ProjectorScene()
         self.floor: Floor | None = None
         self._rankings = rankings
-        self._basis: tuple[object, ...] = ()
+        self._inputs: tuple[object, ...] = ()
         self.presented: QWidget | None = None
         self._stage = column()
         # A presented widget must not stretch the window beyond its screen.
         self._stage.setSizeConstraint(self._stage.SizeConstraint.SetNoConstraint)
         self.setLayout(self._stage)
-        self._beat = QTimer(self, interval=_BEAT_MS)
-        self._beat.timeout.connect(self.follow)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self.follow)
 
     def present(self, widget: QWidget | None) -> None:
         if widget is not self.presented:
@@ -68,10 +68,10 @@ class ProjectorWindow(QWidget):
     def follow(self) -> None:
         session = self._at_table.session
         self._rankings.follow(session.game if session else None)
-        basis = (session and session.game, self._rankings.page, spoken_language())
+        inputs = (session and session.game, self._rankings.page, spoken_language())
         scene = self.scene
-        if not self._basis or any(now is not then for now, then in zip(basis, self._basis, strict=True)):
-            self._basis, scene = basis, self._scene(session)
+        if not self._inputs or any(now is not then for now, then in zip(inputs, self._inputs, strict=True)):
+            self._inputs, scene = inputs, self._scene(session)
         floor = _floor(session.clock.view(session.game.names)) if session and scene.places else None
         if (scene, floor) != (self.scene, self.floor):
             self.scene, self.floor = scene, floor
@@ -94,10 +94,10 @@ class ProjectorWindow(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.follow()
-        self._beat.start()
+        self._poll.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._beat.stop()
+        self._poll.stop()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()

@@ -44,18 +44,18 @@ class BackupActions:
             self._look_into(path)
 
     def _look_into(self, path: Path) -> bool:
-        run_job(self._host, tr("backup.restore_title"), lambda _: restoring.look_into(path), partial(self._ask, path))
+        run_job(self._host, tr("backup.restore_title"), lambda _: restoring.look_into(path), partial(self._confirm_replace, path))
         return False
 
-    def _ask(self, path: Path, then: restoring.Contents) -> None:
+    def _confirm_replace(self, path: Path, backup: restoring.Contents) -> None:
         now = restoring.contents(self._folder.database)
         sheet = Sheet(self._host, tr("backup.replace_title"), 600)
         for text in (
-            tr("backup.holds", name=path.name, games=then.games, events=then.events),
+            tr("backup.holds", name=path.name, games=backup.games, events=backup.events),
             tr("backup.replaces", games=now.games, events=now.events),
         ):
             sheet.body.addWidget(label(text, wrap=True))
-        # Not the primary action, so that a second Enter sets nothing off.
+        # Not the primary action, so that a second Enter does not replace the data.
         sheet.add_action(tr("backup.replace"), partial(self._replace, path), "")
         self._host.open(sheet)
 
@@ -73,4 +73,5 @@ class BackupActions:
 
 def _name(backup: backups.Backup) -> str:
     time = f"{backup.time:%Y-%m-%d %H:%M:%S}"
-    return tr(f"backup.before_{backup.reason}", time=time) if backup.reason in ("restore", "delete") else time
+    key = {"restore": "backup.before_restore", "delete": "backup.before_delete"}.get(backup.reason)
+    return tr(key, time=time) if key else time

@@ -1,8 +1,9 @@
-"""An unexpected exception is logged and shown calmly, and play goes on from what is saved."""
+"""Catching unexpected exceptions: each is logged and reported in a sheet, and play goes on from what is saved."""
 
 import sys
 import threading
 import time
+import traceback
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -24,7 +25,7 @@ _QUIET_SECONDS = 30
 
 
 def install(host: Host, navigator: Navigator, folder: DataFolder) -> None:
-    """Call it once, before the first screen."""
+    """Set the exception hooks of all threads. Call it once, before the first screen."""
     catcher = _Catcher(host, navigator, folder)
     sys.excepthook = catcher.catch
     threading.excepthook = lambda args: catcher.catch(args.exc_type, args.exc_value, args.exc_traceback)
@@ -41,8 +42,6 @@ class _Catcher(QObject):
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def catch(self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
-        import traceback
-
         report = "".join(traceback.format_exception(kind, error, trace))
         last, now = self._last_seen.get(report), time.monotonic()
         if last is not None and now - last < _QUIET_SECONDS and not isinstance(error, Refusal):

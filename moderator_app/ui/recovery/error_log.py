@@ -1,4 +1,4 @@
-"""`errors.log`: unexpected exceptions, and where Python stood if the process dies in native code."""
+"""`errors.log`: unexpected exceptions, and the Python stack if the process dies in native code."""
 
 import atexit
 import faulthandler
@@ -40,7 +40,7 @@ def watch_for_crashes(folder: Path) -> None:
 
 @atexit.register
 def release() -> None:
-    """A log that stayed empty is removed."""
+    """Stop watching for crashes, and remove the log if it is empty."""
     if _held:
         faulthandler.disable()
         log = _held.pop()

@@ -1,4 +1,4 @@
-"""The open game's event, held in memory: a drive that is pulled out takes its backups with it."""
+"""A copy in memory of the open game's event, in case the drive with the database and its backups is unplugged."""
 
 from contextlib import suppress
 

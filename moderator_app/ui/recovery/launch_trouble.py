@@ -1,4 +1,4 @@
-"""The data folder will not open. There is no window yet, so these are dialogs."""
+"""What is offered when the data folder will not open at launch. There is no window yet, so these are dialogs."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -47,7 +47,7 @@ def _ask(title: str, message: str, choices: list[str], leave: str) -> int:
 
 
 def _wait(work: Callable[[Progress], T]) -> T:
-    """Raises `Cancelled`."""
+    """Run `work` in a thread behind a progress dialog. Raises `Cancelled` if the user cancels."""
     progress, bar = Progress(), QProgressBar(textVisible=False, maximum=0)
     bar.setAccessibleName(tr("recovery.working"))
     dialog = _dialog(tr("recovery.working"), bar, [], tr("ui.cancel"))
@@ -63,6 +63,7 @@ def _wait(work: Callable[[Progress], T]) -> T:
 
 
 def resolve(folder: Path, error: StorageError) -> Database | None:
+    """Offer remedies until a database opens. `None` if the user chose to quit."""
     while True:
         try:
             message, steps = _offer(folder, error)
@@ -88,7 +89,7 @@ def _offer(start: Path, error: StorageError) -> tuple[str, dict[str, Step]]:
         steps[action] = partial(_repair, folder)
     else:
         steps[tr("recovery.retry")] = lambda: start
-    steps[tr("recovery.choose_folder")] = partial(_elsewhere, folder, error)
+    steps[tr("recovery.choose_folder")] = partial(_choose_folder, folder, error)
     if earlier and error.fault == "gone":
         lines.append(tr("recovery.moved_from", path=str(earlier[-1])))
         steps[tr("recovery.go_back")] = partial(_go_back, earlier[-1])
@@ -106,7 +107,7 @@ def _repair(folder: Path) -> Path:
     return folder
 
 
-def _elsewhere(folder: Path, error: StorageError) -> Path:
+def _choose_folder(folder: Path, error: StorageError) -> Path:
     chosen = file_dialogs.ask_folder(None, tr("recovery.choose_folder"))
     if chosen is None:
         raise Cancelled

@@ -11,6 +11,7 @@ def open_database(folder: Path) -> Database | None:
     try:
         return open_checked(folder)
     except StorageError as error:
-        from moderator_app.ui.recovery.launch_trouble import resolve
+        # At the top of the file, it would load the rules before the home screen: 145 modules, about 200 ms.
+        from moderator_app.ui.recovery.launch_trouble import resolve  # noqa: PLC0415
 
         return resolve(folder, error)

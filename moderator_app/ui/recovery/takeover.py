@@ -1,4 +1,4 @@
-"""Carrying on in a rescued database, with the game at the table."""
+"""Switching to a rescued database while the window is open, keeping the game in play."""
 
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -20,21 +20,21 @@ class Takeover:
         self._host, self._folder, self._at_table, self._event_in_memory = host, folder, at_table, event_in_memory
 
     def move(self, target: Path, rescued: rescue.Rescued) -> None:
-        """The data has been carried to another folder."""
+        """Switch to the folder that the data was copied to."""
         old = self._folder.path
         self._use(target)
         remembered = forwarding.forward(old, target)
         self._tell(tr("recovery.carried_on"), outcome.moved(rescued, target, remembered), rescued)
 
     def replace(self, rescued: rescue.Rescued) -> None:
-        """A repaired database waits beside the damaged one."""
+        """Put the repaired database in the place of the damaged one, and switch to it."""
         self._folder.database.close()
         aside = rescue.finish_repair(self._folder.path)
         self._use(self._folder.path)
         self._tell(tr("recovery.repaired"), outcome.repaired(rescued, aside), rescued)
 
     def _use(self, path: Path) -> None:
-        """Open the new database, add the game at the table, which memory holds whatever the disk does, and use it."""
+        """Open the new database, write the open game and its event into it from memory, and switch to it."""
         with ExitStack() as undo:
             database = undo.enter_context(closing(Database(path, sole=True)))
             self._event_in_memory.restore_into(database)

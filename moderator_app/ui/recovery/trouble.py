@@ -1,6 +1,7 @@
-"""The data folder has failed while the window is open: the cause, and the ways to carry on."""
+"""The sheet for a data folder that fails while the window is open: the cause, and the ways to carry on."""
 
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import Qt
 
@@ -16,21 +17,23 @@ from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.recovery import outcome
 from moderator_app.ui.recovery.takeover import Takeover
 
+_Kind = Literal["damage", "no_backup", "not_saved"]
+
 
 def show(host: Host, folder: DataFolder, takeover: Takeover, error: StorageError) -> None:
-    """One sheet at a time, however many saves fail."""
+    """Open the sheet in place of any earlier one, so that failed saves do not pile up."""
     for sheet in [sheet for sheet in host.sheets if isinstance(sheet, TroubleSheet)]:
         sheet.dismiss()
     host.open(TroubleSheet(host, folder, takeover, error))
 
 
 class TroubleSheet(Sheet):
-    """Enter does nothing here: a judge who is typing ahead must neither miss it nor set anything off."""
+    """Enter does nothing here: a judge who is typing ahead must neither dismiss it nor start an action."""
 
     def __init__(self, host: Host, folder: DataFolder, takeover: Takeover, error: StorageError) -> None:
         in_backup = error.path.parent.name == backups.FOLDER or error.path.name == backups.FOLDER
         damaged = error.fault in outcome.REPAIRABLE
-        kind = "damage" if damaged else "no_backup" if in_backup else "not_saved"
+        kind: _Kind = "damage" if damaged else "no_backup" if in_backup else "not_saved"
         super().__init__(host, tr(f"recovery.{kind}"), 640)
         self._folder, self._takeover = folder, takeover
         self.fault = error.fault

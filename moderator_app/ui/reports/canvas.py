@@ -20,12 +20,12 @@ CENTRE = int(Qt.AlignmentFlag.AlignHCenter)
 
 
 def light(token: str) -> QColor:
-    """A picture is light, whatever the window's theme."""
+    """A colour of the light theme, which pictures use whatever the window's theme."""
     return QColor(theme.themes()["light"][token])
 
 
 def plain_font(size: int, bold: bool = False) -> QFont:
-    """Without hinting, so that it measures the same at any scale."""
+    """The app's font without hinting, so that it measures the same at any scale."""
     font = QFont(theme.family())
     font.setPixelSize(size)
     font.setBold(bold)
@@ -34,7 +34,7 @@ def plain_font(size: int, bold: bool = False) -> QFont:
 
 
 class Canvas:
-    """Collects strokes, since the picture's height is known only at the end."""
+    """Collects drawing calls and runs them in `image`, since the picture's height is known only at the end."""
 
     def __init__(self) -> None:
         self.y = float(EDGE)
@@ -94,7 +94,7 @@ class Canvas:
 
 
 def picture(width: float, height: float, ground: QColor, paint: Callable[[QPainter], object]) -> QImage:
-    """What `paint` draws in that size, sharp enough for a phone."""
+    """An image of what `paint` draws in that area, at `SCALE` times the size, or less if it would be too tall."""
     scale = min(SCALE, TALLEST / height)
     image = QImage(round(width * scale), round(height * scale), QImage.Format.Format_RGB32)
     image.fill(ground)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument, QTextTable
 
 from moderator_app.reports.pages import Page, Signatures, Table, html
 from moderator_app.ui.reports.canvas import light, picture, plain_font
-from moderator_app.ui.reports.paper import PRINTED, Counter, Printout, Side, uncounted
+from moderator_app.ui.reports.paper import PRINTED, ProgressCallback, Printout, Side, ignore_progress
 
 _FOOTER = 18
 _BODY = QSizeF(PRINTED.width(), PRINTED.height() - _FOOTER)
@@ -17,7 +17,7 @@ _IMAGE_WIDTH = 720
 _IMAGE_MARGIN = 24
 # A picture widens until its narrowest column holds a figure such as (−6.23) on one line.
 _NARROWEST_COLUMN = 52
-# A page is set smaller if that saves a side, so that its last few lines do not stand alone.
+# A page shrinks if that saves a side of paper, so that its last few lines do not stand alone.
 _SCALES = (1, 0.94, 0.88)
 # A table's lower rule and margin in page.html, and the document's own margin.
 _BELOW_A_TABLE = 16
@@ -106,7 +106,7 @@ def _sides(page: Page) -> list[Side]:
     return [partial(_paint_side, paginated, best, side) for side in range(count)]
 
 
-def pages_paper(pages: Sequence[Page], progress: Counter = uncounted) -> Printout:
+def pages_paper(pages: Sequence[Page], progress: ProgressCallback = ignore_progress) -> Printout:
     sides: list[Side] = []
     for place, page in enumerate(pages):
         progress(place, len(pages))

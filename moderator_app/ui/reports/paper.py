@@ -13,15 +13,17 @@ DOTS_PER_INCH = 96
 A4 = QSizeF(794, 1123)
 # Inside margins of 14 mm.
 PRINTED = QRectF(53, 53, A4.width() - 106, A4.height() - 106)
-# A picture is cut only where this many lines of pixels are alike, which no text is.
+# A picture is cut only where this many rows of pixels are identical, which they never are in text.
 _CLEAR_LINES = 8
 
+# Paints one side of a sheet of paper.
 Side = Callable[[QPainter], object]
-Counter = Callable[[int, int], None]
+# Called with the amount done and the total.
+ProgressCallback = Callable[[int, int], None]
 
 
-def uncounted(done: int, total: int) -> None:
-    """For work whose progress nobody watches."""
+def ignore_progress(done: int, total: int) -> None:
+    """A progress callback that does nothing."""
 
 
 class Printout(Struct, frozen=True):
@@ -31,8 +33,8 @@ class Printout(Struct, frozen=True):
     sides: Sequence[Side]
 
 
-def paint_sides(painter: QPainter, device: QPagedPaintDevice, sides: Sequence[Side], progress: Counter) -> None:
-    """On paper of another size, they are scaled to fit."""
+def paint_sides(painter: QPainter, device: QPagedPaintDevice, sides: Sequence[Side], progress: ProgressCallback) -> None:
+    """Paint a side on each page, scaled to fit if the paper is not A4."""
     scale = min(device.width() / A4.width(), device.height() / A4.height())
     for place, side in enumerate(sides):
         progress(place, len(sides))
@@ -45,7 +47,7 @@ def paint_sides(painter: QPainter, device: QPagedPaintDevice, sides: Sequence[Si
         painter.restore()
 
 
-def pdf_bytes(paper: Printout, progress: Counter = uncounted) -> bytes:
+def pdf_bytes(paper: Printout, progress: ProgressCallback = ignore_progress) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -62,8 +64,8 @@ def side_image(side: Side) -> QImage:
     return picture(A4.width(), A4.height(), QColor(Qt.GlobalColor.white), side)
 
 
-def _cut(image: QImage, top: int, lowest: int) -> int:
-    """The lowest place that runs through no line of text."""
+def _cut_position(image: QImage, top: int, lowest: int) -> int:
+    """The lowest y, down to `lowest`, at which a cut runs through no text."""
 
     def clear(y: int) -> bool:
         return all(image.constScanLine(y - up) == image.constScanLine(y) for up in range(_CLEAR_LINES))
@@ -85,7 +87,7 @@ def image_paper(title: str, image: QImage) -> Printout:
     scale *= 0.8
     sides, top, most = [], 0, int(PRINTED.height() / scale)
     while top < image.height():
-        bottom = _cut(image, top, top + most) if top + most < image.height() else image.height()
+        bottom = _cut_position(image, top, top + most) if top + most < image.height() else image.height()
         sides.append(partial(_paint_part, image, top, bottom, scale))
         top = bottom
     return Printout(title, sides)

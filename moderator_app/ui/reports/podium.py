@@ -17,27 +17,29 @@ from moderator_app.ui.kit.painting import write
 WIDTH = 510
 _STEP_WIDTH, _STEP_GAP = 166, 4
 _STEP_HEIGHTS = {1: 150, 2: 116, 3: 92}
-# The lit top and the foot of each step.
+# By rank, the colours at the top and at the foot of its step.
 _METALS = {1: ("#ffe08a", "#e39b26"), 2: ("#f1f4fa", "#9aa7bd"), 3: ("#f3c19b", "#b9723f")}
+_PLACE_TITLES = {1: "poster.place_1", 2: "poster.place_2", 3: "poster.place_3"}
 _TROPHY = 62
 _MOST_NAMES = 4
 _MIDDLE = Qt.AlignmentFlag.AlignHCenter
 
 
-def night(token: str, alpha: int = 255) -> QColor:
+def dark(token: str, alpha: int = 255) -> QColor:
+    """A colour of the dark theme, whatever the window's theme."""
     color = QColor(theme.themes()["dark"][token])
     color.setAlpha(alpha)
     return color
 
 
-def medal(rank: int | None) -> QColor | None:
+def medal_color(rank: int | None) -> QColor | None:
     return QColor(_METALS[rank][0]).darker(108) if rank in _METALS else None
 
 
 def paint_sky(painter: QPainter, area: QRectF, unit: float = 1) -> None:
     """`unit` is the size of a star."""
     sky = QLinearGradient(area.topLeft(), area.bottomLeft())
-    sky.setStops([(0, night("ground")), (0.45, night("night_sky")), (1, night("night_horizon"))])
+    sky.setStops([(0, dark("ground")), (0.45, dark("night_sky")), (1, dark("night_horizon"))])
     painter.fillRect(area, sky)
     painter.setPen(Qt.PenStyle.NoPen)
     # Seeded, so that the same results give the same picture.
@@ -45,12 +47,12 @@ def paint_sky(painter: QPainter, area: QRectF, unit: float = 1) -> None:
     for _ in range(int(area.width() * area.height() / unit**2 / 3200)):
         spot = area.topLeft() + QPointF(chance.random() * area.width(), chance.random() * area.height())
         size = chance.uniform(0.4, 1.1) * unit
-        painter.setBrush(night("on_night", chance.randint(25, 110)))
+        painter.setBrush(dark("on_night", chance.randint(25, 110)))
         painter.drawEllipse(spot, size, size)
 
 
 def _halves(name: str) -> list[str]:
-    """At the space nearest to the middle, or else between two whole characters."""
+    """Split a name at the space nearest its middle, or else between two whole characters."""
     spaces = [at for at, char in enumerate(name) if char == " " and len(name) / 4 <= at <= len(name) * 3 / 4]
     if spaces:
         at = min(spaces, key=lambda at: abs(at - len(name) / 2))
@@ -63,7 +65,7 @@ def _halves(name: str) -> list[str]:
 
 
 def _lines(sharers: Sequence[Place], lang: Language) -> list[tuple[str, int, bool]]:
-    """What stands on a step, from the top down: words, their size, and whether they are a name."""
+    """The lines above a step, from the top down, as (text, size, whether it is a name)."""
     named = sharers if len(sharers) <= _MOST_NAMES else sharers[: _MOST_NAMES - 1]
     size = 20 if len(sharers) > 1 else 32 if sharers[0].rank == 1 else 26
     lines: list[tuple[str, int, bool]] = []
@@ -82,14 +84,14 @@ def _lines(sharers: Sequence[Place], lang: Language) -> list[tuple[str, int, boo
 
 
 def _steps(podium: Sequence[Place]) -> dict[int, list[Place]]:
-    """From left to right, with the best in the middle."""
+    """The players on each step, by rank. The steps run from left to right, with the best in the middle."""
     places = on_podium(podium)
     ranks = sorted({place.rank for place in places if place.rank})
     return {rank: [place for place in places if place.rank == rank] for rank in [*ranks[1:2], *ranks[:1], *ranks[2:]]}
 
 
 def podium_height(podium: Sequence[Place], lang: Language) -> float:
-    """When it is `WIDTH` wide."""
+    """The podium's height when it is `WIDTH` wide."""
     heights = (
         _STEP_HEIGHTS[rank] + 10 + sum(size * 1.4 for _, size, _ in _lines(sharers, lang)) + (rank == 1) * (_TROPHY + 8)
         for rank, sharers in _steps(podium).items()
@@ -97,7 +99,7 @@ def podium_height(podium: Sequence[Place], lang: Language) -> float:
     return max(heights, default=0)
 
 
-def _block(painter: QPainter, area: QRectF, rank: int, sharers: Sequence[Place], lang: Language) -> None:
+def _paint_step(painter: QPainter, area: QRectF, rank: int, sharers: Sequence[Place], lang: Language) -> None:
     top, foot = map(QColor, _METALS[rank])
     metal, outline = QLinearGradient(area.topLeft(), area.bottomLeft()), QPainterPath()
     metal.setStops([(0, top), (1, foot)])
@@ -105,29 +107,29 @@ def _block(painter: QPainter, area: QRectF, rank: int, sharers: Sequence[Place],
     outline.addRoundedRect(area, 10, 10)
     outline.addRect(area.adjusted(0, 20, 0, 0))
     painter.fillPath(outline, metal)
-    title, points = text(f"poster.place_{rank}", lang), sharers[0].points
+    title, points = text(_PLACE_TITLES[rank], lang), sharers[0].points
     title = text("poster.shared", lang, place=title) if len(sharers) > 1 else title
     scored = points if isinstance(points, str) else text("poster.points", lang, points=shown(points))
     size, middle = {1: 36, 2: 28, 3: 25}[rank], area.center().y()
     line = QRectF(area.left() + 10, middle - size * 1.2, area.width() - 20, size * 1.4)
-    write(painter, line, title, size, night("on_accent"), _MIDDLE, bold=True, least=0.4)
-    write(painter, line.translated(0, size * 1.15), scored, size * 0.64, night("on_accent"), _MIDDLE)
+    write(painter, line, title, size, dark("on_accent"), _MIDDLE, bold=True, least=0.4)
+    write(painter, line.translated(0, size * 1.15), scored, size * 0.64, dark("on_accent"), _MIDDLE)
 
 
-def _trophy(painter: QPainter, foot: QPointF) -> None:
+def _paint_trophy(painter: QPainter, foot: QPointF) -> None:
     centre = foot - QPointF(0, _TROPHY / 2 + 4)
     glow = QRadialGradient(centre, _TROPHY * 1.5)
-    glow.setStops([(0, night("accent", 90)), (0.45, night("accent", 26)), (1, night("accent", 0))])
+    glow.setStops([(0, dark("accent", 90)), (0.45, dark("accent", 26)), (1, dark("accent", 0))])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(glow)
     painter.drawEllipse(centre, _TROPHY * 1.5, _TROPHY * 1.5)
     cup = QRectF(0, 0, _TROPHY, _TROPHY)
     cup.moveCenter(centre)
-    paint_mark(painter, cup, "trophy", night("day_sky"))
+    paint_mark(painter, cup, "trophy", dark("day_sky"))
 
 
 def paint_podium(painter: QPainter, area: QRectF, podium: Sequence[Place], lang: Language) -> None:
-    """As large as fits, standing on the middle of the area's lower edge."""
+    """Paint it as large as fits, centred on the area's lower edge."""
     steps = _steps(podium)
     if not steps:
         return
@@ -137,12 +139,12 @@ def paint_podium(painter: QPainter, area: QRectF, podium: Sequence[Place], lang:
     painter.scale(scale, scale)
     for order, (rank, sharers) in enumerate(steps.items()):
         left, y = (order - len(steps) / 2) * (_STEP_WIDTH + _STEP_GAP) + _STEP_GAP / 2, -float(_STEP_HEIGHTS[rank])
-        _block(painter, QRectF(left, y, _STEP_WIDTH, -y), rank, sharers, lang)
+        _paint_step(painter, QRectF(left, y, _STEP_WIDTH, -y), rank, sharers, lang)
         y -= 10
         for words, size, name in reversed(_lines(sharers, lang)):
             y -= size * 1.4
-            ink = night("on_night" if name else "secret")
+            ink = dark("on_night" if name else "secret")
             write(painter, QRectF(left + 4, y, _STEP_WIDTH - 8, size * 1.4), words, size, ink, _MIDDLE, name, 0.62)
         if rank == 1:
-            _trophy(painter, QPointF(left + _STEP_WIDTH / 2, y))
+            _paint_trophy(painter, QPointF(left + _STEP_WIDTH / 2, y))
     painter.restore()

@@ -10,7 +10,7 @@ from moderator_app.reports.pages import shown
 from moderator_app.reports.poster import Place, Poster, Ranking
 from moderator_app.text import Language, text
 from moderator_app.ui.reports.canvas import CENTRE, EDGE, GAP, INNER, PAD, RIGHT, WIDTH, Canvas, light, plain_font
-from moderator_app.ui.reports.podium import medal, paint_podium, paint_sky, podium_height
+from moderator_app.ui.reports.podium import medal_color, paint_podium, paint_sky, podium_height
 
 _LEFT, _RIGHT = EDGE + PAD, WIDTH - EDGE - PAD
 _RANK = 30
@@ -60,7 +60,7 @@ class _Columns:
             self.spots = [(at // across, _NAMES + at % across * step, step) for at in range(len(widths))]
 
     def write(self, canvas: Canvas, figures: Sequence[str], size: int) -> None:
-        """`y` moves down only if they have lines of their own."""
+        """Write one row's figures. `canvas.y` moves down only if they go below the name."""
         top = canvas.y
         for (line, x, width), figure in zip(self.spots, figures, strict=False):
             canvas.y = top + line * _FIGURE_LINE
@@ -74,7 +74,7 @@ def _rule(canvas: Canvas, color: str, weight: float) -> None:
 
 
 def _rank(canvas: Canvas, place: Place, medals: bool) -> None:
-    if medals and (metal := medal(place.rank)):
+    if medals and (metal := medal_color(place.rank)):
         disc = QRectF(_LEFT + 2, canvas.y - 2, _RANK - 4, _RANK - 4)
 
         def stroke(painter: QPainter) -> None:

@@ -17,6 +17,7 @@ from moderator_app.ui.reports.canvas import png_bytes
 from moderator_app.ui.reports.pages import pages_paper
 from moderator_app.ui.reports.paper import Printout, image_paper, pdf_bytes, side_image
 from moderator_app.ui.reports.poster import poster_image
+from moderator_app.ui.reports.print_sheet import ask_print
 from moderator_app.ui.reports.saving import save
 from moderator_app.ui.reports.viewer import Viewer
 
@@ -24,7 +25,7 @@ _PREVIEW = "preview"
 
 
 class PreviewSheet(Sheet):
-    """It stays open, since a poster is often both copied and saved."""
+    """It stays open after each action, since a poster is often both copied and saved."""
 
     def __init__(self, host: Host, title: str, file_stem: str, report: Printout | QImage) -> None:
         paged = isinstance(report, Printout)
@@ -58,9 +59,6 @@ class PreviewSheet(Sheet):
         return False
 
     def _print(self) -> bool:
-        # Qt's print support is loaded only when it is wanted.
-        from moderator_app.ui.reports.print_sheet import ask_print
-
         if isinstance(self.report, Printout):
             ask_print(self.host, self.report, self.viewer.page)
         else:
@@ -77,10 +75,10 @@ class PreviewSheet(Sheet):
 
 
 def open_when_made(host: Host, title: str, make: Callable[[Progress], T], sheet: Callable[[T], Sheet]) -> None:
-    """`make` runs in a thread, as the work of `run_job` does."""
+    """Run `make` in a thread, then open the sheet for its result."""
 
     def show(made: T) -> None:
-        # A button that was pressed twice has made it twice.
+        # A double click starts two jobs, but must open only one preview.
         if not any(each.objectName() == _PREVIEW for each in host.sheets):
             host.open(sheet(made)).setObjectName(_PREVIEW)
 
@@ -96,6 +94,6 @@ def preview_pages(host: Host, title: str, file_stem: str, pages: Sequence[Page])
 
 
 def show_poster(host: Host, poster: Poster) -> None:
-    """Open its preview. It should be worded in the window's language."""
+    """Open the preview of a poster, which must be in the window's language."""
     title, lang = tr("poster.title"), language()
     preview(host, title, f"{poster.title[:40]} {title}", lambda _: poster_image(poster, lang))

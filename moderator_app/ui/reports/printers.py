@@ -4,11 +4,11 @@ from PySide6.QtGui import QPageLayout, QPainter
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from moderator_app.rules.message import refuse
-from moderator_app.ui.reports.paper import Counter, Printout, paint_sides
+from moderator_app.ui.reports.paper import ProgressCallback, Printout, paint_sides
 
 
 def names() -> list[str]:
-    """The default one comes first."""
+    """The printers' names, with the default printer first."""
     default = QPrinterInfo.defaultPrinterName()
     return sorted(QPrinterInfo.availablePrinterNames(), key=lambda name: name != default)
 
@@ -21,7 +21,7 @@ def named(name: str) -> QPrinter:
     return QPrinter(found, QPrinter.PrinterMode.HighResolution)
 
 
-def send(paper: Printout, printer: QPrinter, copies: int, both_sides: bool, progress: Counter) -> None:
+def send(paper: Printout, printer: QPrinter, copies: int, both_sides: bool, progress: ProgressCallback) -> None:
     """Raises `Refusal` if the printer does not take it."""
     printer.setDocName(paper.title)
     printer.setFullPage(True)

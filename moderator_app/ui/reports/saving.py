@@ -10,7 +10,7 @@ from moderator_app.ui.kit.words import tr
 
 
 def save(host: Host, title: str, file_name: str, make: Callable[[Progress], bytes]) -> bool:
-    """False if no file was chosen."""
+    """Ask for a path, and write there what `make` returns. Returns False if the user cancels."""
     path = file_dialogs.ask_save(host.widget, title, file_name)
     if path is None:
         return False

@@ -25,7 +25,7 @@ _Role = Qt.ItemDataRole
 _MEASURED_ROWS = 60
 
 
-class _Cells(QAbstractTableModel):
+class _TableModel(QAbstractTableModel):
     def __init__(self, table: Table, parent: QWidget) -> None:
         super().__init__(parent)
         self._table = table
@@ -50,7 +50,7 @@ class _Cells(QAbstractTableModel):
 def _tab(table: Table) -> QWidget:
     view = QTableView()
     view.setAccessibleName(table.title)
-    view.setModel(_Cells(table, view))
+    view.setModel(_TableModel(table, view))
     view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
     header = by_rows(view, 28)
     header.setResizeContentsPrecision(_MEASURED_ROWS)

@@ -44,11 +44,12 @@ class Viewer(QAbstractScrollArea):
 
     @property
     def _pitch(self) -> int:
+        """The distance from the top of one page to the top of the next."""
         return round(self._size.height() * self._scale) + _GAP
 
     @property
     def page(self) -> int:
-        """The one across the middle of the view, counted from 0."""
+        """The index of the page at the middle of the view."""
         middle = self.verticalScrollBar().value() + self.viewport().height() // 2
         return min(middle // self._pitch, len(self._sides) - 1)
 

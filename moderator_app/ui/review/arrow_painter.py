@@ -10,7 +10,7 @@ from moderator_app.rules.message import Msg
 from moderator_app.ui.kit import theme
 
 _COLORS = {"harm": "harm", "help": "help", "info": "info", "badge": "accent", "spent": "muted", "skill": "text"}
-# (seat, whether arrows arrive there, their label): arrows that say the same share a place on the card's edge.
+# (seat, whether arrows arrive there, their label): arrows with the same label share a place on the card's edge.
 Port = tuple[int, bool, str]
 
 
@@ -32,7 +32,7 @@ def paint_arrows(
     say: Callable[[Msg], str],
     size: int,
 ) -> None:
-    """`size` is that of the labels' type. The latest arrows are drawn heavier."""
+    """`size` is the labels' font size. The latest arrows are drawn heavier."""
     left, right = min(box.right() for box in boxes.values()), max(box.left() for box in boxes.values())
     middle, head = (left + right) / 2, size * 0.75
     texts = [say(arrow.label) if arrow.label else "" for arrow in arrows]

@@ -1,4 +1,4 @@
-"""A confirmed result beside its replay, for the organiser to accept or re-score."""
+"""How a confirmed result differs from its replay. The organiser accepts the result or re-scores the game."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""One game's review: the table at any step and from any seat, its pictures, and why things fell as they did."""
+"""One game's review: the table at any step and from any seat, its charts, and the reasons for each result."""
 
 from functools import partial
 
@@ -31,13 +31,16 @@ from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.records import ask_export, game_title
 from moderator_app.ui.review.note_sheet import ReviewNoteSheet
-from moderator_app.ui.review.pictures import Course, VoteGrid
+from moderator_app.ui.review.pictures import GameCurves, VoteGrid
+from moderator_app.ui.review.sharing import ShareSheet
+from moderator_app.ui.review.doubt_sheet import ask_settle
+from moderator_app.ui.review.reading_sheet import open_game_reading
 from moderator_app.ui.review.scrubber import Scrubber
 from moderator_app.ui.review.side_panel import STORY, ReviewPanel, judge_only_note
 from moderator_app.ui.review.table_view import TableView
 from moderator_app.ui.routes import GameRoute, RejudgeRoute, RevealRoute, ReviewRoute, Route
 
-TIMELINE, VOTES, COURSE, _HIDDEN = range(4)
+TIMELINE, VOTES, CURVES, _HIDDEN = range(4)
 _MARKS = {"death": "harm", "note": "secret"}
 
 
@@ -45,13 +48,13 @@ class GameReview(Screen):
     def __init__(
         self, host: Host, navigator: Navigator, folder: DataFolder, route: ReviewRoute, game: Game | None = None
     ) -> None:
-        """`game` is one that is not stored."""
+        """Pass `game` to review one that is not in the database."""
         game = game or folder.store.load(route.game_id)
         super().__init__(game_title(game))
         self.host, self.navigator, self.folder = host, navigator, folder
         self.game, self.phases = game, phases(game)
         self.lines: list[StoryLine] = []
-        self.table, self.votes, self.course = TableView(game.names), VoteGrid(game), Course(game)
+        self.table, self.votes, self.curves = TableView(game.names), VoteGrid(game), GameCurves(game)
         self.scrubber, self.side = Scrubber(self.phases), ReviewPanel()
         self.caption, self.counter = Elided(), label(kind="muted")
         seats = [(tr("review.seat_view", seat=s, name=game.name(s)), s) for s in game.state.seats]
@@ -89,15 +92,15 @@ class GameReview(Screen):
         self.tabs.setAccessibleName(tr("review.title"))
         for key in ("review.timeline", "review.vote_grid", "review.curves"):
             self.tabs.addTab(tr(key))
-        below = column(row((self.caption, 1), self.counter), self._transport(), gap=4)
-        for page in (holding(column((self.table, 1), below)), self.votes, self.course, judge_only_note()):
+        below = column(row((self.caption, 1), self.counter), self._step_controls(), gap=4)
+        for page in (holding(column((self.table, 1), below)), self.votes, self.curves, judge_only_note()):
             self.pages.addWidget(page)
         top = row(self.tabs, None, self.note_button, self.viewer_field)
         self.body.setContentsMargins(12, 8, 12, 10)
         self.columns = row((column(top, (self.pages, 1)), 1), self.side, gap=12)
         self.body.addLayout(self.columns, 1)
 
-    def _transport(self) -> QLayout:
+    def _step_controls(self) -> QLayout:
         moves = (
             ("《", "review.phase_back", partial(self.jump, -1)),
             ("←", "review.step_back", partial(self.step, -1)),
@@ -150,18 +153,18 @@ class GameReview(Screen):
 
     def keys(self) -> list[tuple[str, str]]:
         keys = {
-            "←": "step_back",
-            "→": "step_on",
-            "PgUp": "phase_back",
-            "PgDn": "phase_on",
-            "Home  End": "key_ends",
-            "V  Shift+V": "viewer",
-            "T": "key_page",
-            "S": "key_side",
-            "↑  ↓  Enter": "key_lines",
-            "N": "add_note",
+            "←": "review.step_back",
+            "→": "review.step_on",
+            "PgUp": "review.phase_back",
+            "PgDn": "review.phase_on",
+            "Home  End": "review.key_ends",
+            "V  Shift+V": "review.viewer",
+            "T": "review.key_page",
+            "S": "review.key_side",
+            "↑  ↓  Enter": "review.key_lines",
+            "N": "review.add_note",
         }
-        return [(key, tr(f"review.{name}")) for key, name in keys.items()]
+        return [(key, tr(name)) for key, name in keys.items()]
 
     def extend_menu(self, menu: QMenu) -> None:
         navigator, game = self.navigator, self.game
@@ -183,12 +186,12 @@ class GameReview(Screen):
         self.scrubber.setValue(at)
 
     def step(self, way: int) -> None:
-        """One decision; but for the table or a seat, on to the next that it noticed."""
+        """Move one decision back (-1) or on (1). A seat's or the table's view skips those that it could not see."""
         stops = range(last_step(self.game) + 1) if self.viewer == JUDGE else [line.at for line in self.lines]
         self._go_to_next([0, *stops, last_step(self.game)], way)
 
     def jump(self, way: int) -> None:
-        """To the end of a night or a day, where all of it shows."""
+        """Move to the end of the previous (-1) or next (1) night or day."""
         self._go_to_next([0, *(span.last for span in self.phases)], way)
 
     def _go_to_next(self, stops: list[int], way: int) -> None:
@@ -235,10 +238,10 @@ class GameReview(Screen):
 
     def _pick_line(self, line: StoryLine) -> None:
         self.seek(line.at)
-        open_to = line.fact if self.viewer == JUDGE and explainable(line.fact) else None
-        self.side.explain(explain_fact(self.game, open_to) if open_to else None)
+        fact = line.fact if self.viewer == JUDGE and explainable(line.fact) else None
+        self.side.explain(explain_fact(self.game, fact) if fact else None)
         if line.note:
-            self.host.open(ReviewNoteSheet(self.host, self.game, line.at, self._keep, line.note))
+            self.host.open(ReviewNoteSheet(self.host, self.game, line.at, self._save_notes, line.note))
 
     def _pick_point(self, seat: int, line: Line) -> None:
         why = explain_point(self.game, seat, line)
@@ -246,7 +249,7 @@ class GameReview(Screen):
         self.side.explain(why)
 
     def _pick_seat(self, seat: int) -> None:
-        """A player's points, and why he is out, if he is."""
+        """Show a player's points and, if he is out, why."""
         if self.viewer != JUDGE:
             return
         state = self.game.timeline.state_at(self.at)
@@ -257,8 +260,7 @@ class GameReview(Screen):
     def save(self, game: Game) -> None:
         self.folder.store.save(game)
 
-    def _keep(self, game: Game) -> None:
-        """Store a change to the notes."""
+    def _save_notes(self, game: Game) -> None:
         self.save(game)
         self.game = game
         self.side.tabs.setCurrentIndex(STORY)
@@ -266,22 +268,16 @@ class GameReview(Screen):
 
     def add_note(self) -> None:
         if self.viewer == JUDGE:
-            self.host.open(ReviewNoteSheet(self.host, self.game, self.at, self._keep))
+            self.host.open(ReviewNoteSheet(self.host, self.game, self.at, self._save_notes))
 
     def reveal(self) -> None:
         self.navigator.go(RevealRoute(self.game.id))
 
     def share(self) -> None:
-        from moderator_app.ui.review.sharing import ShareSheet
-
         self.host.open(ShareSheet(self.host, self.game))
 
     def _settle(self) -> None:
-        from moderator_app.ui.review.doubt_sheet import ask_settle
-
         self.host.attempt(partial(ask_settle, self.host, self.navigator, self.folder.database, self.game.id))
 
     def open_reading(self) -> None:
-        from moderator_app.ui.review.reading_sheet import open_game_reading
-
         open_game_reading(self.host, self.navigator, self.folder.database, self.game)

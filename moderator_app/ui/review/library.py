@@ -1,4 +1,4 @@
-"""The library: every game, and every player's record over those that the filters let through."""
+"""The library: every game, and each player's record over the games that match the filters."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -19,6 +19,8 @@ from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.theme import camp_ink
 from moderator_app.ui.kit.widgets import button, column, holding, label, row
 from moderator_app.ui.kit.words import language, tr
+from moderator_app.ui.importing import ask_import
+from moderator_app.ui.review.reading_sheet import open_event_reading
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.review.long_table import Column, LongTable
 from moderator_app.ui.review.players_page import PlayersPage
@@ -52,7 +54,7 @@ class LibraryScreen(Screen):
             Column(tr("library.board"), 190, lambda g: g.board_name.get(language())),
             Column(tr("library.game"), 290, lambda g: " · ".join(filter(None, (g.title, events.get(g.event))))),
             Column(tr("library.result"), 130, _result, color=lambda g: camp_ink(g.winner)),
-            Column(tr("library.status"), 100, self._status, color=self._status_ink),
+            Column(tr("library.status"), 100, self._status, color=self._status_color),
             Column(tr("library.players"), 0, _names, color=lambda _: "muted"),
         ]
         self.table = LongTable(tr("library.games"), columns)
@@ -80,7 +82,7 @@ class LibraryScreen(Screen):
         self.table.opened.connect(self.open_game)
         self.tabs.currentChanged.connect(self.refresh)
         self.search_bar.changed.connect(self.refresh)
-        self.search_bar.words.returnPressed.connect(self._to_list)
+        self.search_bar.words.returnPressed.connect(self._focus_list)
         self.players.games_wanted.connect(self._games_of)
         bind(self, {"Ctrl+F": self.search_bar.words.setFocus, "Ctrl+O": self._open_file})
         self._chosen = next((game for game in self.games if game.id == route.chosen), None)
@@ -92,7 +94,7 @@ class LibraryScreen(Screen):
             return tr("library.doubted")
         return tr("library.practice" if game.practice else f"status.{game.status}")
 
-    def _status_ink(self, game: GameSummary) -> str:
+    def _status_color(self, game: GameSummary) -> str:
         return "harm" if game.id in self.doubted else "accent" if game.status == "playing" else "muted"
 
     def route(self) -> Route:
@@ -105,7 +107,7 @@ class LibraryScreen(Screen):
         return [("Ctrl+F", tr("library.search")), ("Enter", tr("library.open")), ("Ctrl+O", tr("library.open_file"))]
 
     def enter(self) -> None:
-        # Not sooner: counting that began while the screen was being built would be cancelled with the one before.
+        # Not in the constructor: a job started there would be cancelled along with the previous screen's jobs.
         if not self._entered:
             self._entered = True
             self.refresh()
@@ -131,7 +133,7 @@ class LibraryScreen(Screen):
         self.reading_button.setVisible(wanted.event in self.events)
 
     def _find_games_of(self, name: str) -> None:
-        """A member's games, under whichever name he played them."""
+        """Look up a member's games, including those played under a former name."""
         roll = MemberStore(self.folder.database).roll()
         if member := roll.named(name):
             ids = games_of(self.folder.database, roll, member.id)
@@ -143,7 +145,7 @@ class LibraryScreen(Screen):
         for each in (self.open_button, self.rejudge_button):
             each.setEnabled(game is not None)
 
-    def _to_list(self) -> None:
+    def _focus_list(self) -> None:
         (self.players.table if self.tabs.currentIndex() == _PLAYERS else self.table).setFocus()
 
     def _games_of(self, name: str) -> None:
@@ -159,12 +161,8 @@ class LibraryScreen(Screen):
         self._go(ReviewRoute)
 
     def _open_file(self) -> None:
-        from moderator_app.ui.importing import ask_import
-
         ask_import(self.host, self.navigator, self.folder)
 
     def _event_reading(self) -> None:
-        from moderator_app.ui.review.reading_sheet import open_event_reading
-
         event_id = self.search_bar.event_field.value()
         self.host.attempt(lambda: open_event_reading(self.host, self.navigator, self.folder.database, event_id))

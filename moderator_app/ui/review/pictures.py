@@ -1,4 +1,4 @@
-"""The vote grid and the two curves, in pyqtgraph. Users' text is given only to axis ticks, which draw it plain."""
+"""The vote grid and the two curves, in pyqtgraph. Players' names go only into axis ticks, which read no markup."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import card, column, label, row
 from moderator_app.ui.kit.words import tr, words
 
-# A side's mark as pyqtgraph names it, and as the key shows it.
+# A side's mark as pyqtgraph names it, and as the legend shows it.
 _SYMBOLS = {"god": ("o", "●"), "villager": ("s", "■"), "wolf": ("t", "▼"), "neutral": ("d", "◆")}
 _FEWEST_COLUMNS = 4
 
@@ -82,7 +82,7 @@ class VoteGrid(QWidget):
             self.step_picked.emit(self.columns[place].at)
 
 
-class Course(QWidget):
+class GameCurves(QWidget):
     """Each player's points through the game, and how many of each side are left."""
 
     def __init__(self, game: Game) -> None:
@@ -94,15 +94,15 @@ class Course(QWidget):
         self.points_chart = Chart(tr("review.points_through"), self._draw_points)
         self.left_chart = Chart(tr("review.left"), self._draw_left)
         self.player.currentIndexChanged.connect(self.points_chart.refresh)
-        key = row(label(tr("review.left"), "heading"), None, gap=14)
+        legend = row(label(tr("review.left"), "heading"), None, gap=14)
         for side in self.curves.left:
-            key.addWidget(named := label(f"{_SYMBOLS[side][1]} {tr(f'side.{side}')}"))
+            legend.addWidget(named := label(f"{_SYMBOLS[side][1]} {tr(f'side.{side}')}"))
             named.setStyleSheet(f"color: {theme.color(side).name()}")
         heading = row(label(tr("review.points_through"), "heading"), None, self.player)
-        upper, lower = card(heading, (self.points_chart, 1), margin=10), card(key, (self.left_chart, 1), margin=10)
+        upper, lower = card(heading, (self.points_chart, 1), margin=10), card(legend, (self.left_chart, 1), margin=10)
         self.setLayout(column((upper, 2), (lower, 1)))
 
-    def _frame(self, plot: Any) -> range:
+    def _draw_axes(self, plot: Any) -> range:
         plot.clear()
         spans = self.curves.phases
         plot.getAxis("bottom").setTicks([[(x, words(span.short_name)) for x, span in enumerate(spans)]])
@@ -112,7 +112,7 @@ class Course(QWidget):
         return range(len(spans))
 
     def _draw_points(self, pg: Any, plot: Any) -> None:
-        xs, series, chosen = self._frame(plot), self.curves.points, self.player.value()
+        xs, series, chosen = self._draw_axes(plot), self.curves.points, self.player.value()
         values = [value for each in series.values() for value in each]
         low, high = min(-1, *values), max(1, *values)
         for seat in sorted(series, key=lambda seat: seat == chosen):
@@ -128,9 +128,9 @@ class Course(QWidget):
         plot.setYRange(min(low, labels[0][0]), max(high, labels[-1][0]), padding=0.06)
 
     def _draw_left(self, pg: Any, plot: Any) -> None:
-        xs, most = self._frame(plot), max(max(counts) for counts in self.curves.left.values())
+        xs, most = self._draw_axes(plot), max(max(counts) for counts in self.curves.left.values())
         for place, (side, counts) in enumerate(self.curves.left.items()):
-            # A little apart, so that level sides do not hide each other.
+            # A little apart, so that sides with equal counts do not hide each other.
             ys, color = [count + (1 - place) * most / 36 for count in counts], theme.color(side)
             marks = {"symbol": _SYMBOLS[side][0], "symbolSize": 8, "symbolBrush": color, "symbolPen": None}
             plot.plot(list(xs), ys, pen=pg.mkPen(color, width=2), **marks)

@@ -78,7 +78,7 @@ class PlayersPage(QWidget):
         self.table.opened.connect(self._ask_games)
 
     def show_players(self, games: Sequence[GameSummary], wanted: Search) -> None:
-        """Its words and its player pick among the players; the rest of `wanted` picks the games."""
+        """`wanted.words` and `wanted.player` filter the players. The other fields choose the games that count."""
         self._wanted, scope = wanted, replace(wanted, words="", player="")
         if scope == self._scope:
             self._fill()

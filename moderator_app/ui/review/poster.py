@@ -21,7 +21,7 @@ _COLORS = {"death": "harm", "note": "secret", "amendment": "accent"}
 
 
 def start_off_screen() -> None:
-    """For the command line: whatever display there is, or is not, stays out of it."""
+    """Start Qt for the command line, so that it draws with or without a display."""
     if QGuiApplication.instance() is None:
         # On Windows "offscreen" has none of the system's fonts, which draw emoji and rare characters.
         os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
@@ -77,8 +77,8 @@ def _score(canvas: Canvas, player: DigestSeat, x: float, width: float) -> None:
         canvas.paragraph(x, width - 36, line.text, 12, "muted")
 
 
-def _story(canvas: Canvas, told: Digest) -> None:
-    for part in told.parts:
+def _story(canvas: Canvas, summary: Digest) -> None:
+    for part in summary.parts:
         top = canvas.y
         canvas.y += 9
         canvas.paragraph(EDGE + PAD, INNER, part.title, 16, "secret" if part.night else "accent", True)
@@ -89,10 +89,10 @@ def _story(canvas: Canvas, told: Digest) -> None:
         canvas.y += GAP
 
 
-def _votes(canvas: Canvas, told: Digest) -> None:
+def _votes(canvas: Canvas, summary: Digest) -> None:
     left, names = EDGE + PAD, 116
-    for first in range(0, len(told.columns), _BALLOTS_A_ROW):
-        columns, top = told.columns[first : first + _BALLOTS_A_ROW], canvas.y
+    for first in range(0, len(summary.columns), _BALLOTS_A_ROW):
+        columns, top = summary.columns[first : first + _BALLOTS_A_ROW], canvas.y
         step = (INNER - 2 * PAD - names) / (_BALLOTS_A_ROW if first else len(columns))
         canvas.y += 8
         for titles, color in (([c.day for c in columns], "text"), ([c.kind for c in columns], "muted")):
@@ -100,7 +100,7 @@ def _votes(canvas: Canvas, told: Digest) -> None:
                 canvas.line(left + names + place * step, step, title, 12, color, align=CENTRE)
             canvas.y += 17
         canvas.y += 8
-        for player in told.players:
+        for player in summary.players:
             canvas.line(left, 22, str(player.seat), 13, "text", True)
             canvas.line(left + 22, names - 24, player.role, 12, player.side or "muted")
             for place, column in enumerate(columns):
@@ -109,20 +109,20 @@ def _votes(canvas: Canvas, told: Digest) -> None:
                     tint = light(token)
                     tint.setAlpha(30 if cell.target else 16)
                     canvas.boxes.append((QRectF(x + 1, canvas.y, step - 2, 22), tint))
-                    canvas.line(x, step, told.vote(cell), 13 if cell.target else 11, token, align=CENTRE)
+                    canvas.line(x, step, summary.vote(cell), 13 if cell.target else 11, token, align=CENTRE)
             canvas.y += 25
         canvas.y += 8
         canvas.card(top)
         canvas.y += GAP
-    canvas.paragraph(EDGE, INNER, told.words("review.vote_key"), 12, "muted")
+    canvas.paragraph(EDGE, INNER, summary.words("review.vote_key"), 12, "muted")
 
 
-def _left(canvas: Canvas, told: Digest) -> None:
-    top, series, count = canvas.y, told.curves.left, len(told.phase_names)
+def _survivors_chart(canvas: Canvas, summary: Digest) -> None:
+    top, series, count = canvas.y, summary.curves.left, len(summary.phase_names)
     most, x = max(max(counts) for counts in series.values()), float(EDGE + PAD)
     canvas.y += 6
     for side, counts in series.items():
-        x += 16 + canvas.line(x, 160, f"{told.words(f'side.{side}')} {counts[0]} → {counts[-1]}", 13, side, True)
+        x += 16 + canvas.line(x, 160, f"{summary.words(f'side.{side}')} {counts[0]} → {counts[-1]}", 13, side, True)
     area = QRectF(EDGE + 44, top + 42, INNER - 70, 96)
 
     def spot(place: int, value: float) -> QPointF:
@@ -146,33 +146,33 @@ def _left(canvas: Canvas, told: Digest) -> None:
         canvas.line(EDGE + PAD, 20, str(value), 11, "muted")
     canvas.y = area.bottom() + 6
     for place in range(0, count, 1 + count // 16):
-        canvas.line(spot(place, 0).x() - 20, 40, told.phase_names[place], 11, "muted", align=CENTRE)
+        canvas.line(spot(place, 0).x() - 20, 40, summary.phase_names[place], 11, "muted", align=CENTRE)
     canvas.y += 28
     canvas.card(top)
     canvas.y += GAP
 
 
 def game_image(game: Game, lang: Language, notes: bool = True) -> QImage:
-    told, canvas = digest(game, lang, brief=True, notes=notes), Canvas()
-    canvas.paragraph(EDGE, INNER, told.title, 26, bold=True)
-    canvas.paragraph(EDGE, INNER, told.subtitle, 13, "muted")
-    canvas.paragraph(EDGE, INNER, told.ending, 19, theme.camp_ink(told.winner), True)
-    if told.warning:
-        canvas.paragraph(EDGE, INNER, told.warning, 14, "harm")
+    summary, canvas = digest(game, lang, brief=True, notes=notes), Canvas()
+    canvas.paragraph(EDGE, INNER, summary.title, 26, bold=True)
+    canvas.paragraph(EDGE, INNER, summary.subtitle, 13, "muted")
+    canvas.paragraph(EDGE, INNER, summary.ending, 19, theme.camp_ink(summary.winner), True)
+    if summary.warning:
+        canvas.paragraph(EDGE, INNER, summary.warning, 14, "harm")
     canvas.y += GAP
-    _in_pairs(canvas, told.players, _seat)
+    _in_pairs(canvas, summary.players, _seat)
     sections: list[tuple[str, object, Callable[[], None]]] = [
-        ("review.story", told.parts, partial(_story, canvas, told)),
-        ("review.vote_grid", told.columns, partial(_votes, canvas, told)),
-        ("review.left", told.parts, partial(_left, canvas, told)),
-        ("review.scores", True, partial(_in_pairs, canvas, sorted(told.players, key=lambda p: -p.total), _score)),
+        ("review.story", summary.parts, partial(_story, canvas, summary)),
+        ("review.vote_grid", summary.columns, partial(_votes, canvas, summary)),
+        ("review.left", summary.parts, partial(_survivors_chart, canvas, summary)),
+        ("review.scores", True, partial(_in_pairs, canvas, sorted(summary.players, key=lambda p: -p.total), _score)),
     ]
     for key, content, draw in sections:
         if content:
-            canvas.heading(told.words(key))
+            canvas.heading(summary.words(key))
             draw()
     canvas.y += GAP
-    for line in (*told.small_print, told.words("word.app")):
+    for line in (*summary.small_print, summary.words("word.app")):
         canvas.paragraph(EDGE, INNER, line, 11, "muted")
     return canvas.image()
 

@@ -34,7 +34,7 @@ from moderator_app.ui.scoring.moves import TYPING_MS, moves_table, show_moves
 
 
 class RescorePreview(Struct, frozen=True):
-    # Each move with what to call its player.
+    # Each change of rank, after the label for its player.
     moves: list[tuple[str, RankChange]]
     remarks: list[str]
 
@@ -45,29 +45,29 @@ class ReadingSheet(Sheet):
         host: Host,
         navigator: Navigator,
         title: str,
-        standing: Reading,
+        in_force: Reading,
         preview: Callable[[Reading], RescorePreview],
         adopt: Callable[[Reading, str], object],
         data_dir: Path | None = None,
     ) -> None:
         super().__init__(host, title, 1280, tall=True)
         self.navigator, self._preview, self._adopt = navigator, preview, adopt
-        self.values = TableEditor(host, data_dir, standing.scoring)
+        self.values = TableEditor(host, data_dir, in_force.scoring)
         self.rule = HouseRulesForm(HouseRules(), ["badge_and_push"])
         self.moves = moves_table()
         self.summary, self.remarks = label(kind="accent", wrap=True), label(kind="error", wrap=True)
         self.reason = line_edit(tr("ui.reason"), placeholder=tr("reading.reason"))
-        self.footer.insertWidget(0, button(tr("reading.reset"), partial(self.show_reading, standing)))
+        self.footer.insertWidget(0, button(tr("reading.reset"), partial(self.show_reading, in_force)))
         left = column((self.values, 1), self.rule)
         right = column(self.summary, (self.moves, 1), self.remarks, self.reason)
         self.body.addLayout(row((left, 3), (right, 2), gap=18), 1)
         # Not the primary action: Enter after typing a value must not adopt it.
-        self.add_action(tr("reading.adopt"), self._take, "")
+        self.add_action(tr("reading.adopt"), self._adopt_and_close, "")
         self._typing = QTimer(self, singleShot=True, interval=TYPING_MS)
         self._typing.timeout.connect(self.compare)
         for form in (self.values, self.rule):
             form.changed.connect(self._typing.start)
-        self.show_reading(standing)
+        self.show_reading(in_force)
 
     def reading(self) -> Reading:
         return Reading(self.values.value(), self.rule.value().badge_and_push == "all_good")
@@ -89,7 +89,7 @@ class ReadingSheet(Sheet):
         self.remarks.setText("\n".join(preview.remarks))
         self.remarks.setVisible(bool(preview.remarks))
 
-    def _take(self) -> None:
+    def _adopt_and_close(self) -> None:
         self._adopt(self.reading(), self.reason.text())
         self.dismiss()
         self.navigator.rebuild()
@@ -97,7 +97,6 @@ class ReadingSheet(Sheet):
 
 
 def open_game_reading(host: Host, navigator: Navigator, database: Database, game: Game) -> None:
-
     def preview(reading: Reading) -> RescorePreview:
         moves = sorted(game_moves(game, reading).items(), key=lambda item: item[1].new_rank)
         result, remarks = result_under(game, reading), []
@@ -142,9 +141,9 @@ def open_event_reading(host: Host, navigator: Navigator, database: Database, eve
 
     def show(games: list[Game]) -> None:
         drifted = tuple(game.header.title for game in games if replays_differently(game))
-        standing, adopt = event_reading(database, event_id), partial(adopt_for_event, database, event_id)
+        in_force, adopt = event_reading(database, event_id), partial(adopt_for_event, database, event_id)
         host.open(
-            ReadingSheet(host, navigator, title, standing, partial(preview, games, drifted), adopt, database.folder)
+            ReadingSheet(host, navigator, title, in_force, partial(preview, games, drifted), adopt, database.folder)
         )
 
     run_job(host, title, partial(confirmed_games, database.folder, event_id), show)

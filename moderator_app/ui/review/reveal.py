@@ -1,4 +1,4 @@
-"""The reveal, as the judge paces it. The stage goes to the projector, and the script stays here."""
+"""The slide show that reveals a finished game. The slides go to the projector, and the script stays with the judge."""
 
 from functools import partial
 
@@ -92,7 +92,7 @@ class RevealScreen(Screen):
             self.host.notify(tr("reveal.here"))
 
     def _follow_projector(self) -> None:
-        """However it is turned on, it shows the reveal."""
+        """Put the reveal on the projector whenever that is turned on, from here or from the menu."""
         projector = self.projector
         if projector.active:
             projector.present(self.projected)
@@ -104,14 +104,14 @@ class RevealScreen(Screen):
         self._show()
 
     def skip(self, way: int) -> None:
-        """To where the next part, or the one before, opens."""
+        """Move to the first slide of the previous (-1) or next (1) part."""
         openings = [place for place, slide in enumerate(self.slides) if slide.opens][::way]
         self.place = next((place for place in openings if (place - self.place) * way > 0), self.place)
         self._show()
 
     def _reorder(self) -> None:
         self.slides = slides(self.game, self.order.value())
-        # In another order, the same place would turn other cards all at once.
+        # In the new order, this slide would show several new cards at once, so start again.
         if self.slides[self.place].turned:
             self.place = 0
         self.setFocus()

@@ -22,7 +22,7 @@ class Scrubber(QSlider):
         self._marks: Mapping[int, str] = {}
 
     def set_marks(self, marks: Mapping[int, str]) -> None:
-        """Steps to point out, each with a theme token."""
+        """Mark each of these steps with a dot of the given theme colour."""
         self._marks = marks
         self.update()
 

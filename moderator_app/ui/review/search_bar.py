@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from typing import Literal, get_args
 
 from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QDateEdit, QWidget
@@ -18,7 +19,9 @@ from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import button, line_edit, row, unmnemonic
 from moderator_app.ui.kit.words import language, tr
 
-_PERIODS = {"today": 0, "week": 6, "month": 29}
+_Period = Literal["any_date", "today", "week", "month", "between"]
+# How many days before today each of these periods begins.
+_DAYS_BACK: dict[_Period, int] = {"today": 0, "week": 6, "month": 29}
 
 
 def _date_field(name: str, day: date) -> QDateEdit:
@@ -57,12 +60,13 @@ class SearchBar(QWidget):
         camps = [(tr(f"wins.{camp}"), camp) for camp in camps_of(ROLES.values())]
         any_winner = [(tr("library.any_winner"), None), *camps, (tr("library.no_winner"), "")]
         self.winner = Combo(tr("library.result"), any_winner, start.winner)
-        periods = [(tr(f"library.{period}"), period) for period in ("any_date", *_PERIODS, "between")]
+        names: tuple[_Period, ...] = get_args(_Period)
+        periods = [(tr(f"library.{period}"), period) for period in names]
         self.period = Combo(tr("library.date"), periods, "between" if start.since else "any_date")
-        for period, days in _PERIODS.items():
+        for period, days in _DAYS_BACK.items():
             if (start.since, start.until) == (today - timedelta(days), None):
                 self.period.select(period)
-        self.since = _date_field(tr("library.since"), start.since or today - timedelta(_PERIODS["month"]))
+        self.since = _date_field(tr("library.since"), start.since or today - timedelta(_DAYS_BACK["month"]))
         self.until = _date_field(tr("library.until"), start.until or today)
         lists = (self.board, self.event_field, self.winner, self.period)
         self.setLayout(row((self.words, 3), self.player, *((each, 2) for each in lists), self.since, self.until))
@@ -73,7 +77,7 @@ class SearchBar(QWidget):
         self._show_parts()
 
     def set_player(self, name: str) -> None:
-        """Only the games of exactly this player."""
+        """Keep only the games of the player with exactly this name. An empty name lifts the filter."""
         self._player = name
         self._change()
 
@@ -89,7 +93,7 @@ class SearchBar(QWidget):
 
     def value(self) -> Search:
         period = self.period.value()
-        since, until = date.today() - timedelta(_PERIODS[period]) if period in _PERIODS else None, None
+        since, until = date.today() - timedelta(_DAYS_BACK[period]) if period in _DAYS_BACK else None, None
         if period == "between":
             since, until = sorted((_day(self.since), _day(self.until)))
         return Search(

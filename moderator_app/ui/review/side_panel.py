@@ -1,4 +1,4 @@
-"""Beside the table: the story, the score sheet, and why a line of either is as it is."""
+"""The review's side panel: the story, the score sheet, and the explanation of a line of either."""
 
 from collections.abc import Sequence
 
@@ -29,10 +29,11 @@ def judge_only_note() -> QFrame:
 
 
 def why_rows(why: Why, linked: bool = True) -> list[Row]:
-    """With `linked`, each cause links to its place among them."""
+    """The causes, then the rules. With `linked`, each cause's link is its index in `why.causes`."""
     rows, before = [], None
     for place, cause in enumerate(why.causes):
-        rows.append(Row(words(cause.text), "" if cause.when == before else words(cause.when), link=str(place) * linked))
+        when = "" if cause.when == before else words(cause.when)
+        rows.append(Row(words(cause.text), when, link=str(place) if linked else ""))
         before = cause.when
     return rows + [Row(words(rule), "" if n else tr("explain.rule"), color="info") for n, rule in enumerate(why.rules)]
 
@@ -89,7 +90,7 @@ class ReviewPanel(QFrame):
         self._turn_page()
 
     def mark_step(self, at: int) -> None:
-        """The lines of this step, or of the last before it that has any."""
+        """Highlight the story's lines for this step, or for the latest earlier step that has any."""
         last = max((line.at for line in self._lines if line.at <= at), default=None)
         self.story.mark([place for place, line in enumerate(self._lines) if line.at == last])
 
@@ -110,7 +111,7 @@ class ReviewPanel(QFrame):
         self.scores.set_rows(rows)
 
     def show_seat(self, seat: int, at: int | None = None) -> None:
-        """Turn to a player's points, and open the line that he earned at `at`, if there is one."""
+        """Show a player's points, and explain the line that he earned at step `at`, if there is one."""
         self.tabs.setCurrentIndex(SCORES)
         self.scores.mark(self._seat_rows.get(seat, ()))
         for place, (owner, line) in self._points.items():

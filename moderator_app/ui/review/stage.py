@@ -34,7 +34,7 @@ def _write(painter: QPainter, box: QRectF, text: str, size: int, color: str, ali
 
 
 class RevealStage(QWidget):
-    """Its words are in the language that the judge speaks."""
+    """One slide, in the language that the judge speaks."""
 
     clicked = Signal()
 
@@ -73,22 +73,22 @@ class RevealStage(QWidget):
             _write(painter, QRectF(640, 12, 640 - _EDGE, 56), self.title, 22, "muted", _RIGHT)
             boxes = self._boxes()
             for seat, box in boxes.items():
-                self._seat(painter, seat, box)
+                self._paint_seat(painter, seat, box)
             paint_arrows(painter, boxes, self.slide.arrows, spoken, 17)
             painter.setPen(QPen(theme.color("line"), 1))
             painter.setBrush(theme.color("surface"))
             painter.drawRoundedRect(_PANEL, 14, 14)
             if self.slide.lines:
-                self._lines(painter)
+                self._paint_lines(painter)
             else:
-                self._big_card(painter, self.slide.turned)
+                self._paint_big_card(painter, self.slide.turned)
 
     def _card(self, seat: int | None) -> tuple[str, str]:
         """A card's name and its colour."""
         role = self.slide.roles.get(seat or 0)
         return (spoken(Msg(f"role.{role}")), ROLES[role].side) if role else ("?", "muted")
 
-    def _seat(self, painter: QPainter, seat: int, box: QRectF) -> None:
+    def _paint_seat(self, painter: QPainter, seat: int, box: QRectF) -> None:
         slide, (role, side) = self.slide, self._card(seat)
         out, turned = seat in slide.out, seat == slide.turned
         painter.setPen(QPen(theme.color("accent" if turned else "line"), 3 if turned else 1))
@@ -120,7 +120,7 @@ class RevealStage(QWidget):
         room = painter.fontMetrics().horizontalAdvance(fate) + 6
         _write(painter, lower.adjusted(0, 0, -room, 0), self.names[seat - 1], round(19 * unit), "muted", _LEFT)
 
-    def _big_card(self, painter: QPainter, seat: int | None) -> None:
+    def _paint_big_card(self, painter: QPainter, seat: int | None) -> None:
         role, side = self._card(seat)
         picture = QRectF(_PANEL.left(), _PANEL.center().y() - 170, _PANEL.width(), 280)
         if seat:
@@ -133,8 +133,8 @@ class RevealStage(QWidget):
         else:
             paint_emblem(painter, picture.translated(0, 30), "")
 
-    def _lines(self, painter: QPainter) -> None:
-        """The latest lines that fit. Those just said stand out."""
+    def _paint_lines(self, painter: QPainter) -> None:
+        """Draw as many of the latest lines as fit, highlighting those of this slide's script."""
         area, slide = _PANEL.adjusted(20, 18, -18, -16), self.slide
         painter.setFont(theme.exact_font(22))
         fitting: list[tuple[Msg, float]] = []

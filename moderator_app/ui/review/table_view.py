@@ -39,8 +39,8 @@ class TableView(QWidget):
                 turn=seat == viewer,
             )
             self.cards[seat].set_look(look)
-        told = (f"{a.source} → {a.target} {words(a.label) if a.label else ''}".strip() for a in scene.arrows)
-        self.setAccessibleDescription("; ".join(told))
+        arrows = (f"{a.source} → {a.target} {words(a.label) if a.label else ''}".strip() for a in scene.arrows)
+        self.setAccessibleDescription("; ".join(arrows))
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,1 +1,1 @@
-"""The menu, the settings and the list of keys."""
+"""The menu and the settings."""

@@ -18,7 +18,8 @@ from moderator_app.ui.kit.widgets import unmnemonic
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.recovery.backup_actions import BackupActions
-from moderator_app.ui.settings.sheet import SettingsSheet, setting_options
+from moderator_app.ui.settings.sheet import CHOICE_SETTINGS, SettingsSheet, setting_options
+from moderator_app.ui.sound.sheet import SoundSheet
 from moderator_app.ui.sound.sounds import Sounds
 
 
@@ -39,7 +40,7 @@ def build_menu(
     menu = QMenu(host.widget)
     screen.extend_menu(menu)
     menu.addSeparator()
-    for name in ("language", "spoken_language", "theme", "text_scale"):
+    for name in CHOICE_SETTINGS:
         choices = menu.addMenu(tr(f"setting.{name}"))
         for text, value in setting_options(name):
             action = choices.addAction(text)
@@ -47,7 +48,7 @@ def build_menu(
             action.setChecked(getattr(preferences.settings, name) == value)
             action.triggered.connect(partial(_choose, preferences, name, value))
     add_item(menu, tr("setting.title") + "…", lambda: host.open(SettingsSheet(host, preferences, backups)))
-    add_item(menu, tr("listening.title") + "…", partial(_open_sound, host, preferences, sounds, data_dir))
+    add_item(menu, tr("listening.title") + "…", lambda: host.open(SoundSheet(host, preferences, sounds, data_dir)))
     add_item(menu, tr("keys.title") + "…", lambda: host.open(KeysSheet(host, preferences)))
     menu.addSeparator()
     add_item(menu, tr("ui.cover"), lambda: host.set_covered(True), "F12")
@@ -57,12 +58,6 @@ def build_menu(
     about = tr("ui.about_text", version=__version__, folder=str(data_dir))
     add_item(menu, tr("ui.about"), lambda: tell(host, tr("word.app"), about))
     return menu
-
-
-def _open_sound(host: Host, preferences: Preferences, sounds: Sounds, data_dir: Path) -> None:
-    from moderator_app.ui.sound.sheet import SoundSheet
-
-    host.open(SoundSheet(host, preferences, sounds, data_dir))
 
 
 def _choose(preferences: Preferences, name: str, value: object, checked: bool = True) -> None:

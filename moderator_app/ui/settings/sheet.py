@@ -1,5 +1,7 @@
 """The settings."""
 
+from typing import Literal, get_args
+
 from msgspec import structs
 from PySide6.QtWidgets import QCheckBox
 
@@ -13,11 +15,14 @@ from moderator_app.ui.kit.words import tr
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.recovery.backup_actions import BackupActions
 
+# The settings that are chosen from a list, both here and in the menu.
+ChoiceSetting = Literal["language", "spoken_language", "theme", "text_scale"]
+CHOICE_SETTINGS: tuple[ChoiceSetting, ...] = get_args(ChoiceSetting)
 # Each language is named in itself, so that it can be found from the other.
 _LANGUAGES: list[tuple[str, object]] = [("简体中文", "zh"), ("English", "en")]
 
 
-def setting_options(name: str) -> list[tuple[str, object]]:
+def setting_options(name: ChoiceSetting) -> list[tuple[str, object]]:
     match name:
         case "language":
             return [(tr("setting.follow_system"), None), *_LANGUAGES]
@@ -35,7 +40,7 @@ class SettingsSheet(Sheet):
         settings = preferences.settings
         self.choices = {
             name: Combo(tr(f"setting.{name}"), setting_options(name), getattr(settings, name))
-            for name in ("language", "spoken_language", "theme", "text_scale")
+            for name in CHOICE_SETTINGS
         }
         self.switches = {
             name: QCheckBox(tr(f"setting.{name}")) for name in ("start_covered", "discreet_at_dawn", "seats_clockwise")
@@ -56,7 +61,7 @@ class SettingsSheet(Sheet):
         self.add_action(tr("ui.save"), self._save)
 
     def _save(self) -> None:
-        wanted = {name: choice.value() for name, choice in self.choices.items()}
+        wanted: dict[str, object] = {name: choice.value() for name, choice in self.choices.items()}
         wanted |= {name: switch.isChecked() for name, switch in self.switches.items()}
         wanted["seconds"] = self.seconds.value() if self.own_times.isChecked() else None
         now = structs.asdict(self.preferences.settings)

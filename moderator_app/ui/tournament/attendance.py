@@ -24,14 +24,14 @@ class Attendance(QWidget):
         self.count, self.passed_over = label(kind="heading"), label(kind="accent", wrap=True)
         self.name = line_edit(tr("club.arrives"), placeholder=tr("club.arrives_hint"), longest=_LONGEST_PASTE)
         complete_names(self.name, current.database)
-        self.add, pick = button(tr("club.add"), self._typed), button(tr("members.pick") + "…", self._pick, "quiet")
+        self.add, pick = button(tr("club.add"), self._add_typed), button(tr("members.pick") + "…", self._pick, "quiet")
         heads = [tr(key) for key in ("club.present", "word.column_name", "club.games", "club.waited")]
         self.table = table(tr("club.attendance"), heads, stretch=1)
         typing = row((self.name, 1), self.add)
         self.setLayout(column(card(row(self.count, None, pick), typing, self.passed_over, (self.table, 1), margin=10)))
         self.passed_over.hide()
         self.setFocusProxy(self.name)
-        self.name.returnPressed.connect(self._typed)
+        self.name.returnPressed.connect(self._add_typed)
         self.table.itemChanged.connect(self._ticked)
 
     def refresh(self) -> None:
@@ -48,15 +48,15 @@ class Attendance(QWidget):
         self.table.blockSignals(False)
         self.setEnabled(ledger.organiser)
 
-    def _typed(self) -> None:
-        """One name, several, or a whole sign-up list."""
+    def _add_typed(self) -> None:
+        """Check in whoever was typed or pasted: one name, several, or a whole sign-up list."""
         typed, draft = self.name.text().strip(), RosterDraft()
         draft.retype(typed if "\n" in typed else re.sub("[、,，;；]", "\n", typed))
         lines = draft.lines()
         people = [(line.name, line.team) for line in lines if not line.why]
         listed = {same_name(player.name): player.name for player in self.current.ledger.event.players}
         if self.current.host.attempt(lambda: self._arrive(people)):
-            left = tuple(line.text if line.why else line.left for line in lines if line.why or line.left)
+            unread = tuple(line.text if line.why else line.left for line in lines if line.why or line.left)
             new = [(name, key) for name, _ in people if (key := same_name(name)) not in listed]
             alike = [
                 (name, listed[old])
@@ -64,7 +64,7 @@ class Attendance(QWidget):
                 for old in listed
                 if len(min(key, old, key=len)) > 1 and (key in old or old in key)
             ]
-            notes = [tr("names_form.left_out", words=left)] * bool(left)
+            notes = [tr("names_form.left_out", words=unread)] if unread else []
             notes += [tr("club.alike", name=name, other=other) for name, other in alike]
             self.passed_over.setText("\n".join(notes)[:200])
             self.passed_over.setVisible(bool(notes))
@@ -82,7 +82,7 @@ class Attendance(QWidget):
 
     def _ticked(self, item: QTableWidgetItem) -> None:
         player, present = self.current.ledger.event.players[item.row()].id, item.checkState() == Qt.CheckState.Checked
-        # Later, since filling the table again deletes the item that Qt is still reporting on.
+        # Deferred, since refilling the table deletes the item that Qt is still reporting on.
         QTimer.singleShot(0, self, lambda: self._check_in(player, present))
 
     def _check_in(self, player: str, present: bool) -> None:

@@ -1,4 +1,4 @@
-"""The lines behind a number in the rankings, and beside them the reason for the one that is clicked."""
+"""The score lines that add up to a number in the rankings. Clicking a line explains it."""
 
 from functools import cache
 
@@ -18,7 +18,7 @@ from moderator_app.ui.review.link_list import LinkList
 from moderator_app.ui.review.side_panel import why_rows
 
 
-def _figure(text: str, figure: float, heading: bool = False, link: str = "") -> Row:
+def _points_row(text: str, figure: float, heading: bool = False, link: str = "") -> Row:
     return Row(text, "", points(figure), "text", points_color(figure), heading, link)
 
 
@@ -33,7 +33,7 @@ class Breakdown(Sheet):
         super().__init__(host, title, 1040, tall=True)
         self._ledger, self._player, self._game = ledger, player, cache(games.load)
         self._rows: list[Row] = []
-        # By the place of its row.
+        # Row index → the game, the seat and the score line that the row shows.
         self._points: dict[int, tuple[Fixture, int, Line]] = {}
         self._add_stage(group, standing, number)
         ties = [words(tie_reason(table, at)) for at in (place - 1, place) if at >= 0 and table[at].over_next]
@@ -51,17 +51,17 @@ class Breakdown(Sheet):
         if entrant.carried and not number:
             before = event.format.stage_of(group) - 1
             for earlier in event.format.groups_of(before):
-                for was in (each for each in ledger.standings(earlier) if each.id == self._player):
-                    self._add_stage(earlier, was, 0)
+                for before_cut in (each for each in ledger.standings(earlier) if each.id == self._player):
+                    self._add_stage(earlier, before_cut, 0)
             carried = tr(
                 "tour.carried_line", stage=event.format.stage_title(before), share=100 * event.stage(group).carry
             )
-            self._rows.append(_figure(carried, entrant.carried, True))
+            self._rows.append(_points_row(carried, entrant.carried, True))
         for each, tables in event.rounds_of(group).items():
             if number in (0, each):
                 if self._player in ledger.sat_out(group, each):
                     key, credit = f"tour.sat_out_{event.format.sit_out}", entrant.average * bool(entrant.sat_out)
-                    self._rows.append(_figure(tr(key, round=event.round_title(group, each)), credit, True))
+                    self._rows.append(_points_row(tr(key, round=event.round_title(group, each)), credit, True))
                 for fixture in tables:
                     self._add_game(fixture)
 
@@ -78,10 +78,10 @@ class Breakdown(Sheet):
         if fixture.left_out:
             self._rows += [Row(title, heading=True, color="muted"), Row(tr("tour.state_left_out"), color="muted")]
             return
-        self._rows.append(_figure(title, seat.total, True))
+        self._rows.append(_points_row(title, seat.total, True))
         for line in seat.lines:
             self._points[len(self._rows)] = fixture, seat.seat, line
-            self._rows.append(_figure(words(line.label), line.points, link=str(len(self._rows))))
+            self._rows.append(_points_row(words(line.label), line.points, link=str(len(self._rows))))
 
     def _explain(self, place: int) -> None:
         fixture, seat, line = self._points[place]

@@ -18,7 +18,7 @@ from moderator_app.ui.reports.preview import show_poster
 from moderator_app.ui.tournament.open_event import OpenEvent
 
 
-class _Picture(QWidget):
+class _SceneWidget(QWidget):
     def __init__(self, scene: ProjectorScene) -> None:
         super().__init__()
         self.scene = scene
@@ -29,12 +29,12 @@ class _Picture(QWidget):
 
 
 class PodiumLayer(Layer):
-    """It fills the window, and holds the podium on the projector for as long as it is open."""
+    """Shows the podium over the whole window, and on the projector too, until it is closed."""
 
     def __init__(self, host: Host, projector: Projector, scene: ProjectorScene) -> None:
         super().__init__()
         self._host, self._projector = host, projector
-        self.picture, self._projected = _Picture(scene), _Picture(scene)
+        self.picture, self._projected = _SceneWidget(scene), _SceneWidget(scene)
         self.picture.setAccessibleName(tr("reports.podium"))
         self.picture.setLayout(column(row(None, button(tr("reports.podium_keys"), self._close)), None, margin=8))
         self.setLayout(column(self.picture))

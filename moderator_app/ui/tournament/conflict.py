@@ -21,8 +21,8 @@ from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 
 
-def _shared(one: Game, other: Game) -> int:
-    """How many decisions the two have alike from the start."""
+def _common_decisions(one: Game, other: Game) -> int:
+    """How many decisions the two games share before they diverge."""
     first, second = ([(m.entry.question, m.entry.decision) for m in game.timeline.moments] for game in (one, other))
     pairs = zip(first, second, strict=False)
     return next((place for place, (a, b) in enumerate(pairs) if a != b), min(len(first), len(second)))
@@ -30,7 +30,7 @@ def _shared(one: Game, other: Game) -> int:
 
 def _rows(game: Game, other: Game) -> list[Row]:
     rows = [Row(tr("conflict.since"), heading=True)]
-    later = [line for moment in game.timeline.moments[_shared(game, other) :] for line in moment_lines(moment)]
+    later = [line for moment in game.timeline.moments[_common_decisions(game, other) :] for line in moment_lines(moment)]
     rows += [Row(words(line.text), f"{line.time:%H:%M}") for line in later + closing_lines(game)]
     totals = [Row(tr("conflict.points"), heading=True)]
     theirs = [(name, seat.total) for name, seat in zip(other.names, other.result().seats, strict=True)]
@@ -40,7 +40,7 @@ def _rows(game: Game, other: Game) -> list[Row]:
     return [*(totals if totals[1:] else [Row(tr("conflict.same_points"), color="muted")]), *rows]
 
 
-def _side(key: str, game: Game, other: Game) -> QFrame:
+def _version_card(key: str, game: Game, other: Game) -> QFrame:
     winner, count = game.result().winner, sum(isinstance(entry, Decided) for entry in game.entries)
     parts = [tr(f"status.{game.status}"), tr(f"wins.{winner}") if winner else "", tr("conflict.count", count=count)]
     parts += [f"{entry.time:%m-%d %H:%M}" for entry in game.entries[-1:]]
@@ -52,12 +52,12 @@ def _side(key: str, game: Game, other: Game) -> QFrame:
 
 
 def ask_which(host: Host, navigator: Navigator, database: Database, conflicts: Sequence[Game]) -> None:
-    """One after another. Any that is left undecided is asked again when its file is imported again."""
+    """Ask which version of each game to keep. One left undecided comes up again when its file is next imported."""
     store, theirs = EventStore(database, language()), conflicts[0]
     mine = store.games.load(theirs.id)
     sheet = Sheet(host, tr("conflict.title", game=mine.header.title), 1200, tall=True)
     sheet.body.addWidget(label(tr("conflict.note"), "muted", wrap=True))
-    sides = (_side("conflict.mine", mine, theirs), _side("conflict.theirs", theirs, mine))
+    sides = (_version_card("conflict.mine", mine, theirs), _version_card("conflict.theirs", theirs, mine))
     sheet.body.addLayout(row(*((side, 1) for side in sides), gap=12), 1)
 
     def settle(take_theirs: bool) -> None:
@@ -66,7 +66,10 @@ def ask_which(host: Host, navigator: Navigator, database: Database, conflicts: S
             if conflicts[1:]:
                 ask_which(host, navigator, database, conflicts[1:])
 
-    choices = (button(tr(f"conflict.take_{k}"), partial(settle, k == "theirs")) for k in ("mine", "theirs"))
+    choices = (
+        button(tr("conflict.take_mine"), partial(settle, take_theirs=False)),
+        button(tr("conflict.take_theirs"), partial(settle, take_theirs=True)),
+    )
     sheet.body.addLayout(row(*((choice, 1) for choice in choices), gap=12))
     sheet.close_button.setText(tr("conflict.later"))
     host.open(sheet)

@@ -9,6 +9,7 @@ from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.tournament.open_event import OpenEvent
 
+# How many of the best players who miss the cut are listed.
 _FIRST_OUT = 4
 
 
@@ -36,10 +37,8 @@ def _rows(ledger: Ledger) -> list[Row]:
 
 
 def preview_cut(current: OpenEvent) -> None:
-    sheet, lines = (
-        Sheet(current.host, tr("tour.preview_cut"), 620, tall=True),
-        LineList(tr("tour.preview_cut"), size=14),
-    )
+    sheet = Sheet(current.host, tr("tour.preview_cut"), 620, tall=True)
+    lines = LineList(tr("tour.preview_cut"), size=14)
     lines.set_rows(_rows(current.ledger))
     sheet.body.addWidget(lines, 1)
     if current.ledger.event.format.stages[stage_to_cut(current.ledger) + 1].groups > 1:

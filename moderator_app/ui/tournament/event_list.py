@@ -1,4 +1,4 @@
-"""The events on this laptop, and the two ways to add one."""
+"""The events on this laptop, with buttons to organise a new one or to join one from its file."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -22,6 +22,10 @@ from moderator_app.ui.routes import EventRoute, EventSetupRoute, MembersRoute, S
 from moderator_app.ui.tournament.exchange import ask_import
 
 
+def _way_to_start(title: str, about: str, *buttons: QPushButton) -> QWidget:
+    return card(label(title, "title"), label(about, "muted", wrap=True), None, row(*buttons, None))
+
+
 class EventList(Screen):
     def __init__(self, host: Host, navigator: Navigator, folder: DataFolder) -> None:
         super().__init__(tr("home.tournament"))
@@ -33,8 +37,8 @@ class EventList(Screen):
         night = button(tr("tour.new_night"), partial(navigator.go, EventSetupRoute(template="club")))
         join = button(tr("tour.import") + "…", partial(ask_import, host, navigator, folder))
         ways = [
-            card(label(tr(f"tour.{key}"), "title"), label(tr(f"tour.{key}_about"), "muted", True), None, row(*go, None))
-            for key, go in (("organise", (self._new, night)), ("join", (join,)))
+            _way_to_start(tr("tour.organise"), tr("tour.organise_about"), self._new, night),
+            _way_to_start(tr("tour.join"), tr("tour.join_about"), join),
         ]
         self.archive = button(tr("tour.archived_events", count=0), self._fill, "quiet")
         self.archive.setCheckable(True)
@@ -42,7 +46,7 @@ class EventList(Screen):
         page = holding(column(top, (scrolled(self._listed), 1), row(self.archive, None), gap=14, margin=12))
         page.setMaximumWidth(theme.px(1000))
         self.body.addLayout(row(None, (page, 20), None))
-        self._opens: list[QPushButton] = []
+        self._open_buttons: list[QPushButton] = []
         self._fill()
 
     def _fill(self) -> None:
@@ -53,7 +57,7 @@ class EventList(Screen):
         self.archive.setChecked(self.archive.isChecked() and archived > 0)
         self.archive.setVisible(archived > 0)
         empty(self._listed)
-        self._opens = []
+        self._open_buttons = []
         for event in events:
             if event.archived == self.archive.isChecked():
                 self._listed.addWidget(self._card(event))
@@ -72,8 +76,8 @@ class EventList(Screen):
             line.addWidget(button(tr(key), partial(self.host.attempt, act), "quiet"))
         if event.archived:
             line.addWidget(button(tr("tour.delete") + "…", partial(self._ask_to_delete, event), "danger"))
-        self._opens.append(button(tr("tour.open"), partial(self.navigator.go, EventRoute(event.id))))
-        line.addWidget(self._opens[-1])
+        self._open_buttons.append(button(tr("tour.open"), partial(self.navigator.go, EventRoute(event.id))))
+        line.addWidget(self._open_buttons[-1])
         return card(line, margin=12)
 
     def _archive(self, event: EventSummary) -> None:
@@ -96,4 +100,4 @@ class EventList(Screen):
         self.host.open(sheet)
 
     def enter(self) -> None:
-        next(iter(self._opens), self._new).setFocus()
+        next(iter(self._open_buttons), self._new).setFocus()

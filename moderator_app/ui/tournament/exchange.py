@@ -19,6 +19,7 @@ from moderator_app.ui.kit.runner import Progress, run_job
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import EventRoute
+from moderator_app.ui.tournament.conflict import ask_which
 
 
 def ask_export(host: Host, database: Database, event_id: str) -> None:
@@ -46,7 +47,7 @@ def ask_import(host: Host, navigator: Navigator, folder: DataFolder, event_id: s
 def import_files(
     host: Host, navigator: Navigator, folder: DataFolder, paths: Sequence[Path], event_id: str | None = None
 ) -> None:
-    """Merge files and open their event. With `event_id`, or with an event on show, those of another are refused."""
+    """Merge event files and open the event. If `event_id` is given or an event is open, other events are refused."""
     database = folder.database
 
     def read(progress: Progress) -> list[Parcel]:
@@ -70,8 +71,6 @@ def take_parcels(
 
 
 def _report(host: Host, navigator: Navigator, database: Database, merged: Merged) -> None:
-    from moderator_app.ui.tournament.conflict import ask_which
-
     if merged.conflicts:
         ask_which(host, navigator, database, merged.conflicts)
     if merged.report or merged.warnings:

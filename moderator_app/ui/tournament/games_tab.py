@@ -1,7 +1,10 @@
 """The schedule: every game with its state, and the seats of the one that is picked."""
 
+from typing import Literal
+
 from PySide6.QtWidgets import QWidget
 
+from moderator_app.journal.game import Status
 from moderator_app.rules.departures import departures
 from moderator_app.text import points
 from moderator_app.tournament.club import call_off
@@ -26,8 +29,9 @@ from moderator_app.ui.tournament.open_event import OpenEvent
 from moderator_app.ui.tournament.paper_sheet import PaperSheet, ask_full_record
 from moderator_app.ui.tournament.starting import start_game
 
+_State = Status | Literal["waiting", "paper", "left_out"]
 _COLORS = {"playing": "accent", "finished": "accent", "confirmed": "help", "paper": "help", "void": "harm"}
-_OPENS = {"waiting": "tour.start", "playing": "tour.resume", "paper": "paper.full_record"}
+_PLAY_BUTTON = {"waiting": "tour.start", "playing": "tour.resume", "paper": "paper.full_record"}
 
 
 class GamesTab(QWidget):
@@ -62,17 +66,17 @@ class GamesTab(QWidget):
         return self.current.ledger.event.fixtures[self.table.currentRow()]
 
     def picked(self) -> int:
-        """The row to come back to. The next game is not remembered, since another may be next by then."""
+        """The row to select on coming back. It is -1 for the next game, since another may be next by then."""
         return -1 if self.side.isHidden() or self.fixture == next_game(self.current.ledger) else self.table.currentRow()
 
-    def _state(self, fixture: Fixture) -> str:
+    def _state(self, fixture: Fixture) -> _State:
         played = self.current.ledger.played(fixture)
         return "paper" if fixture.paper else played.status if played and played.begun else "waiting"
 
     def refresh(self) -> None:
         ledger, rows = self.current.ledger, []
         event, following = ledger.event, next_game(ledger)
-        states = ["left_out" if fixture.left_out else self._state(fixture) for fixture in event.fixtures]
+        states: list[_State] = ["left_out" if fixture.left_out else self._state(fixture) for fixture in event.fixtures]
         for fixture, state in zip(event.fixtures, states, strict=True):
             played = ledger.played(fixture)
             result = fixture.paper.result if fixture.paper else played and played.result
@@ -106,14 +110,14 @@ class GamesTab(QWidget):
         changed = departures(event.format.setup(event.board(fixture)))
         self.house_rules.setText(" · ".join(rule_line(name, value) for name, value in changed.items()))
         self.house_rules.setVisible(bool(changed))
-        twice, late, rows = repeated_seats(ledger, fixture.group), {each.player for each in fixture.late}, []
-        # Where nobody of the roster is checked in, the organiser is not using check-in.
+        repeated, late, rows = repeated_seats(ledger, fixture.group), {each.player for each in fixture.late}, []
+        # If nobody on the roster is checked in, the organiser is not using check-in.
         checking = any(player.checked_in and not player.substitute for player in event.players)
         absent = {player.id for player in event.players if checking and not player.checked_in}
         for seat, player in enumerate(ledger.seats(fixture), 1):
             marks = {
                 "foul.late": player in late,
-                "tour.same_seat": (player, seat) in twice and not event.format.open,
+                "tour.same_seat": (player, seat) in repeated and not event.format.open,
                 "club.gone" if event.format.open else "tour.not_checked_in": state == "waiting" and player in absent,
             }
             parts = [names.get(player, "?"), *(tr(key) for key, holds in marks.items() if holds)]
@@ -129,10 +133,10 @@ class GamesTab(QWidget):
         self.seats.set_rows(rows)
         self._show_buttons(fixture, state)
 
-    def _show_buttons(self, fixture: Fixture, state: str) -> None:
+    def _show_buttons(self, fixture: Fixture, state: _State) -> None:
         ledger = self.current.ledger
         names = {
-            self.play: _OPENS.get(state, "tour.open_game"),
+            self.play: _PLAY_BUTTON.get(state, "tour.open_game"),
             self.paper: "paper.mend" if fixture.paper else "paper.enter",
             self.void: "club.call_off" if ledger.event.format.open and state == "waiting" else "tour.void",
         }

@@ -1,4 +1,4 @@
-"""An event's house rules: those for every board, and on top of them each board's."""
+"""An event's house rules: those for the whole event, and each board's exceptions to them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,15 +22,15 @@ from moderator_app.ui.kit.words import language, tr
 
 
 class HousePage(QWidget):
-    """The `readings` are set for the whole event on another page, and here only board by board."""
+    """`readings` names the rules whose event-wide value is set on another page. Here they show only per board."""
 
     changed = Signal()
 
     def __init__(self, host: Host, folder: DataFolder, format: Format, readings: Sequence[str]) -> None:
         super().__init__()
         self._format, self._readings = format, readings
-        # A set that is picked leaves these, unless it names them.
-        self._read = {name: value for name, value in format.house_rules.items() if name in readings}
+        # Picking a rule set keeps these, unless the set has values for them.
+        self._reading_values = {name: value for name, value in format.house_rules.items() if name in readings}
         self.scopes = QListWidget()
         self.scopes.setAccessibleName(tr("setup.scope"))
         self.scopes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -47,18 +47,18 @@ class HousePage(QWidget):
         self._show(None)
 
     def _board(self) -> Board | None:
-        """The one on show, or `None` for the whole event."""
+        """The selected board, or `None` for the whole event."""
         return [None, *self._format.boards][max(self.scopes.currentRow(), 0)]
 
     def set_boards(self, format: Format) -> None:
-        """A board that is taken out has its rules again if it is put back."""
+        """List the format's boards. A removed board's rules are kept, in case it is put back."""
         shown = self._board()
         self._format = replace(self._format, stages=format.stages)
         self._show(shown if shown in format.boards else None)
 
     def set_reading(self, name: str, value: bool | float | str) -> None:
-        self._read[name] = value
-        self._take(None, self._format.house_rules | {name: value})
+        self._reading_values[name] = value
+        self._set_changes(None, self._format.house_rules | {name: value})
 
     def usual(self) -> HouseRules:
         return self._format.event_wide(self._format.boards[0])
@@ -69,7 +69,7 @@ class HousePage(QWidget):
     def _changes(self, board: Board | None) -> RuleChanges:
         return self._format.board_rules.get(board.id, {}) if board else self._format.house_rules
 
-    def _take(self, board: Board | None, changes: RuleChanges) -> None:
+    def _set_changes(self, board: Board | None, changes: RuleChanges) -> None:
         if board:
             self._format = replace(self._format, board_rules=self._format.board_rules | {board.id: changes})
         else:
@@ -83,18 +83,18 @@ class HousePage(QWidget):
         changes = self._changes(board) | {name: value}
         if board and value == getattr(self._format.event_wide(board), name):
             del changes[name]
-        self._take(board, changes)
+        self._set_changes(board, changes)
 
     def _set_picked(self) -> None:
         board = self._board()
-        self._take(board, ({} if board else self._read) | self.sets.current.changes)
+        self._set_changes(board, ({} if board else self._reading_values) | self.sets.current.changes)
 
     def _scope_chosen(self) -> None:
         self.sets.current = NO_SET
         self._show_rules(self._board())
 
-    def _own(self, board: Board) -> list[str]:
-        """The rules in which this board is set apart from the rest of the event, to some effect."""
+    def _exceptions(self, board: Board) -> list[str]:
+        """The rules that matter on this board and differ from the event's."""
         rules, usual = self._format.setup(board).rules, self._format.event_wide(board)
         return [name for name in usable_house_rules(board, rules) if getattr(rules, name) != getattr(usual, name)]
 
@@ -104,7 +104,7 @@ class HousePage(QWidget):
             self.scopes.clear()
             self.scopes.addItem(tr("setup.every_board"))
             for each in boards:
-                name, count = each.name.get(language()), len(self._own(each))
+                name, count = each.name.get(language()), len(self._exceptions(each))
                 self.scopes.addItem(tr("setup.board_apart", name=name, count=count) if count else name)
             self.scopes.setCurrentRow([None, *boards].index(board))
         self._show_rules(board)
@@ -116,10 +116,10 @@ class HousePage(QWidget):
             self.form.set_value(rules)
         if board:
             self.form.show_only(usable_house_rules(board, rules))
-            self.form.mark(self._own(board))
+            self.form.mark(self._exceptions(board))
             self.sets.show_changes(self._changes(board), [format.event_wide(board)], tr("rule_sets.event"))
         else:
-            bases = [replace(each.house_rules, **self._read) for each in format.boards]
+            bases = [replace(each.house_rules, **self._reading_values) for each in format.boards]
             self.form.show_only(self.usable() - {*self._readings})
             self.form.mark([n for n, v in format.house_rules.items() if any(getattr(b, n) != v for b in bases)])
             self.sets.show_changes(format.house_rules, bases, tr("rule_sets.boards"))
@@ -127,12 +127,12 @@ class HousePage(QWidget):
         self.changed.emit()
 
     def lock(self) -> None:
-        """Each board's rules can still be looked at."""
+        """Forbid changes, but leave the list of boards usable."""
         for widget in (self.sets, self.form):
             widget.setEnabled(False)
 
     def showEvent(self, event: QShowEvent) -> None:
-        # Its rows were measured before the style sheet reached it.
+        # The list's rows were measured before the style sheet reached it.
         self.scopes.doItemsLayout()
 
     def applied_to(self, format: Format) -> Format:

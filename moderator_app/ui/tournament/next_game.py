@@ -11,7 +11,7 @@ from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.tournament import club
 from moderator_app.tournament.draw import new_seed
 from moderator_app.tournament.event import Fixture
-from moderator_app.ui.choosing.listing import arranged, cards_text, listed
+from moderator_app.ui.choosing.listing import in_groups, cards_text, picker_row
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, column, label, row
@@ -23,7 +23,7 @@ from moderator_app.ui.tournament.open_event import OpenEvent
 
 def ask_next_game(current: OpenEvent, navigator: Navigator, folder: DataFolder) -> None:
     own, every = current.ledger.event.format.boards, folder.boards()
-    others = [every[line.key or ""] for line in arranged(map(listed, every.values()), recent_boards(folder.database))]
+    others = [every[line.key or ""] for line in in_groups(map(picker_row, every.values()), recent_boards(folder.database))]
     boards = [*own, *(board for board in others if board.id not in {each.id for each in own})]
     here, fewest = len(club.queue(current.ledger)), min(board.seats for board in boards)
     if here < fewest:
@@ -32,7 +32,7 @@ def ask_next_game(current: OpenEvent, navigator: Navigator, folder: DataFolder) 
 
 
 class NextGameSheet(Sheet):
-    """`boards` has the event's own first."""
+    """`boards` are those on offer, with the event's own first."""
 
     def __init__(self, current: OpenEvent, navigator: Navigator, boards: list[Board]) -> None:
         super().__init__(current.host, tr("club.next_game"), 860, tall=True)
@@ -40,7 +40,7 @@ class NextGameSheet(Sheet):
         self._queue, self._offered = club.queue(current.ledger), list[Board]()
         self.people, self.boards = QListWidget(), QListWidget()
         self.people.setAccessibleName(tr("club.who_sits"))
-        # Or their rows are measured before the style sheet has padded them.
+        # Otherwise the lists measure their rows before the style sheet has padded them.
         self.people.ensurePolished()
         self.boards.ensurePolished()
         self.boards.setAccessibleName(tr("sheets.board"))
@@ -49,7 +49,7 @@ class NextGameSheet(Sheet):
             self.people.addItem(tr(key, name=each.player.name, games=each.games, waited=each.waited))
         self.sizes, sizes = QButtonGroup(self), row(label(tr("club.size"), "muted"), gap=6)
         for seats in sorted({board.seats for board in boards}):
-            self.sizes.addButton(button(str(seats), partial(self._seat, seats)), seats)
+            self.sizes.addButton(button(str(seats), partial(self._tick_first, seats)), seats)
             self.sizes.button(seats).setCheckable(True)
             # So that Enter still starts the game.
             self.sizes.button(seats).setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -66,9 +66,9 @@ class NextGameSheet(Sheet):
         self.add_action(tr("club.start"), self._start)
         self.boards.currentRowChanged.connect(self._show_cards)
         self.people.itemChanged.connect(self._ticked)
-        # The size of the event's own boards while enough are here, else a table for everybody.
+        # The size of the event's first board if enough players are here, or else the largest that they fill.
         usual = current.ledger.event.format.boards[0]
-        self._seat(usual.seats if usual in boards else max(board.seats for board in boards))
+        self._tick_first(usual.seats if usual in boards else max(board.seats for board in boards))
 
     def enter(self) -> None:
         self.boards.setFocus()
@@ -80,14 +80,14 @@ class NextGameSheet(Sheet):
         ticks = zip(self._queue, self._items(), strict=True)
         return [each.player.id for each, item in ticks if item.checkState() == Qt.CheckState.Checked]
 
-    def _seat(self, seats: int) -> None:
+    def _tick_first(self, seats: int) -> None:
         with QSignalBlocker(self.people):
             for place, item in enumerate(self._items()):
                 item.setCheckState(Qt.CheckState.Checked if place < seats else Qt.CheckState.Unchecked)
         self._ticked()
 
     def _ticked(self) -> None:
-        """The boards follow the number who are ticked, wherever some board seats that many."""
+        """Offer the boards that seat as many as are ticked, if there are any."""
         sitting = self._sitting()
         out = tuple(each.player.name for each in self._queue if each.player.id not in sitting)
         self.tally.setText(tr("club.tally_out" if out else "club.tally", count=len(sitting), names=out))
@@ -98,9 +98,9 @@ class NextGameSheet(Sheet):
             self._offered = offered
             self.boards.clear()
             self.boards.addItems([board.name.get(language()) for board in offered])
-            self.boards.setCurrentRow(offered.index(self._in_turn(offered)))
+            self.boards.setCurrentRow(offered.index(self._least_played(offered)))
 
-    def _in_turn(self, offered: list[Board]) -> Board:
+    def _least_played(self, offered: list[Board]) -> Board:
         """Of the event's own boards, the one that has been played least tonight."""
         ledger = self.current.ledger
         played = [fixture.board for fixture in ledger.event.fixtures if ledger.begun(fixture)]

@@ -18,7 +18,7 @@ from moderator_app.ui.tournament.open_event import OpenEvent
 from moderator_app.ui.tournament.starting import start_game
 
 # More tables than this are offered in a list.
-_AS_BUTTONS = 4
+_MOST_BUTTONS = 4
 
 
 class NextStep:
@@ -37,14 +37,14 @@ class NextStep:
             return self._game(fixture)
         return self._waiting() if own_station(ledger) else self._which_table()
 
-    def _say(self, text: str) -> QHBoxLayout:
+    def _message(self, text: str) -> QHBoxLayout:
         return row((label(text, "accent", wrap=True), 1))
 
     def _game(self, fixture: Fixture) -> QHBoxLayout:
         ledger = self.current.ledger
         event, begun = ledger.event, ledger.begun(fixture)
         game, board = event.title(fixture), event.board(fixture).name.get(language())
-        line = self._say(tr("tour.next_in_play" if begun else "tour.next_game", game=game, board=board))
+        line = self._message(tr("tour.next_in_play" if begun else "tour.next_game", game=game, board=board))
         self._add_stations(line)
         start = partial(start_game, self.current, self.navigator, fixture)
         line.addWidget(button(tr("tour.go_on" if begun else "tour.begin"), start, "primary"))
@@ -52,14 +52,14 @@ class NextStep:
 
     def _club_night(self, fixture: Fixture | None) -> QHBoxLayout:
         here = sum(player.checked_in for player in self.current.ledger.event.players)
-        line = self._game(fixture) if fixture else self._say(tr("club.here" if here else "club.nobody", count=here))
+        line = self._game(fixture) if fixture else self._message(tr("club.here" if here else "club.nobody", count=here))
         ask = partial(self.current.host.attempt, partial(ask_next_game, self.current, self.navigator, self.folder))
         line.addWidget(button(tr("club.next_game"), ask, "" if fixture else "primary"))
         return line
 
     def _waiting(self) -> QHBoxLayout:
         current = self.current
-        line = self._say(tr("tour.await_files" if current.ledger.organiser else "tour.hand_in"))
+        line = self._message(tr("tour.await_files" if current.ledger.organiser else "tour.hand_in"))
         self._add_stations(line)
         if current.ledger.organiser:
             ask = partial(exchange.ask_import, current.host, self.navigator, self.folder, current.id)
@@ -70,8 +70,8 @@ class NextStep:
         return line
 
     def _which_table(self) -> QHBoxLayout:
-        event, line = self.current.ledger.event, self._say(tr("tour.which_table"))
-        if len(every := stations(event)) > _AS_BUTTONS:
+        event, line = self.current.ledger.event, self._message(tr("tour.which_table"))
+        if len(every := stations(event)) > _MOST_BUTTONS:
             self._add_stations(line)
         else:
             for station in every:

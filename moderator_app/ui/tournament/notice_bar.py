@@ -1,4 +1,4 @@
-"""The next step, and whatever needs the organiser's eye, each with its buttons."""
+"""The bar above an event's tabs: the next step and the notices, each with its buttons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -67,10 +67,10 @@ class NoticeBar(QFrame):
 
     def _line(self, notice: EventNotice) -> QHBoxLayout:
         line = row((label(words(notice.text), _KINDS.get(notice.kind, "accent"), wrap=True), 1))
-        # Where the app cannot know the answer, no button looks like it.
-        led = notice.kind not in ("warning", "left")
+        # Where only the organiser can know the right choice, no button is the primary one.
+        has_default = notice.kind not in ("warning", "left")
         for place, (text, act) in enumerate(self._actions(notice)):
-            line.addWidget(button(text, act, "primary" if led and not place else ""))
+            line.addWidget(button(text, act, "primary" if has_default and not place else ""))
         return line
 
     def _change(self, key: str, make: Callable[[Ledger], Event], /, **args: str) -> Action:
@@ -109,7 +109,7 @@ class NoticeBar(QFrame):
         return []
 
     def _remedies(self, notice: EventNotice) -> list[Action]:
-        """Every warning has a way to be settled, on a table's copy too."""
+        """The buttons that settle a warning. There is always one, even on a table's copy of the event."""
         current, ledger = self.current, self.current.ledger
         fixture, note = ledger.event.fixture_of(notice.game), partial(settle, notice=notice)
         noted: Action = tr("tour.noted"), partial(current.attempt, note, at_table=True)

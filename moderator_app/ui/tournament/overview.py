@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
@@ -17,6 +18,7 @@ from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.projector.projector import Projector
+from moderator_app.ui.review.reading_sheet import open_event_reading
 from moderator_app.ui.routes import EventRoute, EventSetupRoute, LibraryRoute, ReadinessRoute, Route
 from moderator_app.ui.settings.menu import add_item
 from moderator_app.ui.tournament import exchange
@@ -45,10 +47,11 @@ def _next_tab_key() -> str:
 
 
 Tab = GamesTab | RankingsTab | PlayersTab | ReportsTab | LogTab
+TabName = Literal["games", "rankings", "players", "reports", "log"]
 
 
 class EventScreen(Screen):
-    """A tab is built when it is first shown, and filled whenever it is."""
+    """Each tab is built when it is first shown, and refreshed each time it is shown."""
 
     def __init__(
         self,
@@ -65,14 +68,14 @@ class EventScreen(Screen):
         super().__init__(current.ledger.event.name)
         self.host, self.navigator = host, navigator
         self.current = current
-        self._makers: dict[str, Callable[[OpenEvent], Tab]] = {
+        self._makers: dict[TabName, Callable[[OpenEvent], Tab]] = {
             "games": partial(GamesTab, navigator=navigator, preferences=preferences, picked=route.picked),
             "rankings": partial(RankingsTab, preferences=preferences),
             "players": partial(PlayersTab, navigator=navigator),
             "reports": partial(ReportsTab, projector=projector),
             "log": LogTab,
         }
-        self.pages: dict[str, Tab] = {}
+        self.pages: dict[TabName, Tab] = {}
         self.copy = label(kind="muted")
         self.tools.addWidget(self.copy)
         self.tools.addSpacing(12)
@@ -84,10 +87,10 @@ class EventScreen(Screen):
             self.tools.addWidget(button(tr(key), act, "quiet"))
         self.notices, self.tabs = NoticeBar(current, navigator, folder, preferences, projector, demo), QTabWidget()
         self.tabs.setAccessibleName(tr("home.tournament"))
-        self._places = {name: column() for name in self._makers}
-        for name, place in self._places.items():
-            place.setContentsMargins(0, 10, 0, 0)
-            self.tabs.addTab(holding(place), tr(f"tour.{name}"))
+        self._tab_layouts = {name: column() for name in self._makers}
+        for name, layout in self._tab_layouts.items():
+            layout.setContentsMargins(0, 10, 0, 0)
+            self.tabs.addTab(holding(layout), tr(f"tour.{name}"))
         self.body.setSpacing(4)
         self.body.addWidget(self.notices)
         self.body.addWidget(self.tabs, 1)
@@ -99,14 +102,14 @@ class EventScreen(Screen):
         self.refresh()
 
     @property
-    def tab(self) -> str:
+    def tab(self) -> TabName:
         return list(self._makers)[self.tabs.currentIndex()]
 
     def _next_tab(self) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
 
     def show_tab(self, name: str) -> None:
-        self.tabs.setCurrentIndex(list(self._makers).index(name))
+        self.tabs.setCurrentIndex(list[str](self._makers).index(name))
 
     def refresh(self) -> None:
         ledger = self.current.ledger
@@ -121,7 +124,7 @@ class EventScreen(Screen):
         name = self.tab
         if name not in self.pages:
             self.pages[name] = self._makers[name](self.current)
-            self._places[name].addWidget(self.pages[name])
+            self._tab_layouts[name].addWidget(self.pages[name])
             self.pages[name].show()
         self.pages[name].refresh()
 
@@ -133,8 +136,7 @@ class EventScreen(Screen):
         return EventRoute(self.current.id, self.tab, games.picked() if isinstance(games, GamesTab) else -1)
 
     def keys(self) -> list[tuple[str, str]]:
-        keys = {_next_tab_key(): "tab", "Enter": "open", "Space": "tick"}
-        return [(key, tr(f"tour.key_{name}")) for key, name in keys.items()]
+        return [(_next_tab_key(), tr("tour.key_tab")), ("Enter", tr("tour.key_open")), ("Space", tr("tour.key_tick"))]
 
     def extend_menu(self, menu: QMenu) -> None:
         ledger = self.current.ledger
@@ -146,8 +148,6 @@ class EventScreen(Screen):
             add_item(menu, tr("tour.another_reading") + "…", self._another_reading)
 
     def _another_reading(self) -> None:
-        from moderator_app.ui.review.reading_sheet import open_event_reading
-
         open_event_reading(self.host, self.navigator, self.current.database, self.current.id)
 
     def _take_over(self) -> None:

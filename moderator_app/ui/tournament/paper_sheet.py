@@ -1,4 +1,4 @@
-"""Entering a game from its paper sheet, and putting a full record in that result's place."""
+"""Entering a game's result from its paper sheet, and later replacing that result with a full record."""
 
 from functools import partial
 from itertools import chain, pairwise
@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from moderator_app.journal.game import Game
-from moderator_app.rules.model.decisions import Camp
+from moderator_app.rules.model.decisions import Camp, FoulKind, Prize
 from moderator_app.rules.model.role import camps_of
 from moderator_app.rules.roles import ROLES
 from moderator_app.scoring.lines import lines_of
@@ -28,16 +28,16 @@ from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import GameRoute
 from moderator_app.ui.tournament.open_event import OpenEvent
-from moderator_app.ui.tournament.sheets import Places
+from moderator_app.ui.tournament.place_picker import PlacePicker
 
-_AWARDS = ("mvp", "svp", "scapegoat")
-_FOULS = ("violation", "disqualified")
+_AWARDS: tuple[Prize, ...] = ("mvp", "svp", "scapegoat")
+_FOULS: tuple[FoulKind, ...] = ("violation", "disqualified")
 
 
-class _Seat:
-    """One row's fields, but for the player's."""
+class _SeatFields:
+    """The fields of one seat's row, except the player's name."""
 
-    def __init__(self, seat: int, given: PaperRow, cards: list[str], awards: list[str], typed: bool) -> None:
+    def __init__(self, seat: int, given: PaperRow, cards: list[str], awards: list[Prize], typed: bool) -> None:
         def name(key: str) -> str:
             return f"{tr('word.seat', numbers=seat)} {tr(key)}"
 
@@ -76,22 +76,22 @@ class PaperSheet(Sheet):
         self.judge = line_edit(tr("play.judge"), paper.judge if paper else judge)
         names = [(event.names[player], player) for player in candidates(ledger, fixture.group)]
         seats = [tr("word.seat", numbers=seat) for seat in range(1, board.seats + 1)]
-        self.players = Places(seats, names, [each.player for each in given])
+        self.players = PlacePicker(seats, names, [each.player for each in given])
         awards = [each for each in _AWARDS if each != "scapegoat" or each in {x.on for x in lines_of(self._scoring)}]
-        self.seats = [_Seat(seat, each, list(board.cards), awards, bool(paper)) for seat, each in enumerate(given, 1)]
-        # Only a card that moves seats between camps makes who won a question of its own.
+        self.seats = [_SeatFields(seat, each, list(board.cards), awards, bool(paper)) for seat, each in enumerate(given, 1)]
+        # Who won follows from the roles, unless a card can move seats between camps.
         self._lay_out(any(ROLES[card].camps for card in board.cards))
         for seat in self.seats:
-            seat.role.currentIndexChanged.connect(partial(self._take_side, seat))
-            seat.award.currentIndexChanged.connect(self._count)
-            seat.won.toggled.connect(self._count)
-        self.winner.currentIndexChanged.connect(self._take_sides)
+            seat.role.currentIndexChanged.connect(partial(self._mark_winner, seat))
+            seat.award.currentIndexChanged.connect(self._update_totals)
+            seat.won.toggled.connect(self._update_totals)
+        self.winner.currentIndexChanged.connect(self._mark_winners)
         if paper:
             self.add_action(tr("paper.drop"), self._drop, "danger")
         self.save = self.add_action(tr("ui.save"), self._save)
-        self._count()
-        # What closing the sheet would leave as it is.
-        self._kept = self._entered()
+        self._update_totals()
+        # Compared on closing, to ask before unsaved entries are lost.
+        self._saved = self._entered()
 
     def _lay_out(self, sides_vary: bool) -> None:
         grid = QGridLayout()
@@ -125,7 +125,7 @@ class PaperSheet(Sheet):
         return following is not None
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Down each column, as a sheet is read out."""
+        """Tab goes down each column, in the order that a paper sheet is read out."""
         columns = map(self._column, ("role", "total", "award", "foul", "won"))
         stops = [self.judge, *chain.from_iterable(columns), self.save]
         return self._move_along(stops if forward else stops[::-1]) or super().focusNextPrevChild(forward)
@@ -138,7 +138,7 @@ class PaperSheet(Sheet):
             super().keyPressEvent(event)
 
     def dismiss(self) -> None:
-        if self._entered() == self._kept:
+        if self._entered() == self._saved:
             super().dismiss()
         else:
             ask_first(self.host, tr("paper.title"), tr("paper.unsaved"), tr("paper.discard"), super().dismiss)
@@ -146,19 +146,19 @@ class PaperSheet(Sheet):
     def _entered(self) -> tuple[list[PaperRow], Camp | None]:
         return self._rows(), self.winner.value()
 
-    def _take_sides(self) -> None:
+    def _mark_winners(self) -> None:
         for seat in self.seats:
-            self._take_side(seat)
+            self._mark_winner(seat)
 
-    def _take_side(self, seat: _Seat, *_: object) -> None:
+    def _mark_winner(self, seat: _SeatFields, *_: object) -> None:
         role = ROLES.get(seat.role.value())
         seat.won.setChecked(role is not None and role.camp == self.winner.value())
-        self._count()
+        self._update_totals()
 
     def _rows(self) -> list[PaperRow]:
         return [seat.value(player) for seat, player in zip(self.seats, self.players.value(), strict=True)]
 
-    def _count(self) -> None:
+    def _update_totals(self) -> None:
         self.error.hide()
         for seat, given in zip(self.seats, self._rows(), strict=True):
             known = given.role and self.winner.value()
@@ -171,7 +171,7 @@ class PaperSheet(Sheet):
     def _save(self) -> None:
         rows, winner, judge = self._rows(), self.winner.value(), self.judge.text()
         self.current.change(lambda ledger: enter_paper(ledger, self.fixture, rows, winner, judge))
-        self._kept = self._entered()
+        self._saved = self._entered()
 
     def _drop(self) -> bool:
         def drop() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QTableWidgetItem, QWidget
@@ -20,6 +21,8 @@ from moderator_app.ui.routes import RosterRoute
 from moderator_app.ui.tournament import sheets
 from moderator_app.ui.tournament.open_event import OpenEvent
 
+_Action = Literal["mark_late", "rename", "set_team", "strike_off", "substitute", "keep_apart", "swap_groups", "withdraw", "check_in_all", "edit_roster", "redraw"]
+
 
 class PlayersTab(QWidget):
     def __init__(self, current: OpenEvent, navigator: Navigator) -> None:
@@ -30,12 +33,12 @@ class PlayersTab(QWidget):
         self.table = table(tr("tour.players"), heads)
         self.search = line_edit(tr("tour.search"), placeholder=tr("tour.search"))
         self.count = label(kind="muted")
-        for_one: dict[str, Callable[[OpenEvent, str], object]] = {
+        for_one: dict[_Action, Callable[[OpenEvent, str], object]] = {
             "mark_late": sheets.ask_late,
             "rename": _ask_name,
             "set_team": _ask_team,
         }
-        for_all: dict[str, Callable[[], object]] = {"check_in_all": self._check_in_all}
+        for_all: dict[_Action, Callable[[], object]] = {"check_in_all": self._check_in_all}
         if current.ledger.event.format.open:
             for_one["strike_off"] = _strike_off
         else:
@@ -47,7 +50,7 @@ class PlayersTab(QWidget):
             }
             for_all["edit_roster"] = partial(navigator.go, RosterRoute(current.id))
             for_all["redraw"] = partial(sheets.ask_draw, current)
-        self.buttons: dict[str, QPushButton] = {}
+        self.buttons: dict[_Action, QPushButton] = {}
         side = column(label(tr("tour.this_player"), "muted"), gap=4)
         for name, ask in for_one.items():
             self.buttons[name] = button(tr(f"tour.{name}"), partial(self._for_picked, ask))
@@ -63,7 +66,7 @@ class PlayersTab(QWidget):
         self.setFocusProxy(self.table)
         self.search.textChanged.connect(self._filter)
         self.table.itemChanged.connect(self._ticked)
-        self.table.currentCellChanged.connect(self._enable)
+        self.table.currentCellChanged.connect(self._enable_buttons)
 
     def _remarks(self) -> dict[str, list[str]]:
         ledger, found = self.current.ledger, {}
@@ -126,14 +129,14 @@ class PlayersTab(QWidget):
             self.table.setRowHidden(y, y not in shown)
         if self.table.currentRow() not in shown:
             self.table.setCurrentCell(next(iter(shown), -1), 0)
-        self._enable()
+        self._enable_buttons()
 
-    def _enable(self) -> None:
+    def _enable_buttons(self) -> None:
         ledger, picked = self.current.ledger, 0 <= self.table.currentRow() < len(self.players)
         event, early = ledger.event, not ledger.under_way()
         drawn = picked and bool(event.fixtures)
         stages = event.format.stages
-        able = {
+        enabled: dict[_Action, bool] = {
             "mark_late": drawn,
             "substitute": drawn,
             "swap_groups": drawn and early and stages[0].groups > 1,
@@ -143,7 +146,7 @@ class PlayersTab(QWidget):
             "redraw": early and bool(event.fixtures),
         }
         for name, each in self.buttons.items():
-            each.setEnabled((ledger.organiser or name == "substitute") and able.get(name, picked))
+            each.setEnabled((ledger.organiser or name == "substitute") and enabled.get(name, picked))
 
     def _for_picked(self, ask: Callable[[OpenEvent, str], object]) -> None:
         ask(self.current, self.players[self.table.currentRow()].id)

@@ -59,7 +59,7 @@ class PointsChart(Chart):
         plot.setYRange(low, high, padding=0.06)
 
     def _name_curves(self, pg: Any, plot: Any, last: int, low: float, high: float) -> None:
-        """Names go at the curves' ends, pushed apart where those crowd."""
+        """Write each name at the end of its curve, moving names apart where they would overlap."""
         font = theme.font(12)
         metrics = QFontMetrics(font)
         gap = (high - low) * min(metrics.height() / max(self.height() * 0.8, 1), 1 / len(self.curves))

@@ -25,7 +25,7 @@ _AFTER_PAINT_MS = 30
 
 
 class RankingsPanel(QWidget):
-    """It reads the event once, when first shown, and does nothing while hidden or during a key press."""
+    """It reads the event when first shown. It refreshes only while visible, on a timer, so that no key waits for it."""
 
     def __init__(self, host: Host, folder: DataFolder, session: Session) -> None:
         super().__init__()
@@ -45,9 +45,9 @@ class RankingsPanel(QWidget):
         self._timer.timeout.connect(self.refresh)
         self.groups.activated.connect(self.refresh)
         self.table.opened.connect(self._open)
-        session.listeners.append(self._follow)
+        session.listeners.append(self._schedule_refresh)
 
-    def _follow(self) -> None:
+    def _schedule_refresh(self) -> None:
         if self.isVisible():
             self._timer.start()
 

@@ -75,11 +75,11 @@ class RankingsTab(QWidget):
 
     def _show(self) -> None:
         group = self.groups.value()
-        self.again.setVisible(self.current.ledger.organiser and bool(self._ruled(group)))
-        changes = self.current.ledger.organiser and group is not None
-        self.lot.setVisible(changes and bool(rounds_in_lot(self.current.ledger, group)))
+        self.again.setVisible(self.current.ledger.organiser and bool(self._rulings(group)))
+        can_change = self.current.ledger.organiser and group is not None
+        self.lot.setVisible(can_change and bool(rounds_in_lot(self.current.ledger, group)))
         left_out = any(fixture.left_out for fixture in self.current.ledger.event.fixtures_of(group))
-        self.recount.setVisible(changes and left_out and lot_is_open(self.current.ledger, group))
+        self.recount.setVisible(can_change and left_out and lot_is_open(self.current.ledger, group))
         self.side.setVisible(group is not None)
         if group is None:
             self.table.setRowCount(0)
@@ -96,7 +96,7 @@ class RankingsTab(QWidget):
         self._show_stage(ledger, ledger.event.format.stage_of(group))
 
     def _show_stage(self, ledger: Ledger, stage: int) -> None:
-        """The rankings that reach across its groups."""
+        """Fill the tables that span the stage's groups: the teams and the wildcards."""
         event, teams, pool = ledger.event, team_standings(ledger, stage), wildcards(ledger, stage)
         fill_table(self.teams, [(str(t.rank), t.name, str(t.games), number(t.total), number(t.average)) for t in teams])
         homes = {p: words(event.group_title(g)) for g in event.format.groups_of(stage) for p in ledger.members(g)}
@@ -108,17 +108,15 @@ class RankingsTab(QWidget):
         for page in (self.teams, self.wildcards):
             self.side.setTabVisible(self.side.indexOf(page), page.rowCount() > 0)
 
-    def _ruled(self, group: int | None) -> list[tuple[str, ...]]:
-        """The judges' decisions that order this table now."""
+    def _rulings(self, group: int | None) -> list[tuple[str, ...]]:
+        """The judges' rulings on ties that now affect this group, each as an order of player ids."""
         ledger = self.current.ledger
         if group is None:
             return []
         format = ledger.event.format
         ranked = (*ledger.standings(group), *wildcards(ledger, format.stage_of(group)).table)
-        ruled, groups = (
-            {row.id for row in ranked if row.over_next == "ruling"},
-            format.groups_of(format.stage_of(group)),
-        )
+        ruled = {row.id for row in ranked if row.over_next == "ruling"}
+        groups = format.groups_of(format.stage_of(group))
         here = set(ledger.members(group))
         return [
             r.order
@@ -128,7 +126,7 @@ class RankingsTab(QWidget):
 
     def _rule_again(self) -> None:
         group = self.groups.value()
-        orders, table = self._ruled(group), self._counted.standings(group)
+        orders, table = self._rulings(group), self._counted.standings(group)
         picked = table[self.table.currentRow()].id
         players = next((order for order in orders if picked in order), orders[-1])
         names = tuple(map(self.current.ledger.event.names.__getitem__, players))

@@ -1,4 +1,4 @@
-"""The roster: typed, pasted or imported, and then put right in its preview."""
+"""The roster: typed, pasted or imported, and then corrected in its preview."""
 
 from PySide6.QtCore import QItemSelection, QTimer
 from PySide6.QtWidgets import QPlainTextEdit
@@ -50,12 +50,12 @@ class RosterScreen(Screen):
         self.edit.textChanged.connect(self._timer.start)
         self.picks.picked.connect(self._show_lines)
         self.picks.sheet.activated.connect(self.preview.show_sheet)
-        self.preview.edited.connect(self._judge)
-        self.preview.selectionModel().selectionChanged.connect(self._follow)
-        self._open(route.draft or _listed(_entries(self.current.ledger.event)))
+        self.preview.edited.connect(self._validate)
+        self.preview.selectionModel().selectionChanged.connect(self._show_selected_sheet)
+        self._open(route.draft or _draft_of(_entries(self.current.ledger.event)))
 
     def _lay_out(self) -> None:
-        load = button(tr("roster_page.import") + "…", self._ask)
+        load = button(tr("roster_page.import") + "…", self._ask_file)
         members = button(tr("members.pick") + "…", lambda: self.host.attempt(self._pick_members))
         heading = row(label(tr("roster_page.names"), "heading"), None, members)
         title = row(label(tr("roster_page.preview"), "heading"), (self.source, 1), self.as_text, load)
@@ -69,12 +69,12 @@ class RosterScreen(Screen):
     def rows(self) -> list[RosterLine]:
         return [line for line in self.preview.lines if not line.why]
 
-    def _ask(self) -> None:
+    def _ask_file(self) -> None:
         if path := file_dialogs.ask_open(self, tr("roster_page.import"), "*.csv *.xlsx *.xls *.ods *.txt *.tsv"):
             run_job(self.host, tr("roster_page.import"), lambda _: RosterDraft.of_file(path), self._imported)
 
     def _imported(self, draft: RosterDraft) -> None:
-        # No pick can mend a workbook that was refused, so what is on show stays.
+        # A refused text file may read under another encoding. A workbook will not, so keep the roster on show.
         if draft.path and draft.refusal and not draft.has_encoding:
             raise FileError(draft.path, draft.refusal)
         self._open(draft)
@@ -82,14 +82,14 @@ class RosterScreen(Screen):
 
     def _pick_members(self) -> None:
         def add(people: list[tuple[str, str | None]]) -> None:
-            self._open(_listed([*entries, *((name, None, team) for name, team in people)]))
+            self._open(_draft_of([*entries, *((name, None, team) for name, team in people)]))
 
-        self._catch_up()
+        self._read_pending_text()
         entries: list[Entry] = [(line.name, line.group, line.team) for line in self.rows]
         pick_members(self.host, self.current.database, add, [line.name for line in self.rows])
 
     def _to_text(self) -> None:
-        self._open(_listed([(line.name, line.group, line.team) for line in self.rows]))
+        self._open(_draft_of([(line.name, line.group, line.team) for line in self.rows]))
         self.edit.setFocus()
 
     def _open(self, draft: RosterDraft) -> None:
@@ -109,13 +109,13 @@ class RosterScreen(Screen):
         self.picks.show_draft(self.draft)
         self._show_lines()
 
-    def _follow(self, selected: QItemSelection) -> None:
+    def _show_selected_sheet(self, selected: QItemSelection) -> None:
         for index in selected.indexes()[:1]:
             self.picks.show_sheet(self.preview.lines[index.row()].sheet)
 
     def _show_lines(self) -> None:
         self.preview.show_draft(self.draft)
-        self._judge()
+        self._validate()
 
     def _problems(self, event: Event, rows: list[RosterLine]) -> list[Msg]:
         if self.draft.refusal:
@@ -129,26 +129,26 @@ class RosterScreen(Screen):
             *roster_problems(rows, event.format),
         ]
 
-    def _judge(self) -> None:
+    def _validate(self) -> None:
         event, rows = self.current.ledger.event, self.rows
         problems = self._problems(event, rows)[:_PROBLEMS_SHOWN]
         self.problem.setText("\n".join(map(words, problems)))
         self.problem.setVisible(bool(problems))
         seating = field_lines(event.format, 0, roster_groups(rows, event.format)) if rows else []
         self.ready.setText("" if problems else " ".join([_outcome(event, rows), *map(words, seating)]))
-        # A name too many may be a stray line of the list, so sit-outs do not look like all is well.
+        # Not green if anybody would sit out: the extra name may be a stray line of the list.
         set_kind(self.ready, "accent" if len(rows) % event.format.stages[0].seats else "good")
         self.ready.setVisible(not problems)
         self.use.setEnabled(bool(rows) and not problems)
         self.unclear.setVisible(any(layout.used and layout.unclear for layout in self.draft.layouts))
         self.tally.setText(tr("roster_page.tally", taken=len(rows), passed=len(self.preview.lines) - len(rows)))
 
-    def _catch_up(self) -> None:
+    def _read_pending_text(self) -> None:
         if self._timer.isActive():
             self._read_typed()
 
     def _use(self) -> None:
-        self._catch_up()
+        self._read_pending_text()
         rows, teams = self.rows, [line.team for line in self.rows]
         if self.use.isEnabled() and self.host.attempt(
             lambda: self.current.change(lambda x: set_roster(x, rows, teams))
@@ -156,7 +156,7 @@ class RosterScreen(Screen):
             self.navigator.back()
 
     def route(self) -> Route:
-        self._catch_up()
+        self._read_pending_text()
         return RosterRoute(self.current.id, self.draft)
 
     def enter(self) -> None:
@@ -170,15 +170,15 @@ def _entries(event: Event) -> list[Entry]:
     ]
 
 
-def _listed(entries: list[Entry]) -> RosterDraft:
+def _draft_of(entries: list[Entry]) -> RosterDraft:
     return RosterDraft.of_entries((tr("word.column_name"), tr("sheets.group"), tr("roster_page.team")), entries)
 
 
 def _outcome(event: Event, rows: list[RosterLine]) -> str:
     """What using these rows will do to the draw."""
     if not rows or not (same := same_players(event, rows)):
-        key = "wanted" if not rows else "ready_again" if event.fixtures else "ready"
-        return tr(f"roster_page.{key}", count=len(rows) or event.format.players)
+        ready = "roster_page.ready_again" if event.fixtures else "roster_page.ready"
+        return tr(ready if rows else "roster_page.wanted", count=len(rows) or event.format.players)
     renames = [f"{old.name} → {new.name}" for old, new in zip(same, rows, strict=True) if old.name != new.name]
     shown = (*renames[:_RENAMES_SHOWN], *["…"] * (len(renames) > _RENAMES_SHOWN))
     kept = tr("roster_page.ready_kept", count=len(rows))

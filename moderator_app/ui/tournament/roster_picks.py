@@ -1,5 +1,7 @@
 """What the organiser picks above a roster's preview: the encoding, the sheets, and each sheet's columns."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -12,7 +14,7 @@ from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.widgets import column, holding, label, row
 from moderator_app.ui.kit.words import tr
 
-_SAMPLE = 30
+_SAMPLE_LENGTH = 30
 
 
 class RosterPicks(QWidget):
@@ -55,11 +57,11 @@ class RosterPicks(QWidget):
             self._show_columns()
 
     def _columns(self, sheet: int) -> list[tuple[str, int]]:
-        """Each column that holds anything, known by its letter and its header or first value."""
+        """An option for each column that is not empty, labelled with its letter and its header or first value."""
         page, layout = self._draft.pages[sheet], self._draft.layouts[sheet]
         rows = [cells for n, cells in page.grid.items() if n == layout.header or n not in layout.passed]
         samples = (next(filter(None, cells), "") for cells in zip(*rows, *page.grid.values(), strict=True))
-        return [(f"{xl_col_to_name(x)} · {sample[:_SAMPLE]}", x) for x, sample in enumerate(samples) if sample]
+        return [(f"{xl_col_to_name(x)} · {sample[:_SAMPLE_LENGTH]}", x) for x, sample in enumerate(samples) if sample]
 
     def _show_columns(self) -> None:
         sheet = self.sheet.value()
@@ -76,8 +78,8 @@ class RosterPicks(QWidget):
         names: list[tuple[str, tuple[int, ...]]] = [(title, (x,)) for title, x in columns]
         if len(proposed) > 1:
             letters = tuple(xl_col_to_name(block.names[0]) for block in proposed)
-            names.insert(0, (tr("roster_page.side_by_side", columns=letters), _firsts(proposed)))
-        self.names.fill([*names, (tr("roster_page.every_cell"), ())], _firsts(layout.blocks))
+            names.insert(0, (tr("roster_page.side_by_side", columns=letters), _name_columns(proposed)))
+        self.names.fill([*names, (tr("roster_page.every_cell"), ())], _name_columns(layout.blocks))
         block = next(iter(layout.blocks), Block(()))
         for combo, value in ((self.groups, block.group), (self.teams, block.team)):
             combo.fill([(tr("roster_page.no_column"), None), *columns], value)
@@ -107,14 +109,14 @@ class RosterPicks(QWidget):
     def _pick_teams(self) -> None:
         self._pick_for_all("team", self.teams.value())
 
-    def _pick_for_all(self, field: str, picked: int | None) -> None:
-        """In lists side by side, the column lies as far from each list's names as from the first's."""
+    def _pick_for_all(self, field: Literal["group", "team"], picked: int | None) -> None:
+        """Set the group or team column. Where lists stand side by side, each takes the same offset from its names."""
         sheet = self.sheet.value()
         blocks = self._draft.layouts[sheet].blocks
         columns = [picked] * len(blocks)
         if picked is not None:
             moved: list[int | None] = [picked + block.names[0] - blocks[0].names[0] for block in blocks]
-            free = set(range(self._draft.width(sheet))) - set(_firsts(blocks))
+            free = set(range(self._draft.width(sheet))) - set(_name_columns(blocks))
             columns = moved if free.issuperset(moved) else columns
         self._pick(tuple(replace(block, **{field: x}) for block, x in zip(blocks, columns, strict=True)))
 
@@ -124,5 +126,5 @@ class RosterPicks(QWidget):
         self.picked.emit()
 
 
-def _firsts(blocks: tuple[Block, ...]) -> tuple[int, ...]:
+def _name_columns(blocks: tuple[Block, ...]) -> tuple[int, ...]:
     return tuple(block.names[0] for block in blocks)

@@ -30,7 +30,7 @@ _HEADS = (
 _ROOT = QModelIndex()
 
 
-class _Lines(QAbstractTableModel):
+class _RosterModel(QAbstractTableModel):
     edited = Signal()
     # The row of a line that was ticked, but has no name.
     name_wanted = Signal(int)
@@ -104,7 +104,7 @@ class _Lines(QAbstractTableModel):
         if role == Role.CheckStateRole:
             self.draft.tick(line, Qt.CheckState(value) == Qt.CheckState.Checked)
         elif value == self.data(index, Role.EditRole):
-            # Opening an editor and leaving it must not take a line.
+            # An edit ticks the line, so opening an editor and closing it unchanged must not count as one.
             return False
         else:
             self.draft.edit(line, _FIELDS[index.column()], value)
@@ -120,7 +120,7 @@ class RosterTable(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("roster_page.preview"))
-        self._model = _Lines(self)
+        self._model = _RosterModel(self)
         self.edited = self._model.edited
         self.setModel(self._model)
         triggers = QAbstractItemView.EditTrigger

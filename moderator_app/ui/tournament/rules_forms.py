@@ -1,6 +1,7 @@
-"""An event's rules: the readings that move results most, the other house rules, and the scoring table."""
+"""An event's rules: the readings (disputed rules that change results most), the house rules and the scoring table."""
 
 from functools import partial
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QSignalBlocker
@@ -19,7 +20,7 @@ from moderator_app.ui.scoring.page import TablePage
 from moderator_app.ui.tournament.house_page import HousePage
 
 # In the order shown. All but `psychic` and `protect` are house rules.
-READINGS = (
+_ReadingName = Literal[
     "badge_and_push",
     "psychic",
     "protect",
@@ -27,11 +28,12 @@ READINGS = (
     "learned_gun_from",
     "claws_unless_exiled",
     "merchant_dies",
-)
+]
+READINGS: tuple[_ReadingName, ...] = get_args(_ReadingName)
 
 
 class RulesForms(QObject):
-    """`readings`, `house` and `values` are its three widgets. A reading holds for every board."""
+    """Keeps three widgets in step: `readings`, `house` and `values`. A reading applies to every board."""
 
     def __init__(self, host: Host, folder: DataFolder, format: Format) -> None:
         super().__init__()
@@ -56,8 +58,8 @@ class RulesForms(QObject):
         for name in READINGS:
             widget = widgets[name]
             widget.setFixedWidth(theme.px(210))
-            words = column(label(widget.accessibleName()), self._notes[name], gap=0)
-            self._lines[name] = holding(row((words, 1), widget, gap=12))
+            texts = column(label(widget.accessibleName()), self._notes[name], gap=0)
+            self._lines[name] = holding(row((texts, 1), widget, gap=12))
             lines.addWidget(self._lines[name])
         lines.addStretch(1)
         self.readings = holding(lines)
@@ -73,7 +75,7 @@ class RulesForms(QObject):
             with QSignalBlocker(combo):
                 combo.select(getattr(rules, name))
             self._lines[name].setVisible(name in usable)
-        # Only the tournament's table, whatever its values, has these two, and a text that the notes speak of.
+        # The notes and these two fields apply only to the tournament's scoring table, whatever its values.
         for widget in (*self._notes.values(), self._lines["psychic"], self._lines["protect"]):
             widget.setVisible(table.points is not None)
         if table.points and table.scored_as:

@@ -26,9 +26,10 @@ from moderator_app.ui.tournament.format_form import FormatForm
 from moderator_app.ui.tournament.rules_forms import RulesForms
 
 
-def _starts(folder: DataFolder) -> list[tuple[str, tuple[str, str]]]:
-    """The templates, then the earlier events, as a route names them."""
-    templates = [(tr(f"setup.template_{name}"), (name, "")) for name in get_args(Template)]
+def _start_options(folder: DataFolder) -> list[tuple[str, tuple[str, str]]]:
+    """The templates, then the earlier events. Each value is a route's `(template, like)`."""
+    names: tuple[Template, ...] = get_args(Template)
+    templates: list[tuple[str, tuple[str, str]]] = [(tr(f"setup.template_{name}"), (name, "")) for name in names]
     events = list_events(folder.database)
     return templates + [(tr("setup.like", name=event.name), ("tournament", event.id)) for event in events]
 
@@ -42,16 +43,16 @@ class SetupScreen(Screen):
         ledger = self._store.ledger(event_id) if event_id else None
         self._route, self._like = route, self._store.ledger(route.like).event if route.like else None
         if ledger:
-            self._start = ledger.event.name, ledger.event.format
+            self._initial = ledger.event.name, ledger.event.format
         else:
             format = self._like.format if self._like else template_format(route.template, folder.path, language())
-            self._start = tr(f"setup.name_{format.template}", date=str(date.today())), format
-        name, self._base = draft or (route.name or self._start[0], self._start[1])
+            self._initial = tr(f"setup.name_{format.template}", date=str(date.today())), format
+        name, self._base = draft or (route.name or self._initial[0], self._initial[1])
         self.name = line_edit(tr("setup.name"), name)
         self.form, self.rules = FormatForm(host, folder, self._base), RulesForms(host, folder, self._base)
         self.summary, self.problem = label(kind="muted", wrap=True), label(kind="error", wrap=True)
         self.save = button(tr("setup.confirm"), self._save, "primary")
-        self.template = Combo(tr("setup.start_from"), [] if ledger else _starts(folder), (route.template, route.like))
+        self.template = Combo(tr("setup.start_from"), [] if ledger else _start_options(folder), (route.template, route.like))
         self.template.setMinimumWidth(theme.px(300))
         self.template.activated.connect(self._start_over)
         readings = card(label(tr("setup.readings"), "heading"), (scrolled(self.rules.readings), 1))
@@ -69,9 +70,9 @@ class SetupScreen(Screen):
         self.body.addLayout(row(label(tr("setup.name"), "muted"), (self.name, 1), *start))
         self.body.addWidget(self.tabs, 1)
         self.body.addLayout(row((column(self.summary, self.problem, gap=0), 1), self.save, gap=16))
-        self._fixed = ""
+        self._why_locked = ""
         if ledger and (not ledger.organiser or ledger.under_way()):
-            self._fixed = tr("event.under_way" if ledger.organiser else "event.not_organiser")
+            self._why_locked = tr("event.under_way" if ledger.organiser else "event.not_organiser")
             for widget in (self.form, self.rules.readings, self.rules.values):
                 widget.setEnabled(False)
             self.rules.house.lock()
@@ -81,7 +82,7 @@ class SetupScreen(Screen):
         self._check()
 
     def format(self) -> Format:
-        return self._base if self._fixed else self.rules.applied_to(self.form.applied_to(self._base))
+        return self._base if self._why_locked else self.rules.applied_to(self.form.applied_to(self._base))
 
     def _start_over(self) -> None:
         template, like = self.template.value()
@@ -90,10 +91,10 @@ class SetupScreen(Screen):
             return
 
         def start_over() -> None:
-            name = self.name.text()
-            self.navigator.swap(EventSetupRoute(template=template, like=like, name=name * (name != self._start[0])))
+            name = "" if self.name.text() == self._initial[0] else self.name.text()
+            self.navigator.swap(EventSetupRoute(template=template, like=like, name=name))
 
-        if self.format() == self._start[1]:
+        if self.format() == self._initial[1]:
             start_over()
         else:
             ask_first(self.host, tr("setup.start_from"), tr("setup.start_over"), tr("ui.ok"), start_over)
@@ -101,7 +102,7 @@ class SetupScreen(Screen):
     def _check(self) -> None:
         format = self.format()
         self.rules.house.set_boards(format)
-        self.summary.setText(self._fixed or "\n".join(format_lines(format, language())))
+        self.summary.setText(self._why_locked or "\n".join(format_lines(format, language())))
         self.problem.hide()
         self.summary.show()
         self.save.setEnabled(self.host.attempt(lambda: check_format(format), self._refused) and self.name.isEnabled())

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout
-
 from moderator_app.tournament import cut, draw, planning, roster, substitutes
 from moderator_app.tournament.event import Event, Fixture
 from moderator_app.tournament.ledger import Ledger
@@ -17,45 +15,13 @@ from moderator_app.ui.members.picking import complete_names
 from moderator_app.ui.members.tick_list import TickList, TickRow
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.tournament.open_event import OpenEvent
+from moderator_app.ui.tournament.place_picker import PlacePicker
 
 
 def _sheet(current: OpenEvent, title: str, note: str, width: int = 520) -> Sheet:
     sheet = Sheet(current.host, title, width)
     sheet.body.addWidget(label(note, "muted", wrap=True))
     return sheet
-
-
-class Places:
-    """A drop-down list for each place. Choosing a player who has another place swaps the two."""
-
-    def __init__(self, places: Sequence[str], options: list[tuple[str, str]], chosen: Sequence[str | None]) -> None:
-        self.order = list(chosen)
-        self.combos = [Combo(name, options) for name in places]
-        for place, (combo, player) in enumerate(zip(self.combos, chosen, strict=True)):
-            combo.setCurrentIndex(-1)
-            combo.select(player)
-            combo.currentIndexChanged.connect(partial(self._chosen, place))
-
-    def grid(self) -> QGridLayout:
-        grid, count = QGridLayout(), len(self.combos)
-        for place, combo in enumerate(self.combos):
-            x, y = divmod(place, count if count <= 6 else (count + 1) // 2)
-            grid.addWidget(label(combo.accessibleName(), "muted"), y, 2 * x)
-            grid.addWidget(combo, y, 2 * x + 1)
-            grid.setColumnStretch(2 * x + 1, 1)
-        return grid
-
-    def _chosen(self, place: int, _: int) -> None:
-        order, player = self.order, self.combos[place].value()
-        other = order.index(player) if player in order and player is not None else place
-        order[other], order[place] = order[place], player
-        if other != place and order[other] is None:
-            self.combos[other].setCurrentIndex(-1)
-        elif other != place:
-            self.combos[other].select(order[other])
-
-    def value(self) -> list[str]:
-        return [player for player in self.order if player]
 
 
 def ask_draw(current: OpenEvent) -> None:
@@ -72,21 +38,21 @@ def ask_seats(current: OpenEvent, fixture: Fixture) -> None:
     event = current.ledger.event
     sheet = _sheet(current, f"{tr('tour.seat_by_hand')} · {words(event.title(fixture))}", tr("tour.seats_note"), 640)
     options = [(event.names[player], player) for player in draw.candidates(current.ledger, fixture.group)]
-    seats = Places([tr("word.seat", numbers=n) for n in range(1, len(fixture.seats) + 1)], options, fixture.seats)
+    seats = PlacePicker([tr("word.seat", numbers=n) for n in range(1, len(fixture.seats) + 1)], options, fixture.seats)
     sheet.body.addLayout(seats.grid())
     sheet.add_action(tr("ui.save"), lambda: current.change(lambda x: draw.set_seats(x, fixture, seats.value())))
     current.host.open(sheet)
 
 
 def ask_ruling(current: OpenEvent, preferences: Preferences, group: int, players: Sequence[str], note: str) -> None:
-    """No order is suggested: the app never picks."""
+    """Ask the judges to order tied players. The places start empty, so that the app suggests no order."""
     ledger, host = current.ledger, current.host
     sheet = _sheet(current, tr("tour.rule_on_tie"), note, 600)
     table, pool = ledger.standings(group), cut.wildcards(ledger, ledger.event.format.stage_of(group)).table
     across = not set(players) <= {row.id for row in table}
     first = min(row.rank for row in (pool if across else table) if row.id in players)
     places = [tr("tour.place", rank=first + step) for step in range(len(players))]
-    order = Places(places, [(ledger.event.names[player], player) for player in players], [None] * len(players))
+    order = PlacePicker(places, [(ledger.event.names[player], player) for player in players], [None] * len(players))
     judge, reason = line_edit(tr("play.judge"), preferences.settings.judge), line_edit(tr("ui.reason"))
     sheet.body.addLayout(order.grid())
     sheet.body.addLayout(fields((tr("play.judge"), judge), (tr("ui.reason"), reason)))

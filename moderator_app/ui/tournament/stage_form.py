@@ -17,12 +17,13 @@ from moderator_app.ui.kit.widgets import button, column, fields, holding, label,
 from moderator_app.ui.kit.words import tr, words
 
 
-def named(*widgets: QWidget) -> list[tuple[str, QWidget]]:
+def labelled(*widgets: QWidget) -> list[tuple[str, QWidget]]:
+    """Each widget with its accessible name as its label, for `fields`."""
     return [(widget.accessibleName(), widget) for widget in widgets]
 
 
 class BoardsField(QWidget):
-    """How many games a stage has, and the board of each. With `usual`, they are those that a club plays most."""
+    """How many games a stage has, and the board of each. With `usual`, a club night's usual boards instead."""
 
     changed = Signal()
 
@@ -76,7 +77,7 @@ class StageForm(QWidget):
         self.wildcards = Number(tr("setup.wildcards"), stage.wildcards, 0, MAX_PLAYERS, 1)
         self.carry = Number(tr("setup.carry"), 100 * stage.carry, 0, 100, 50)
         self.carry.setSuffix("%")
-        numbers = fields(*named(self.groups, self.boards.count, self.carry, self.advance, self.wildcards))
+        numbers = fields(*labelled(self.groups, self.boards.count, self.carry, self.advance, self.wildcards))
         self.seating = label(kind="muted", wrap=True)
         heading = holding(row(label(str(place + 1), "heading"), (self.name, 1), self.remove))
         self.setLayout(column(heading, numbers, self.boards, self.seating, None, gap=6))

@@ -44,9 +44,10 @@ class StandingsTable(QTableWidget):
             self.setStyleSheet("QTableWidget { border: none; } QHeaderView::section { padding: 2px 0; }")
         self.compact, self.line = compact, 0
         self._players: list[str] = []
+        # Column → the number of its round.
         self._games: dict[int, int] = {}
-        # The game columns that can be left out, the least missed first.
-        self._spare: list[int] = []
+        # The game columns that may be hidden for lack of room, in the order that they go.
+        self._hideable: list[int] = []
         self._widths: dict[int, int] = {}
         self.cellClicked.connect(self._open)
 
@@ -60,7 +61,7 @@ class StandingsTable(QTableWidget):
         self._games = dict(enumerate(rounds, len(heads)))
         heads += [head + "*" * mark for head, mark in zip(games, live, strict=True)]
         heads += [tr("word.column_total") + "*" * any(live)]
-        numbers = len(heads)
+        total_column = len(heads) - 1
         heads += [] if compact else [tr("tie.column"), tr("sheets.remark")]
         # Qt resizes the table while it adds columns, when they are not yet safe to touch.
         self._widths = {}
@@ -98,10 +99,10 @@ class StandingsTable(QTableWidget):
                     item.setToolTip(tooltip(row.name))
                 else:
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-                if x == numbers - 1:
+                if x == total_column:
                     item.setFont(theme.font(12 if compact else 15, bold=True))
                 self.setItem(y, x, item)
-        self._spare = [x for x in reversed(self._games) if x not in counted] + counted[:-1]
+        self._hideable = [x for x in reversed(self._games) if x not in counted] + counted[:-1]
         left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         self.model().setHeaderData(_NAME, Qt.Orientation.Horizontal, left, Qt.ItemDataRole.TextAlignmentRole)
         self._widths = {x: width + theme.px(10 if compact else 22) for x, width in enumerate(widths) if x != _NAME}
@@ -109,9 +110,9 @@ class StandingsTable(QTableWidget):
         self.viewport().update()
 
     def _size_columns(self) -> None:
-        """Names take the spare width. The side panel has no room to scroll, so game columns give way."""
+        """Names take the spare width. The side panel has no room to scroll, so it hides game columns."""
         widths, room, least = dict(self._widths), self.viewport().width(), theme.px(64 if self.compact else 110)
-        for x in self._spare if self.compact else ():
+        for x in self._hideable if self.compact else ():
             if sum(widths.values()) + least > room:
                 del widths[x]
         for x, width in self._widths.items():

@@ -1,4 +1,4 @@
-"""Opening a scheduled game, with a question first wherever that may be a slip."""
+"""Opening a scheduled game. It asks first if starting that game looks like a mistake."""
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.tournament.event import Fixture
@@ -12,7 +12,7 @@ from moderator_app.ui.routes import GameRoute
 from moderator_app.ui.tournament.open_event import OpenEvent
 
 
-def _doubt(ledger: Ledger, fixture: Fixture) -> Msg | None:
+def _reason_to_ask(ledger: Ledger, fixture: Fixture) -> Msg | None:
     event, stage, own = ledger.event, ledger.event.format.stage_of(fixture.group), own_station(ledger)
     if ledger.begun(fixture):
         return None
@@ -29,12 +29,12 @@ def start_game(current: OpenEvent, navigator: Navigator, fixture: Fixture) -> No
     ledger = current.ledger
 
     def start() -> None:
-        # The table at which a laptop first judges is taken for its own.
+        # The first table that a laptop judges becomes its own.
         if own_station(ledger) is None and not ledger.begun(fixture):
             current.store.set_station(current.id, station_of(fixture))
         navigator.go(GameRoute(current.store.open_game(current.id, fixture)))
 
-    if doubt := _doubt(ledger, fixture):
-        ask_first(current.host, words(ledger.event.title(fixture)), words(doubt), tr("tour.start"), start)
+    if reason := _reason_to_ask(ledger, fixture):
+        ask_first(current.host, words(ledger.event.title(fixture)), words(reason), tr("tour.start"), start)
     else:
         current.host.attempt(start)

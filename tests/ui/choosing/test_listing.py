@@ -3,13 +3,13 @@ from msgspec.structs import replace
 
 from moderator_app.rules.model.board import BoardName
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
-from moderator_app.ui.choosing.listing import arranged, found, listed
+from moderator_app.ui.choosing.listing import in_groups, search_rows, picker_row
 
 OWN = replace(shipped_boards()["classic_9"], id="friday", name=BoardName("周五", "Friday"))
 
 
 def lines(recent=()):
-    return arranged(map(listed, [*shipped_boards().values(), OWN]), recent)
+    return in_groups(map(picker_row, [*shipped_boards().values(), OWN]), recent)
 
 
 def keys(lines):
@@ -31,7 +31,7 @@ def test_the_last_four_other_boards_come_first_and_each_board_is_listed_once():
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_every_board_is_the_first_match_for_its_own_name(language):
     for board in shipped_boards().values():
-        assert found(lines(), board.name.get(language))[0].key == board.id
+        assert search_rows(lines(), board.name.get(language))[0].key == board.id
 
 
 @pytest.mark.parametrize(
@@ -50,9 +50,9 @@ def test_every_board_is_the_first_match_for_its_own_name(language):
     ],
 )
 def test_a_search_reads_names_roles_and_sizes_in_either_language(words, boards):
-    assert keys(found(lines(), words)) == boards
+    assert keys(search_rows(lines(), words)) == boards
 
 
 def test_the_size_narrows_a_search():
-    assert keys(found(lines(), "", 9)) == ["friday", "classic_9"]
-    assert keys(found(lines(), "friday", 12)) == []
+    assert keys(search_rows(lines(), "", 9)) == ["friday", "classic_9"]
+    assert keys(search_rows(lines(), "friday", 12)) == []

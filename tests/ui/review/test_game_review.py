@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from moderator_app.rules import engine
 from moderator_app.rules.model import decisions as d
 from moderator_app.ui.kit.words import tr
-from moderator_app.ui.review.game_review import COURSE, TIMELINE, VOTES
+from moderator_app.ui.review.game_review import CURVES, TIMELINE, VOTES
 from moderator_app.ui.review.side_panel import SCORES
 from tests.support import known_game as known
 from tests.support.previews import save_preview
@@ -105,7 +105,7 @@ def test_no_page_of_an_outsiders_view_differs_between_games_that_differ_in_secre
         QTest.mouseClick(screen.table.cards[9], LEFT)
         screen.viewer_field.select(viewer)
         taken = []
-        for page, tab, at in ((TIMELINE, 0, 7), (TIMELINE, 0, 12), (TIMELINE, 1, 99), (VOTES, 0, 99), (COURSE, 1, 99)):
+        for page, tab, at in ((TIMELINE, 0, 7), (TIMELINE, 0, 12), (TIMELINE, 1, 99), (VOTES, 0, 99), (CURVES, 1, 99)):
             screen.seek(at)
             screen.tabs.setCurrentIndex(page)
             screen.side.tabs.setCurrentIndex(tab)
@@ -128,12 +128,12 @@ def test_the_pictures_draw_and_a_column_leads_to_its_ballot(review):
     QTest.mouseClick(view.viewport(), LEFT, pos=spot)
     assert (screen.at, screen.pages.currentIndex()) == (screen.votes.columns[1].at, TIMELINE)
 
-    screen.tabs.setCurrentIndex(COURSE)
-    screen.course.player.select(6)
-    for chart, count in ((screen.course.points_chart, 12), (screen.course.left_chart, 3)):
+    screen.tabs.setCurrentIndex(CURVES)
+    screen.curves.player.select(6)
+    for chart, count in ((screen.curves.points_chart, 12), (screen.curves.left_chart, 3)):
         chart.draw_now()
         assert len(chart.view.getPlotItem().listDataItems()) == count
-    assert list(screen.course.points_chart.view.getPlotItem().listDataItems()[-1].yData) == [0, 0, 2, 4, 9]
+    assert list(screen.curves.points_chart.view.getPlotItem().listDataItems()[-1].yData) == [0, 0, 2, 4, 9]
 
 
 def test_a_note_is_added_changed_and_withdrawn(desk, review):
@@ -218,7 +218,7 @@ def test_the_place_survives_a_change_of_language(desk, review):
 
 def test_an_unfinished_game_can_be_continued_but_not_revealed(desk, review):
     screen = review(new_game(deal="claim"))
-    for chart in (screen.course.points_chart, screen.course.left_chart):
+    for chart in (screen.curves.points_chart, screen.curves.left_chart):
         chart.draw_now()
     with pytest.raises(AssertionError):
         find(desk, tr("reveal.title"))
