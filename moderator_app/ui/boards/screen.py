@@ -15,8 +15,8 @@ from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import Board, BoardName, Setup
 from moderator_app.storage import boards as stored
 from moderator_app.storage.database.played_boards import recent_boards
+from moderator_app.ui.boards.entries import BoardEntry, blank_board, board_entries, copy_of
 from moderator_app.ui.boards.form import BoardForm
-from moderator_app.ui.boards.entries import BoardEntry, blank_board, copy_of, board_entries
 from moderator_app.ui.cards.actions import print_cue_sheet, print_role_cards
 from moderator_app.ui.choosing.board_picker import BoardPicker
 from moderator_app.ui.choosing.listing import in_groups
@@ -97,7 +97,9 @@ class BoardsScreen(Screen):
             self.entries.append(BoardEntry(key, unsaved))
         wanted = (e for e in self.entries if e.key == key or (e.board and not e.error and e.board.id == board_id))
         entry = next(wanted, self.entries[0])
-        self.picker.fill(in_groups((each.picker_row() for each in self.entries), recent_boards(self.folder.database)), entry.key)
+        self.picker.fill(
+            in_groups((each.picker_row() for each in self.entries), recent_boards(self.folder.database)), entry.key
+        )
         self._show(entry)
 
     def _show(self, entry: BoardEntry) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from moderator_app.rules.model.board import Board
 from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.ui.choosing.board_picker import WINDOW_KEYS, BoardPicker
-from moderator_app.ui.choosing.listing import PickerRow, in_groups, cards_text, picker_row
+from moderator_app.ui.choosing.listing import PickerRow, cards_text, in_groups, picker_row
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host

@@ -17,7 +17,7 @@ from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import RESERVED_IDS, TOURNAMENT_BOARDS, all_boards, is_shipped
 from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.ui.choosing.board_picker import BoardPicker
-from moderator_app.ui.choosing.listing import in_groups, cards_text, picker_row
+from moderator_app.ui.choosing.listing import cards_text, in_groups, picker_row
 from moderator_app.ui.choosing.rules_editor import RulesEditor
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
@@ -44,7 +44,9 @@ class _FilledInRoute(NewGameRoute, frozen=True):
 
 def _route_like(game: Game) -> NewGameRoute:
     setup = game.header.setup
-    return _FilledInRoute(setup.board.id, setup.deal, game.names, setup.rules, carried=setup.board, scoring=game.scoring)
+    return _FilledInRoute(
+        setup.board.id, setup.deal, game.names, setup.rules, carried=setup.board, scoring=game.scoring
+    )
 
 
 class NewGameScreen(Screen):
@@ -163,7 +165,9 @@ class NewGameScreen(Screen):
 
     def route(self) -> Route:
         names, rules = self.names.value(), self.rules.value()
-        return _FilledInRoute(self.board.id, self._way(), names, rules, carried=self._carried, scoring=self.scoring.chosen)
+        return _FilledInRoute(
+            self.board.id, self._way(), names, rules, carried=self._carried, scoring=self.scoring.chosen
+        )
 
     def keys(self) -> list[tuple[str, str]]:
         return [

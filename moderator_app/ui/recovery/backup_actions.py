@@ -44,7 +44,12 @@ class BackupActions:
             self._look_into(path)
 
     def _look_into(self, path: Path) -> bool:
-        run_job(self._host, tr("backup.restore_title"), lambda _: restoring.look_into(path), partial(self._confirm_replace, path))
+        run_job(
+            self._host,
+            tr("backup.restore_title"),
+            lambda _: restoring.look_into(path),
+            partial(self._confirm_replace, path),
+        )
         return False
 
     def _confirm_replace(self, path: Path, backup: restoring.Contents) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument, QTextTable
 
 from moderator_app.reports.pages import Page, Signatures, Table, html
 from moderator_app.ui.reports.canvas import light, picture, plain_font
-from moderator_app.ui.reports.paper import PRINTED, ProgressCallback, Printout, Side, ignore_progress
+from moderator_app.ui.reports.paper import PRINTED, Printout, ProgressCallback, Side, ignore_progress
 
 _FOOTER = 18
 _BODY = QSizeF(PRINTED.width(), PRINTED.height() - _FOOTER)

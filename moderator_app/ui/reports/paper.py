@@ -33,7 +33,9 @@ class Printout(Struct, frozen=True):
     sides: Sequence[Side]
 
 
-def paint_sides(painter: QPainter, device: QPagedPaintDevice, sides: Sequence[Side], progress: ProgressCallback) -> None:
+def paint_sides(
+    painter: QPainter, device: QPagedPaintDevice, sides: Sequence[Side], progress: ProgressCallback
+) -> None:
     """Paint a side on each page, scaled to fit if the paper is not A4."""
     scale = min(device.width() / A4.width(), device.height() / A4.height())
     for place, side in enumerate(sides):

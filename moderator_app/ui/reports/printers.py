@@ -4,7 +4,7 @@ from PySide6.QtGui import QPageLayout, QPainter
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from moderator_app.rules.message import refuse
-from moderator_app.ui.reports.paper import ProgressCallback, Printout, paint_sides
+from moderator_app.ui.reports.paper import Printout, ProgressCallback, paint_sides
 
 
 def names() -> list[str]:

@@ -30,12 +30,12 @@ from moderator_app.ui.kit.widgets import button, card, column, holding, label, r
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.records import ask_export, game_title
+from moderator_app.ui.review.doubt_sheet import ask_settle
 from moderator_app.ui.review.note_sheet import ReviewNoteSheet
 from moderator_app.ui.review.pictures import GameCurves, VoteGrid
-from moderator_app.ui.review.sharing import ShareSheet
-from moderator_app.ui.review.doubt_sheet import ask_settle
 from moderator_app.ui.review.reading_sheet import open_game_reading
 from moderator_app.ui.review.scrubber import Scrubber
+from moderator_app.ui.review.sharing import ShareSheet
 from moderator_app.ui.review.side_panel import STORY, ReviewPanel, judge_only_note
 from moderator_app.ui.review.table_view import TableView
 from moderator_app.ui.routes import GameRoute, RejudgeRoute, RevealRoute, ReviewRoute, Route

@@ -30,7 +30,9 @@ def _common_decisions(one: Game, other: Game) -> int:
 
 def _rows(game: Game, other: Game) -> list[Row]:
     rows = [Row(tr("conflict.since"), heading=True)]
-    later = [line for moment in game.timeline.moments[_common_decisions(game, other) :] for line in moment_lines(moment)]
+    later = [
+        line for moment in game.timeline.moments[_common_decisions(game, other) :] for line in moment_lines(moment)
+    ]
     rows += [Row(words(line.text), f"{line.time:%H:%M}") for line in later + closing_lines(game)]
     totals = [Row(tr("conflict.points"), heading=True)]
     theirs = [(name, seat.total) for name, seat in zip(other.names, other.result().seats, strict=True)]

@@ -11,7 +11,7 @@ from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.tournament import club
 from moderator_app.tournament.draw import new_seed
 from moderator_app.tournament.event import Fixture
-from moderator_app.ui.choosing.listing import in_groups, cards_text, picker_row
+from moderator_app.ui.choosing.listing import cards_text, in_groups, picker_row
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import button, column, label, row
@@ -23,7 +23,9 @@ from moderator_app.ui.tournament.open_event import OpenEvent
 
 def ask_next_game(current: OpenEvent, navigator: Navigator, folder: DataFolder) -> None:
     own, every = current.ledger.event.format.boards, folder.boards()
-    others = [every[line.key or ""] for line in in_groups(map(picker_row, every.values()), recent_boards(folder.database))]
+    others = [
+        every[line.key or ""] for line in in_groups(map(picker_row, every.values()), recent_boards(folder.database))
+    ]
     boards = [*own, *(board for board in others if board.id not in {each.id for each in own})]
     here, fewest = len(club.queue(current.ledger)), min(board.seats for board in boards)
     if here < fewest:

@@ -78,7 +78,9 @@ class PaperSheet(Sheet):
         seats = [tr("word.seat", numbers=seat) for seat in range(1, board.seats + 1)]
         self.players = PlacePicker(seats, names, [each.player for each in given])
         awards = [each for each in _AWARDS if each != "scapegoat" or each in {x.on for x in lines_of(self._scoring)}]
-        self.seats = [_SeatFields(seat, each, list(board.cards), awards, bool(paper)) for seat, each in enumerate(given, 1)]
+        self.seats = [
+            _SeatFields(seat, each, list(board.cards), awards, bool(paper)) for seat, each in enumerate(given, 1)
+        ]
         # Who won follows from the roles, unless a card can move seats between camps.
         self._lay_out(any(ROLES[card].camps for card in board.cards))
         for seat in self.seats:

@@ -21,7 +21,19 @@ from moderator_app.ui.routes import RosterRoute
 from moderator_app.ui.tournament import sheets
 from moderator_app.ui.tournament.open_event import OpenEvent
 
-_Action = Literal["mark_late", "rename", "set_team", "strike_off", "substitute", "keep_apart", "swap_groups", "withdraw", "check_in_all", "edit_roster", "redraw"]
+_Action = Literal[
+    "mark_late",
+    "rename",
+    "set_team",
+    "strike_off",
+    "substitute",
+    "keep_apart",
+    "swap_groups",
+    "withdraw",
+    "check_in_all",
+    "edit_roster",
+    "redraw",
+]
 
 
 class PlayersTab(QWidget):

@@ -69,10 +69,10 @@ class ReportsTab(QWidget):
         options = [(words(event.group_title(group)), [group]) for group in event.tables]
         every = [(tr("reports.all_groups"), event.tables)] if 1 < len(options) <= _IN_ONE_IMAGE else []
         self.which_group.fill(every + options)
-        for name in ("seating", "workbook", "image"):
-            self.buttons[name].setEnabled(bool(event.fixtures))
-        for name in ("podium", "poster"):
-            self.buttons[name].setEnabled(any(map(ledger.result, event.fixtures)))
+        for each in (self.buttons["seating"], self.buttons["workbook"], self.buttons["image"]):
+            each.setEnabled(bool(event.fixtures))
+        for each in (self.buttons["podium"], self.buttons["poster"]):
+            each.setEnabled(any(map(ledger.result, event.fixtures)))
         self.buttons["score_sheets"].setEnabled(bool(self._journalled()))
 
     def _pdf(self, title_key: str, pages: Callable[[], list[Page]]) -> None:

@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
-from xlsxwriter.utility import xl_col_to_name
 
 from moderator_app.storage.rosters.cells import ENCODINGS
 from moderator_app.storage.rosters.draft import RosterDraft
@@ -61,7 +60,7 @@ class RosterPicks(QWidget):
         page, layout = self._draft.pages[sheet], self._draft.layouts[sheet]
         rows = [cells for n, cells in page.grid.items() if n == layout.header or n not in layout.passed]
         samples = (next(filter(None, cells), "") for cells in zip(*rows, *page.grid.values(), strict=True))
-        return [(f"{xl_col_to_name(x)} · {sample[:_SAMPLE_LENGTH]}", x) for x, sample in enumerate(samples) if sample]
+        return [(f"{column_letters(x)} · {sample[:_SAMPLE_LENGTH]}", x) for x, sample in enumerate(samples) if sample]
 
     def _show_columns(self) -> None:
         sheet = self.sheet.value()
@@ -77,7 +76,7 @@ class RosterPicks(QWidget):
             return
         names: list[tuple[str, tuple[int, ...]]] = [(title, (x,)) for title, x in columns]
         if len(proposed) > 1:
-            letters = tuple(xl_col_to_name(block.names[0]) for block in proposed)
+            letters = tuple(column_letters(block.names[0]) for block in proposed)
             names.insert(0, (tr("roster_page.side_by_side", columns=letters), _name_columns(proposed)))
         self.names.fill([*names, (tr("roster_page.every_cell"), ())], _name_columns(layout.blocks))
         block = next(iter(layout.blocks), Block(()))
@@ -128,3 +127,9 @@ class RosterPicks(QWidget):
 
 def _name_columns(blocks: tuple[Block, ...]) -> tuple[int, ...]:
     return tuple(block.names[0] for block in blocks)
+
+
+def column_letters(index: int) -> str:
+    """A spreadsheet's name for a column: A for 0, AA for 26. Importing xlsxwriter's would cost this screen 250 ms."""
+    before, last = divmod(index, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)

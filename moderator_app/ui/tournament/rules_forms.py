@@ -46,11 +46,10 @@ class RulesForms(QObject):
         self.psychic.currentIndexChanged.connect(self._psychic_chosen)
         self.protect.valueChanged.connect(self._protect_typed)
         self.combos: dict[str, Combo] = {}
-        for name in filter(known.__contains__, READINGS):
-            choices = [(tr(f"house.{name}_{value}".lower()), value) for value in known[name]]
-            self.combos[name] = Combo(tr(f"house.{name}"), choices)
-        for name, combo in self.combos.items():
-            combo.currentIndexChanged.connect(partial(self._chosen, name))
+        for rule in (rule for rule in known if rule in READINGS):
+            choices = [(tr(f"house.{rule}_{value}".lower()), value) for value in known[rule]]
+            self.combos[rule] = Combo(tr(f"house.{rule}"), choices)
+            self.combos[rule].currentIndexChanged.connect(partial(self._chosen, rule))
         widgets: dict[str, QWidget] = {**self.combos, "psychic": self.psychic, "protect": self.protect}
         lines = column(gap=6)
         self._lines: dict[str, QWidget] = {}

@@ -52,7 +52,9 @@ class SetupScreen(Screen):
         self.form, self.rules = FormatForm(host, folder, self._base), RulesForms(host, folder, self._base)
         self.summary, self.problem = label(kind="muted", wrap=True), label(kind="error", wrap=True)
         self.save = button(tr("setup.confirm"), self._save, "primary")
-        self.template = Combo(tr("setup.start_from"), [] if ledger else _start_options(folder), (route.template, route.like))
+        self.template = Combo(
+            tr("setup.start_from"), [] if ledger else _start_options(folder), (route.template, route.like)
+        )
         self.template.setMinimumWidth(theme.px(300))
         self.template.activated.connect(self._start_over)
         readings = card(label(tr("setup.readings"), "heading"), (scrolled(self.rules.readings), 1))

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from moderator_app.rules.model.board import BoardName
 from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
-from moderator_app.ui.choosing.listing import in_groups, search_rows, picker_row
+from moderator_app.ui.choosing.listing import in_groups, picker_row, search_rows
 
 OWN = replace(shipped_boards()["classic_9"], id="friday", name=BoardName("周五", "Friday"))
 

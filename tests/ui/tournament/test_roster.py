@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+from xlsxwriter.utility import xl_col_to_name
 
 from moderator_app.storage.rosters.draft import RosterDraft
 from moderator_app.tournament.planning import new_event
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.routes import RosterRoute
+from moderator_app.ui.tournament.roster_picks import column_letters
 from moderator_app.ui.tournament.roster_table import GROUP, NAME, NOTE, SOURCE, TICK
 from tests.support.events import drawn, the_format
 from tests.support.organiser import cells
@@ -181,3 +183,7 @@ def test_known_players_come_back_as_they_are(names, group):
     entries = [(name, group, None) for name in names]
     lines = RosterDraft.of_entries(("选手", "组别", "战队"), entries).lines()
     assert [(line.name, line.group, line.team) for line in lines if not line.why] == entries
+
+
+def test_columns_are_lettered_as_in_a_spreadsheet():
+    assert [column_letters(x) for x in range(800)] == [xl_col_to_name(x) for x in range(800)]
