@@ -46,7 +46,7 @@ class RulesForms(QObject):
         self.psychic.currentIndexChanged.connect(self._psychic_chosen)
         self.protect.valueChanged.connect(self._protect_typed)
         self.combos: dict[str, Combo] = {}
-        for rule in (rule for rule in known if rule in READINGS):
+        for rule in filter(READINGS.__contains__, known):
             choices = [(tr(f"house.{rule}_{value}".lower()), value) for value in known[rule]]
             self.combos[rule] = Combo(tr(f"house.{rule}"), choices)
             self.combos[rule].currentIndexChanged.connect(partial(self._chosen, rule))
