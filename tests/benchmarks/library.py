@@ -22,7 +22,7 @@ from moderator_app.ui.kit.runner import run_job
 from moderator_app.ui.practice.lesson import Lesson
 from tests.benchmarks.data import fill_library
 from tests.benchmarks.figures import percentile, report
-from tests.benchmarks.table import TimedJudge, answers, compare_keys, fresh_game, open_window, paint, settle
+from tests.benchmarks.table import TimedJudge, answers, compare_keys, fresh_game, open_window, paint, pause, settle
 from tests.support.club import Night
 
 GAMES = 5000
@@ -79,6 +79,8 @@ def open_every_screen(desk, clock=time.perf_counter):
     for route in every_route(desk):
         most = 1000 if isinstance(route, routes.SeasonsRoute) else 300
         report(f"opening {type(route).__name__}", time_to_paint(desk, route, clock), "ms", most=most)
+        desk.navigator.home()
+        pause(1)
 
 
 def timed_save(database):

@@ -11,6 +11,14 @@ from moderator_app.storage.database.summaries import GameSummary
 from moderator_app.tournament.members import name_key as name_key
 
 
+# Quicker than parsing each result. `doubts` is the last field, so the first test spares most results the search.
+# No name can match, since quotes are escaped inside a JSON string.
+_DOUBTED = """
+    SELECT game FROM results
+    WHERE substr(CAST(body AS BLOB), -3) != CAST('[]}' AS BLOB) AND instr(body, '"doubts":[{')
+"""
+
+
 class Search(Struct, frozen=True, kw_only=True):
     """What is left as it is lets every game through."""
 
@@ -102,5 +110,4 @@ def counted_results(database: Database, games: Iterable[GameSummary]) -> list[St
 
 def doubted(database: Database) -> set[str]:
     """The games whose stored result differs from its replay, and is not accepted."""
-    # Quicker than parsing each result. In a text, the quotes would be escaped.
-    return {game for (game,) in database.rows("SELECT game FROM results WHERE instr(body, ?)", ('"doubts":[{',))}
+    return {game for (game,) in database.rows(_DOUBTED)}
