@@ -246,6 +246,7 @@ FAMILIES = _families(
 OPTIONAL_FAMILIES = _families(
     {
         "alias.*": lambda: ROLES,
+        "recap.*": lambda: [*_actions(), "who", "used", "checked", "learned", "exile", "elected"],
         "trap.*": lambda: TOPICS,
         "trigger.note_*": lambda: TRIGGERS,
         "why_step.*": lambda: STEPS,

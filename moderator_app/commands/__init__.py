@@ -1,5 +1,5 @@
 """One file a command. None of them loads Qt until it has to draw.
 
 Each has `add_arguments(parser, lang)` and `run(args, lang)`, which returns the exit status and may raise
-`Refusal`. Its one-line help is the text `<name>_command.help`.
+`Refusal`. `cli.py` lists it with its one-line help.
 """

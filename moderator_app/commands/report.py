@@ -10,6 +10,7 @@ from moderator_app.storage.boards import all_boards
 from moderator_app.storage.files import write_bytes
 from moderator_app.storage.records.reader import read_record
 from moderator_app.text import Language, text
+from moderator_app.ui.system_check import check_system
 
 
 def add_arguments(parser: ArgumentParser, lang: Language) -> None:
@@ -27,10 +28,9 @@ def run(args: Namespace, lang: Language) -> int:
     print_warning(args.file, record.warning, record.remark, lang=lang)
     game = record.game()
     if kind == ".png":
-        from moderator_app.ui.system_check import check_system
-
         check_system(window=False)
-        from moderator_app.ui.review.poster import poster, start_off_screen
+        # Qt takes 210 ms to load, and a web page does not need it.
+        from moderator_app.ui.review.poster import poster, start_off_screen  # noqa: PLC0415
 
         start_off_screen()
         data = poster(game, lang, not args.no_notes)

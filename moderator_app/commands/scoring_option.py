@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from moderator_app.scoring.table import ScoringTable
+from moderator_app.storage.scoring_tables import find_scoring
 from moderator_app.text import Language, text
 
 
@@ -13,8 +14,4 @@ def add_scoring_option(parser: ArgumentParser, lang: Language) -> None:
 def chosen_scoring(args: Namespace) -> ScoringTable | None:
     """Raises `Refusal`."""
     wanted = getattr(args, "scoring", None)
-    if wanted is None:
-        return None
-    from moderator_app.storage.scoring_tables import find_scoring
-
-    return find_scoring(wanted, args.data_dir)
+    return None if wanted is None else find_scoring(wanted, args.data_dir)

@@ -53,10 +53,8 @@ def _signs(setup: Setup, lang: Language) -> Page:
     roles = [[text(f"role.{role}", lang), text(f"role_sign.{role}", lang)] for role in board.cards]
     skills = dict.fromkeys(power.id for power in powers_on(board) if has(f"skill_sign.{power.id}"))
     roles += [[text(f"skill.{skill}", lang), text(f"skill_sign.{skill}", lang)] for skill in skills]
-    tables = {"answers": answers, "numbers": numbers, "roles": roles}
-    blocks = [
-        Table(text(f"cue_sheet.{name}", lang), ["", ""], rows, (36, 64), padding=1) for name, rows in tables.items()
-    ]
+    tables = {"cue_sheet.answers": answers, "cue_sheet.numbers": numbers, "cue_sheet.roles": roles}
+    blocks = [Table(text(key, lang), ["", ""], rows, (36, 64), padding=1) for key, rows in tables.items()]
     return Page(text("cue_sheet.signs", lang), text("cue_sheet.signs_note", lang), blocks)
 
 

@@ -86,12 +86,12 @@ def _footnotes(ledger: Ledger, lang: Language) -> list[str]:
     event = ledger.event
     rows = [row for group in event.tables for row in ledger.standings(group)]
     counts = {
-        "paper": sum(bool(fixture.paper) and not fixture.left_out for fixture in event.fixtures),
-        "left_out": sum(fixture.left_out for fixture in event.fixtures),
-        "sat_out": sum(row.entrant.sat_out for row in rows),
-        "level": sum(row.over_next not in ("", "level") for row in rows),
+        "poster.note_paper": sum(bool(fixture.paper) and not fixture.left_out for fixture in event.fixtures),
+        "poster.note_left_out": sum(fixture.left_out for fixture in event.fixtures),
+        "poster.note_sat_out": sum(row.entrant.sat_out for row in rows),
+        "poster.note_level": sum(row.over_next not in ("", "level") for row in rows),
     }
-    return [text(f"poster.note_{key}", lang, count=count) for key, count in counts.items() if count]
+    return [text(key, lang, count=count) for key, count in counts.items() if count]
 
 
 def summary(ledger: Ledger, lang: Language) -> str:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from math import ceil
 
 from moderator_app.reports.format_words import field_lines, format_lines
-from moderator_app.reports.pages import Block, Cell, Lines, Page, Table
+from moderator_app.reports.pages import Block, Cell, Lines, Page, Table, pairs_table
 from moderator_app.reports.score_sheet import points_table, signatures
 from moderator_app.reports.scoring_blocks import rules_that_matter, scoring_blocks
 from moderator_app.rules.board_traits import usable_house_rules
@@ -22,19 +21,11 @@ _BLANK_ROUNDS = 6
 _BLANK_BALLOTS = 9
 
 
-def _paired(title: str, pairs: Sequence[tuple[str, str]], widths: tuple[float, float], across: int) -> Table:
-    """Names and values, read down each of `across` columns."""
-    down = ceil(len(pairs) / across)
-    filled = [*pairs, *[("", "")] * (down * across - len(pairs))]
-    rows = [[cell for pair in filled[y::down] for cell in pair] for y in range(down)]
-    return Table(title, [""] * 2 * across, rows, widths * across, padding=1, size=11)
-
-
 def _house_rules(rules: HouseRules, names: Sequence[str], lang: Language) -> list[tuple[str, str]]:
     return [(text(f"house.{name}", lang), text(f"house.{name}_{getattr(rules, name)}".lower(), lang)) for name in names]
 
 
-def _apart(format: Format, board: Board, usual: Sequence[tuple[str, str]], lang: Language) -> list[tuple[str, str]]:
+def _own_rules(format: Format, board: Board, usual: Sequence[tuple[str, str]], lang: Language) -> list[tuple[str, str]]:
     rules = format.setup(board).rules
     names = rules_that_matter(usable_house_rules(board, rules), format.scoring)
     return [pair for pair in _house_rules(rules, names, lang) if pair not in usual]
@@ -44,7 +35,7 @@ def _cards(board: Board, lang: Language) -> str:
     return " · ".join(f"{text(f'role.{role}', lang)} ×{count}" for role, count in board.cards.items())
 
 
-def _field(event: Event, lang: Language) -> list[str]:
+def _entrant_lines(event: Event, lang: Language) -> list[str]:
     """How those who have entered are seated, and how their teams are ranked."""
     format, players = event.format, entered(event)
     sizes = group_sizes([sum(p.group == group for p in players) for group in format.groups_of(0)], len(players))
@@ -59,22 +50,22 @@ def rules_in_force(event: Event, lang: Language) -> list[Page]:
     ranking = [f"{place}. {text(key, lang)}" for place, key in enumerate(keys, 1)] + [text("handout.level", lang)]
     names = rules_that_matter(format.usable_house_rules(), format.scoring)
     usual = _house_rules(format.event_wide(format.boards[0]), names, lang)
-    apart = {board.id: _apart(format, board, usual, lang) for board in format.boards}
-    differing = tuple(board.name.get(lang) for board in format.boards if apart[board.id])
+    own_rules = {board.id: _own_rules(format, board, usual, lang) for board in format.boards}
+    differing = tuple(board.name.get(lang) for board in format.boards if own_rules[board.id])
     general: list[Block] = [
-        Lines(text("handout.format", lang), [*format_lines(format, lang), *_field(event, lang)]),
+        Lines(text("handout.format", lang), [*format_lines(format, lang), *_entrant_lines(event, lang)]),
         Lines(text("handout.ranking", lang), ranking),
-        _paired(text("handout.house_rules", lang), usual, (25, 25), 2),
+        pairs_table(text("handout.house_rules", lang), usual, (25, 25), 2),
         *([Lines("", [text("handout.boards_differ", lang, boards=differing)])] if differing else []),
         *scoring_blocks(format.scoring, lang),
     ]
     boards: list[Block] = []
     for board in format.boards:
-        nights = (("first_night", board.first_night), ("later_nights", board.later_nights))
+        nights = (("handout.first_night", board.first_night), ("handout.later_nights", board.later_nights))
         lines = [_cards(board, lang)]
         for key, steps in nights:
-            lines.append(text(f"handout.{key}", lang, steps=" → ".join(text(f"step.{step}", lang) for step in steps)))
-        lines += [text("handout.own_rule", lang, rule=rule, value=value) for rule, value in apart[board.id]]
+            lines.append(text(key, lang, steps=" → ".join(text(f"step.{step}", lang) for step in steps)))
+        lines += [text("handout.own_rule", lang, rule=rule, value=value) for rule, value in own_rules[board.id]]
         boards.append(Lines(board.name.get(lang), lines))
     roles = dict.fromkeys(role for board in format.boards for role in board.cards)
     about = [[text(f"role.{role}", lang), text(f"about.{role}", lang)] for role in roles]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import ceil
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -45,6 +46,14 @@ class Signatures(Struct, frozen=True):
 Block = Table | Lines | Signatures
 
 
+def pairs_table(title: str, pairs: Sequence[tuple[str, str]], widths: tuple[float, float], across: int) -> Table:
+    """Names and values, read down each of `across` columns."""
+    down = ceil(len(pairs) / across)
+    filled = [*pairs, *[("", "")] * (down * across - len(pairs))]
+    rows = [[cell for pair in filled[y::down] for cell in pair] for y in range(down)]
+    return Table(title, [""] * 2 * across, rows, widths * across, padding=1, size=11)
+
+
 class Page(Struct, frozen=True):
     """It starts a new sheet of paper, and runs on over as many as it needs."""
 
@@ -55,7 +64,8 @@ class Page(Struct, frozen=True):
 
 @cache
 def _template() -> "Template":
-    from jinja2 import Environment
+    # 40 ms, which the screens that only list their reports are spared.
+    from jinja2 import Environment  # noqa: PLC0415
 
     environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     return environment.from_string((RESOURCES / "reports" / "page.html").read_text("utf-8"))

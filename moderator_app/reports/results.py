@@ -19,7 +19,7 @@ from moderator_app.tournament.teams import team_standings
 
 
 def _words(lang: Language, *keys: str) -> list[str]:
-    return [text(key if "." in key else f"sheets.{key}", lang) for key in keys]
+    return [text(key, lang) for key in keys]
 
 
 def _game_heads(count: int, lang: Language) -> list[str]:
@@ -97,10 +97,15 @@ def standings_table(ledger: Ledger, lang: Language) -> Table:
             cells += [row.total, entrant.count("mvp"), entrant.count("svp"), tie_words(cut, place, lang), remark]
             rows.append(cells)
     heads = _words(
-        lang, "group", "event.rank", "word.column_name", *["roster_page.team"] * teams, *["carried"] * carries
+        lang,
+        "sheets.group",
+        "event.rank",
+        "word.column_name",
+        *["roster_page.team"] * teams,
+        *["sheets.carried"] * carries,
     )
-    heads += _game_heads(most, lang) + _words(lang, *["sat_out"] * credits)
-    heads += _words(lang, "word.column_total", "tie.mvp", "tie.svp", "tie.column", "remark")
+    heads += _game_heads(most, lang) + _words(lang, *["sheets.sat_out"] * credits)
+    heads += _words(lang, "word.column_total", "tie.mvp", "tie.svp", "tie.column", "sheets.remark")
     notes = dict.fromkeys(render(note, lang) for group in event.tables for note in ranking_notes(ledger, group))
     return Table(text("sheets.standings", lang), heads, rows, warnings=[*_warnings(ledger, event.tables, lang), *notes])
 
@@ -114,7 +119,13 @@ def _team_rows(ledger: Ledger, stage: int | None, lang: Language) -> list[list[C
 
 def _team_heads(lang: Language) -> list[str]:
     return _words(
-        lang, "event.rank", "roster_page.team", "tour.players", "games_played", "word.column_total", "average"
+        lang,
+        "event.rank",
+        "roster_page.team",
+        "tour.players",
+        "sheets.games_played",
+        "word.column_total",
+        "sheets.average",
     )
 
 
@@ -147,14 +158,18 @@ def scores_table(ledger: Ledger, lang: Language) -> Table:
             )
             who: list[Cell] = [board, seat.seat, name, role, text("sheets.won" if seat.won else "sheets.lost", lang)]
             rows.append([*which, *who, *map(seat.subtotal, CATEGORIES), seat.total, lines])
-    heads = _words(lang, "group", "game", "board", "word.column_seat", "word.column_name", "word.column_role")
-    heads += _words(lang, "outcome", *(f"category.{each}" for each in CATEGORIES), "word.column_total")
+    heads = _words(
+        lang, "sheets.group", "sheets.game", "sheets.board", "word.column_seat", "word.column_name", "word.column_role"
+    )
+    heads += _words(lang, "sheets.outcome", *(f"category.{each}" for each in CATEGORIES), "word.column_total")
     heads.append(text("word.column_lines", lang))
     return Table(text("sheets.scores", lang), heads, rows, warnings=_warnings(ledger, ledger.event.tables, lang))
 
 
 def ballot_kind(held: HeldBallot, lang: Language) -> str:
-    return text(f"sheets.ballot_{held.ballot.kind}{'_pk' if held.ballot.pk else ''}", lang)
+    if held.ballot.kind == "sheriff":
+        return text("sheets.ballot_sheriff_pk" if held.ballot.pk else "sheets.ballot_sheriff", lang)
+    return text("sheets.ballot_exile_pk" if held.ballot.pk else "sheets.ballot_exile", lang)
 
 
 def ballots_table(ledger: Ledger, lang: Language) -> Table:
@@ -166,12 +181,22 @@ def ballots_table(ledger: Ledger, lang: Language) -> Table:
             for voter, target in sorted(held.ballot.votes.items()):
                 choice = seated.get(target) if target else text("sheets.abstained", lang)
                 rows.append([*which, held.round, ballot_kind(held, lang), voter, seated.get(voter), target, choice])
-    heads = _words(lang, "group", "game", "day", "ballot", "voter_seat", "voter", "target_seat", "target")
+    heads = _words(
+        lang,
+        "sheets.group",
+        "sheets.game",
+        "sheets.day",
+        "sheets.ballot",
+        "sheets.voter_seat",
+        "sheets.voter",
+        "sheets.target_seat",
+        "sheets.target",
+    )
     return Table(text("sheets.ballots", lang), heads, rows, warnings=_warnings(ledger, ledger.event.tables, lang))
 
 
 def standings_page(ledger: Ledger, groups: list[int], lang: Language) -> Page:
-    """For the group chat."""
+    """These groups' rankings on one page, to post in the group chat."""
     event, blocks = ledger.event, list[Block]()
     for group in groups:
         blocks.append(_group_table(ledger, group, lang))
@@ -196,7 +221,7 @@ def figures_of(ledger: Ledger, group: int, lang: Language) -> tuple[list[str], l
             game.total if game else bye * (row.id in out) for game, out in zip(entrant.games, sat_out, strict=True)
         ]
         rows.append([*[entrant.carried] * carries, *games])
-    return _words(lang, *["carried"] * carries) + round_heads(event, group, lang), rows
+    return _words(lang, *["sheets.carried"] * carries) + round_heads(event, group, lang), rows
 
 
 def _group_table(ledger: Ledger, group: int, lang: Language) -> Table:
@@ -207,7 +232,7 @@ def _group_table(ledger: Ledger, group: int, lang: Language) -> Table:
         for place, (row, remark) in enumerate(zip(cut.table, places_words(ledger, group, cut, lang), strict=True))
     ]
     heads = _words(lang, "event.rank", "word.column_name") + columns
-    heads += _words(lang, "word.column_total", "tie.column", "remark")
+    heads += _words(lang, "word.column_total", "tie.column", "sheets.remark")
     numbers = len(heads) - 4
     share = min(9.5 * numbers, 58)
     widths = [8, (92 - share) * 0.4, *[share / numbers] * numbers, (92 - share) * 0.33, (92 - share) * 0.27]

@@ -20,7 +20,7 @@ def day(occasion: Occasion) -> str:
 
 def points_head(season: Season) -> Msg:
     """What the ladder is ranked by."""
-    return msg(f"seasons.{'best_' * bool(season.best)}{season.measure}")
+    return msg(f"seasons.best_{season.measure}" if season.best else f"seasons.{season.measure}")
 
 
 def games_head(teams: bool) -> Msg:
@@ -61,8 +61,8 @@ def warnings(standings: Standings) -> list[Msg]:
 
 def _ladder_table(standings: Standings, teams: bool, lang: Language) -> Table:
     season, rows = standings.season, []
-    kind = ("team", "players") if teams else ("player", "team")
-    heads = [text(f"seasons.{key}", lang) for key in ("rank", *kind, "events", "wins", "win_percent")]
+    who = ("seasons.team", "seasons.players") if teams else ("seasons.player", "seasons.team")
+    heads = [text(key, lang) for key in ("seasons.rank", *who, "seasons.events", "seasons.wins", "seasons.win_percent")]
     heads.insert(4, render(games_head(teams), lang))
     heads += [text(key, lang) for key in ("share.mvp", "share.svp", "seasons.total", "seasons.average")]
     heads += [text("seasons.counted_games", lang), render(points_head(season), lang)] * bool(season.best)
@@ -90,8 +90,8 @@ def season_tables(standings: Standings, lang: Language) -> list[Table]:
     events: list[list[Cell]] = [
         [day(e.occasion), e.occasion.name, e.games, e.players, e.paper] for e in standings.events
     ]
-    said = [("played", extent(standings)), *(("rule", rule) for rule in _rules(standings.season))]
-    about = [[text(f"seasons.{key}", lang), render(words, lang)] for key, words in said]
+    said = [("seasons.played", extent(standings)), *(("seasons.rule", rule) for rule in _rules(standings.season))]
+    about = [[text(key, lang), render(words, lang)] for key, words in said]
     return [
         _ladder_table(standings, False, lang),
         *([_ladder_table(standings, True, lang)] if standings.teams else []),
@@ -113,15 +113,16 @@ def season_poster(standings: Standings, lang: Language) -> Poster:
     season, rankings = standings.season, []
     columns = [text(key, lang) for key in ("players.win_rate", "share.mvp")]
     notes = [render(rules(season), lang)]
-    for kind, rungs, most in (("player", standings.players, POSTER_PLAYERS), ("team", standings.teams, POSTER_TEAMS)):
+    for teams, rungs, most in ((False, standings.players, POSTER_PLAYERS), (True, standings.teams, POSTER_TEAMS)):
         # Those who share the last place shown are all shown.
         shown = [rung for place, rung in enumerate(rungs, 1) if (rung.rank or place) <= most]
         if shown:
-            title = text(f"seasons.{kind}_ladder", lang)
-            heads = [render(games_head(kind == "team"), lang), *columns]
+            title = text("seasons.team_ladder" if teams else "seasons.player_ladder", lang)
+            heads = [render(games_head(teams), lang), *columns]
             rankings.append(Ranking(title, _places(shown, lang), heads, render(points_head(season), lang)))
         if len(shown) < len(rungs):
-            notes.append(text(f"seasons.more_{kind}s", lang, count=len(rungs) - len(shown)))
+            key = "seasons.more_teams" if teams else "seasons.more_players"
+            notes.append(text(key, lang, count=len(rungs) - len(shown)))
     podium = on_podium(rankings[0].places) if rankings and season.over else ()
     warned = [render(each, lang) for each in warnings(standings)]
     return Poster(season.name, render(extent(standings), lang), podium, rankings, notes, warned)

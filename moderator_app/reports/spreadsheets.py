@@ -11,7 +11,7 @@ from moderator_app.reports.pages import Cell, Table
 _WIDEST = 70
 _TALLEST = 400
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_LEFT_ALONE = re.compile(r"\s*[=+\-@＝＋－＠\t\r].*|[\d\s.,:/%e+-]*\d[\d\s.,:/%+-]*|true|false", re.I | re.DOTALL)
+_REINTERPRETED = re.compile(r"\s*[=+\-@＝＋－＠\t\r].*|[\d\s.,:/%e+-]*\d[\d\s.,:/%+-]*|true|false", re.I | re.DOTALL)
 
 
 def _width(cell: Cell) -> int:
@@ -20,7 +20,8 @@ def _width(cell: Cell) -> int:
 
 def workbook(tables: Sequence[Table]) -> bytes:
     """A sheet for each table."""
-    import xlsxwriter
+    # 40 ms, which is spent only when a workbook is saved.
+    import xlsxwriter  # noqa: PLC0415
 
     buffer = io.BytesIO()
     with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
@@ -57,7 +58,7 @@ def workbook(tables: Sequence[Table]) -> bytes:
 
 def _csv_cell(cell: Cell) -> str:
     if isinstance(cell, str):
-        return f"'{cell}" if _NOT_LEFT_ALONE.fullmatch(cell) else cell
+        return f"'{cell}" if _REINTERPRETED.fullmatch(cell) else cell
     return "" if cell is None else f"{cell:.10g}"
 
 

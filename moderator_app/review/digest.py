@@ -15,6 +15,8 @@ from moderator_app.rules.message import Msg, msg
 from moderator_app.scoring.result import SeatResult
 from moderator_app.text import Language, points, render, text
 
+_VOTE_KEYS = {"good": "review.vote_good", "wolves": "review.vote_wolves"}
+
 
 class Reasons(Struct, frozen=True):
     # (when, what)
@@ -92,7 +94,7 @@ class Digest(Struct, frozen=True, kw_only=True):
 def vote_words(cell: VoteCell) -> Msg:
     if cell.target is None:
         return msg("review.abstained")
-    return msg(f"review.vote_{cell.camp}", number=cell.target)
+    return msg(_VOTE_KEYS.get(cell.camp, "review.vote_unknown"), number=cell.target)
 
 
 def _reasons(why: Why, lang: Language) -> Reasons:

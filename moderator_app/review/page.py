@@ -8,7 +8,8 @@ from moderator_app.text import Language
 
 
 def page(game: Game, lang: Language, notes: bool = True) -> str:
-    from jinja2 import Environment, StrictUndefined
+    # 40 ms, which opening a review is spared.
+    from jinja2 import Environment, StrictUndefined  # noqa: PLC0415
 
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string((RESOURCES / "review" / "game.html").read_text("utf-8"))

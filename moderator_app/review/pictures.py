@@ -5,7 +5,7 @@ from msgspec import Struct
 from moderator_app.journal.game import Game
 from moderator_app.review.phases import Phase, played_phases
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.model.day_events import Ballot
+from moderator_app.rules.model.day_events import Ballot, ballot_name
 from moderator_app.scoring.sheet import total
 
 SIDES = ("god", "villager", "wolf")
@@ -39,7 +39,7 @@ def vote_grid(game: Game) -> list[VoteColumn]:
     return [
         VoteColumn(
             msg("word.day", round=fact.round),
-            msg(f"review.{ballot.kind}_{'pk' if ballot.pk else 'ballot'}"),
+            msg(f"review.{ballot_name(ballot.kind, ballot.pk)}"),
             fact.at,
             {
                 v: VoteCell(target, role.camp if target and (role := state.role(target)) else "")

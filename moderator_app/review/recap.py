@@ -51,8 +51,10 @@ def _wording(state: State, event: GameEvent) -> Msg:
             return msg("recap.checked", who=who(state, seat), whom=who(state, target), answer=answer_word(event))
         case Learned(seat=seat, role=str(role)):
             return msg("recap.learned", who=who(state, seat), role=role)
-        case night.Died(seat=seat, cause="exile" | "self_destruct"):
-            return msg(f"recap.{event.cause}", who=who(state, seat))
+        case night.Died(seat=seat, cause="exile"):
+            return msg("recap.exile", who=who(state, seat))
+        case night.Died(seat=seat, cause="self_destruct"):
+            return msg("recap.self_destruct", who=who(state, seat))
         case day.Elected(seat=seat):
             return msg("recap.elected", who=who(state, seat))
     return event.text()

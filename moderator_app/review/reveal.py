@@ -111,6 +111,7 @@ def _result(game: Game, seats: tuple[SeatResult, ...], roles: dict[int, str]) ->
     ]
     lines.append(msg("reveal.best", seats=tuple(seat.seat for seat in seats if seat.total == best), points=best))
     result = game.result()
+    assert result.winner
     return RevealSlide(
         title=msg(f"wins.{result.winner}"),
         script=(msg("reveal.say_result", winner=result.winner), *lines),

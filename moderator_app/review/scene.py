@@ -31,7 +31,7 @@ class ReviewScene(Struct, frozen=True):
 
 
 def answer_word(check: Checked) -> Msg:
-    return msg(f"{'role' if isinstance(check, CheckedRole) else 'camp'}.{check.answer}")
+    return msg(f"role.{check.answer}" if isinstance(check, CheckedRole) else f"camp.{check.answer}")
 
 
 def scene(game: Game, at: int, viewer: Viewer = JUDGE) -> ReviewScene:

@@ -94,7 +94,12 @@ def _rules(state: State, rule: str, facts: list[Fact]) -> list[Msg]:
     """The rule in force, then that of each role with a rule of its own that had a hand in it."""
     used = (state.power_of(fact.event).rule for fact in facts if isinstance(fact.event, Used))
     rules = dict.fromkeys([rule, *(each for each in used if each in ROLES)])
-    return [msg(f"{area}.{each}") for each in rules for area in (("about", "rule") if each in ROLES else ("rule",))]
+    found = []
+    for each in rules:
+        if each in ROLES:
+            found.append(msg(f"about.{each}"))
+        found.append(msg(f"rule.{each}"))
+    return found
 
 
 def explain_fact(game: Game, fact: Fact) -> Why:

@@ -6,21 +6,22 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
+import tomli_w
 from msgspec import Struct
 from msgspec.structs import replace
 
 from moderator_app.paths import BOARDS
 from moderator_app.rules.board_check import board_problems
-from moderator_app.rules.message import msg, refuse
+from moderator_app.rules.message import msg
 from moderator_app.rules.model.board import Board
-from moderator_app.storage.files import FileError, at, convert, decode, file_errors, parse_toml, read_bytes, write_bytes
+from moderator_app.storage.files import FileError, at, convert, file_errors, read_toml, toml_files, write_bytes
 
 # The version of the file format. A file that states none has the first.
 BOARD_VERSION = 1
 MAX_BOARD_BYTES = 1024 * 1024
 # In the order in which the tournament plays them.
 TOURNAMENT_BOARDS = ("mist_armor", "gargoyle_gravekeeper", "awakened_wolf_king")
-# Those of release 1. A user's file may have had the id of any board that came later, and keeps it.
+# The boards of release 1. A user's board may already have the id of one that shipped later, and keeps that id.
 RESERVED_IDS = frozenset(TOURNAMENT_BOARDS) | {
     "classic_9",
     "classic_12",
@@ -32,8 +33,8 @@ RESERVED_IDS = frozenset(TOURNAMENT_BOARDS) | {
     "wolf_king_guard",
     "wolf_king_magician",
 }
-# Before the id of a shipped board, where a board of the user's has that id.
-_GIVEN_WAY = "built_in_"
+# Put before a shipped board's id when one of the user's boards has that id.
+_SHIPPED_PREFIX = "built_in_"
 
 
 class BoardFile(Struct, frozen=True):
@@ -45,6 +46,7 @@ class BoardFile(Struct, frozen=True):
 
 
 def checked(board: Board) -> Board:
+    """The same board. Refuses one that cannot be played, naming its first problem."""
     for field, reason in board_problems(board):
         raise at(field, reason)
     return board
@@ -53,10 +55,7 @@ def checked(board: Board) -> Board:
 def read_unchecked(path: Path) -> Board:
     """A board that may not be playable. Raises `FileError` for a file that is broken."""
     with file_errors(path):
-        data = parse_toml(decode(read_bytes(path, MAX_BOARD_BYTES)))
-        if convert(data.pop("version", BOARD_VERSION), int, "version") > BOARD_VERSION:
-            raise refuse("file.newer")
-        return convert(data, Board)
+        return convert(read_toml(path, MAX_BOARD_BYTES, BOARD_VERSION), Board)
 
 
 def read_board(path: Path) -> Board:
@@ -67,8 +66,6 @@ def read_board(path: Path) -> Board:
 
 def write_board(board: Board, path: Path) -> None:
     """Every house rule and time is written out, so that the file shows what can be changed."""
-    import tomli_w
-
     write_bytes(path, tomli_w.dumps({"version": BOARD_VERSION} | msgspec.to_builtins(checked(board))).encode())
 
 
@@ -81,19 +78,18 @@ def shipped_boards() -> dict[str, Board]:
 
 def shipped_beside(own: Container[str]) -> dict[str, Board]:
     """The shipped boards, with another id for any whose id is among the user's `own`."""
-    boards = (replace(b, id=_GIVEN_WAY + b.id) if b.id in own else b for b in shipped_boards().values())
+    boards = (replace(b, id=_SHIPPED_PREFIX + b.id) if b.id in own else b for b in shipped_boards().values())
     return {board.id: board for board in boards}
 
 
 def is_shipped(board: Board) -> bool:
-    name = board.id.removeprefix(_GIVEN_WAY)
+    name = board.id.removeprefix(_SHIPPED_PREFIX)
     return shipped_boards().get(name) == replace(board, id=name)
 
 
 def board_files(data_dir: Path) -> list[BoardFile]:
     files, taken = [], set(RESERVED_IDS)
-    # Not hidden files: macOS leaves a `._` twin beside each file on a USB stick.
-    for path in sorted((data_dir / "boards").glob("[!.]*.[tT][oO][mM][lL]")):
+    for path in toml_files(data_dir / "boards"):
         board = None
         try:
             with file_errors(path):
@@ -108,7 +104,7 @@ def board_files(data_dir: Path) -> list[BoardFile]:
 
 
 def all_boards(data_dir: Path) -> tuple[dict[str, Board], list[FileError]]:
-    """The shipped boards, then those in the user's folder; and why any file there was passed over."""
+    """The shipped boards, then those in the user's folder; and why any file there was skipped."""
     files = board_files(data_dir)
     own = {file.board.id: file.board for file in files if file.board and not file.error}
     return shipped_beside(own) | own, [file.error for file in files if file.error]
@@ -123,8 +119,10 @@ def save_board(data_dir: Path, board: Board, path: Path | None = None) -> Path:
     """Write over the file `path`, or make a new one. A board whose id is another's is given a new id."""
     files = board_files(data_dir)
     others = [file.board.id for file in files if file.board and not file.error and file.path != path]
-    had_it = any(file.board and file.board.id == board.id for file in files if file.path == path)
-    if board.id in (*(RESERVED_IDS if had_it else shipped_boards()), *others) or board.id.startswith(_GIVEN_WAY):
+    keeps_its_id = any(file.board and file.board.id == board.id for file in files if file.path == path)
+    if board.id in (*(RESERVED_IDS if keeps_its_id else shipped_boards()), *others) or board.id.startswith(
+        _SHIPPED_PREFIX
+    ):
         board = replace(board, id=new_board_id())
     folder = data_dir / "boards"
     if path is None:

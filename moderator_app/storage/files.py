@@ -1,4 +1,4 @@
-"""Reading files as people really save them, and writing them whole or not at all."""
+"""Reading files in any likely encoding, with errors that name the place, and writing them whole or not at all."""
 
 import errno
 import json
@@ -28,14 +28,11 @@ LIST_ENCODINGS = (*ENCODINGS, "big5hkscs", "cp1252")
 # Seconds between tries at a file that another program holds.
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 _STRINGS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
-# Past any real number, and short of what would overflow a float.
-_LONG_WHOLE = re.compile("0" * 20 + r"(?<![0.]0{20})")
-_AS_ZEROS = str.maketrans("123456789", "0" * 9)
-# What a Chinese input method leaves in place of syntax.
+# A whole number longer than any real one. A far longer one would overflow a float.
+_LONG_WHOLE = re.compile(r"(?<![0-9.])[0-9]{20}")
+# The full-width punctuation that a Chinese input method types in place of JSON's or TOML's.
 _LOOKALIKES = dict(zip("“”，：＝［］【】｛｝", '"",:=[][]{}', strict=True))
-# A bracket that opens becomes 1 and one that closes -1, as signed bytes.
-_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_BRACKET = re.compile(r"[\[\]{}]")
 
 
 class FileError(Refusal):
@@ -55,14 +52,20 @@ class RoundError(Refusal):
 
 
 def at(place: str | Msg, cause: Msg) -> Refusal:
+    """A refusal that says where in a file the fault is."""
     return refuse("file.at", place=place, cause=cause)
+
+
+def field_path(*names: str) -> str:
+    """A place in a file, as an error names it."""
+    return ".".join(names)
 
 
 def os_cause(error: OSError) -> Msg:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EROFS):
         return msg("file.read_only" if error.errno == errno.EROFS else "file.full")
-    causes = {FileNotFoundError: "missing", IsADirectoryError: "folder", PermissionError: "denied"}
-    return msg(f"file.{causes.get(type(error), 'system')}", detail=error.strerror or str(error))
+    causes = {FileNotFoundError: "file.missing", IsADirectoryError: "file.folder", PermissionError: "file.denied"}
+    return msg(causes.get(type(error), "file.system"), detail=error.strerror or str(error))
 
 
 @contextmanager
@@ -96,10 +99,10 @@ def decode(data: bytes, encodings: tuple[str, ...] = ENCODINGS) -> str:
 
 
 def _encoding(data: bytes, encodings: tuple[str, ...]) -> str:
-    # The app's own files are plain UTF-8, and launch has no time to load chardet for them.
+    # The app's own files are plain UTF-8, so launch is spared chardet: 17 ms to import, 250 ms at its first use.
     if b"\0" not in data and data.decode(errors="ignore").encode() == data:
         return "utf-8"
-    import chardet
+    import chardet  # noqa: PLC0415
 
     found = chardet.detect(
         data, max_bytes=len(data), include_encodings=encodings, no_match_encoding="gb18030", compat_names=False
@@ -108,17 +111,17 @@ def _encoding(data: bytes, encodings: tuple[str, ...]) -> str:
 
 
 def _check_shape(text: str) -> str:
-    """Returns the text without its strings."""
+    """Refuses text that is empty or nested too deep. Returns it without its strings."""
     if not text.strip():
         raise refuse("file.empty")
     bare = _STRINGS.sub("", text)
-    steps = memoryview(bare.encode(errors="ignore").translate(_AS_STEPS, _NOT_BRACKETS)).cast("b")
-    if max(accumulate(steps), default=0) > MAX_DEPTH:
+    depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in _BRACKET.finditer(bare))
+    if any(depth > MAX_DEPTH for depth in depths):
         raise refuse("file.too_deep", depth=MAX_DEPTH)
     return bare
 
 
-def _syntax(text: str, line: int, column: int, format: str, detail: str) -> Refusal:
+def _syntax_error(text: str, line: int, column: int, format: str, detail: str) -> Refusal:
     found = "".join(text.split("\n")[line - 1 : line])[column - 1 : column]
     cause = msg("file.syntax", format=format, detail=detail)
     if found and found in _LOOKALIKES:
@@ -128,7 +131,7 @@ def _syntax(text: str, line: int, column: int, format: str, detail: str) -> Refu
     return at(msg("file.line", line=line, column=column), cause)
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _dict_of_unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
         seen: set[str] = set()
@@ -139,26 +142,28 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _not_a_number(name: str) -> None:
+def _refuse_constant(name: str) -> None:
     raise refuse("file.bad_value", value=name)
 
 
-def _fraction(number: str) -> float:
+def _bounded_float(number: str) -> float:
     if abs(value := float(number)) >= 1e20:
         raise refuse("file.long_number")
     return value
 
 
 def parse_json(text: str) -> Any:
-    if _LONG_WHOLE.search(_check_shape(text).translate(_AS_ZEROS)):
+    if _LONG_WHOLE.search(_check_shape(text)):
         raise refuse("file.long_number")
     try:
-        data = json.loads(text, object_pairs_hook=_object, parse_float=_fraction, parse_constant=_not_a_number)
+        data = json.loads(
+            text, object_pairs_hook=_dict_of_unique_keys, parse_float=_bounded_float, parse_constant=_refuse_constant
+        )
         if "\\ud" in text or "\\uD" in text:
             # Half a surrogate pair could be neither stored nor shown.
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        raise _syntax(text, error.lineno, error.colno, "JSON", error.msg) from None
+        raise _syntax_error(text, error.lineno, error.colno, "JSON", error.msg) from None
     except UnicodeEncodeError:
         raise refuse("file.encoding") from None
     return data
@@ -176,11 +181,24 @@ def parse_toml(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         detail, _, where = str(error).rpartition(" (at ")
         numbers = re.findall(r"\d+", where) or [text.count("\n") + 1, 1]
-        raise _syntax(text, int(numbers[0]), int(numbers[1]), "TOML", detail) from None
+        raise _syntax_error(text, int(numbers[0]), int(numbers[1]), "TOML", detail) from None
     except RecursionError:
         raise refuse("file.too_deep", depth=MAX_DEPTH) from None
     except ValueError:
         raise refuse("file.long_number") from None
+
+
+def read_toml(path: Path, limit: int, newest_version: int) -> dict[str, Any]:
+    """The file's data without its `version`, which is 1 if it is not given. Refuses a newer version."""
+    data = parse_toml(decode(read_bytes(path, limit)))
+    if convert(data.pop("version", 1), int, "version") > newest_version:
+        raise refuse("file.newer")
+    return data
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """Sorted, and without hidden files: macOS leaves a `._` twin beside each file on a USB stick."""
+    return sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
 
 
 _TYPE_NAMES: dict[type, str] = {dict: "object", list: "array", type(None): "null"}
@@ -204,11 +222,11 @@ def convert(data: Any, kind: type[T], place: str = "") -> T:
             if found := re.fullmatch(pattern, fault, re.DOTALL):
                 cause = msg(key, **{name: value[:80] for name, value in found.groupdict().items()})
                 break
-        where = (place + _spelt_out(data, path.rpartition("`$")[2].rstrip("`"), fault)).lstrip(".")
+        where = (place + _path_with_keys(data, path.rpartition("`$")[2].rstrip("`"), fault)).lstrip(".")
         raise (at(where, cause) if where else Refusal(cause)) from None
 
 
-def _spelt_out(data: Any, path: str, fault: str) -> str:
+def _path_with_keys(data: Any, path: str, fault: str) -> str:
     """msgspec writes `[...]` for any key. The one meant is the first whose value has the type that it did not want."""
     if "[...]" in path:
         for place, value in _values(data, re.findall(r"\[\.\.\.\]|\[\d+\]|\.\w+", path)):
@@ -223,13 +241,13 @@ def _values(node: Any, steps: list[str], place: str = "") -> Iterator[tuple[str,
         yield place, node
     elif isinstance(node, dict):
         for key in node if steps[0] == "[...]" else node.keys() & {steps[0][1:]}:
-            yield from _values(node[key], steps[1:], f"{place}.{key!s:.80}")
+            yield from _values(node[key], steps[1:], field_path(place, str(key)[:80]))
     elif isinstance(node, list) and (index := steps[0][1:-1]).isdigit() and int(index) < len(node):
         yield from _values(node[int(index)], steps[1:], place + steps[0])
 
 
 def patiently(act: Callable[[], T]) -> T:
-    """On Windows a virus scanner holds each new file for a moment, and until it lets go, access is denied."""
+    """Retry while access is denied: on Windows a virus scanner holds each new file for a moment."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             return act()

@@ -5,13 +5,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import tomli_w
 from msgspec import Struct
 
 from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import BoardName
 from moderator_app.rules.model.house_rules import HouseRules
-from moderator_app.storage.files import FileError, convert, decode, file_errors, parse_toml, read_bytes, write_bytes
+from moderator_app.storage.files import FileError, convert, file_errors, read_toml, toml_files, write_bytes
 from moderator_app.text import LANGUAGES, text
 from moderator_app.tournament.format import RuleChanges
 from moderator_app.tournament.roster import same_name
@@ -36,10 +37,7 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def _read(path: Path) -> RuleSet:
-    data = parse_toml(decode(read_bytes(path, MAX_RULE_SET_BYTES)))
-    if convert(data.pop("version", RULE_SET_VERSION), int, "version") > RULE_SET_VERSION:
-        raise refuse("file.newer")
-    file = convert(data, _File)
+    file = convert(read_toml(path, MAX_RULE_SET_BYTES, RULE_SET_VERSION), _File)
     rules = convert(file.house_rules, HouseRules, "house_rules")
     name = BoardName(file.name, file.name) if isinstance(file.name, str) else file.name
     return RuleSet(name, {rule: getattr(rules, rule) for rule in file.house_rules}, path)
@@ -60,10 +58,9 @@ def shipped_rule_sets() -> tuple[RuleSet, ...]:
 
 
 def rule_sets(data_dir: Path) -> tuple[list[RuleSet], list[FileError]]:
-    """The shipped sets, then the user's by name; and why any file was passed over."""
+    """The shipped sets, then the user's by name; and why any file was skipped."""
     own, errors = list[RuleSet](), []
-    # Not hidden files: macOS leaves a `._` twin beside each file on a USB stick.
-    for path in sorted((data_dir / FOLDER).glob("[!.]*.[tT][oO][mM][lL]")):
+    for path in toml_files(data_dir / FOLDER):
         try:
             with file_errors(path):
                 found = _read(path)
@@ -77,8 +74,6 @@ def rule_sets(data_dir: Path) -> tuple[list[RuleSet], list[FileError]]:
 
 def save_rule_set(data_dir: Path, name: str, changes: RuleChanges, path: Path | None = None) -> RuleSet:
     """Write over the file `path`, which is also how a set is renamed, or make a new one."""
-    import tomli_w
-
     _check_name(name, [each for each in rule_sets(data_dir)[0] if path is None or each.path != path])
     convert(changes, HouseRules, "house_rules")
     path = path or data_dir / FOLDER / f"set_{secrets.token_hex(4)}.toml"

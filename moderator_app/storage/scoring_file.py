@@ -8,6 +8,7 @@ from typing import Any
 from unicodedata import normalize
 
 import msgspec
+import tomli_w
 from msgspec import Struct
 
 from moderator_app.paths import RESOURCES
@@ -18,7 +19,7 @@ from moderator_app.scoring.filters import GROUPS
 from moderator_app.scoring.lines import lines_of, table_of
 from moderator_app.scoring.table import PointValues, ScoredAs, ScoringTable, TableLine
 from moderator_app.scoring.triggers import TRIGGERS
-from moderator_app.storage.files import at, convert, decode, file_errors, parse_toml, read_bytes, write_bytes
+from moderator_app.storage.files import at, convert, field_path, file_errors, read_toml, write_bytes
 from moderator_app.text import has
 
 SCORING_VERSION = 2
@@ -54,11 +55,9 @@ def read_scoring(path: Path) -> ScoringTable:
 
 
 def read_named(path: Path) -> NamedTable:
-    """Raises `FileError`. A file that gives no name goes by its own."""
+    """Raises `FileError`. A table with no `name` takes that of its file."""
     with file_errors(path):
-        data = parse_toml(decode(read_bytes(path, MAX_SCORING_BYTES)))
-        if convert(data.pop("version", 1), int, "version") > SCORING_VERSION:
-            raise refuse("file.newer")
+        data = read_toml(path, MAX_SCORING_BYTES, SCORING_VERSION)
         name: str | BoardName = convert(data.pop("name", path.stem), str | BoardName, "name")  # type: ignore[arg-type]
         table = _from_values(data) if data.keys() & {"points", "scored_as"} else _from_lines(data)
     return NamedTable(BoardName(name, name) if isinstance(name, str) else name, table, path)
@@ -69,9 +68,9 @@ def _from_values(data: dict[str, Any]) -> ScoringTable:
     for block in file.scored_as.__struct_fields__:
         for name in getattr(file.scored_as, block):
             if block == "king_deaths" and not has(f"cause.{name}"):
-                raise at(f"scored_as.{block}", msg("file.bad_value", value=name))
+                raise at(field_path("scored_as", block), msg("file.bad_value", value=name))
             if block != "king_deaths" and name not in ROLES:
-                raise at(f"scored_as.{block}", msg("unplayable.unknown_role", name=name))
+                raise at(field_path("scored_as", block), msg("unplayable.unknown_role", name=name))
     return ScoringTable(file.points, file.scored_as)
 
 
@@ -99,6 +98,10 @@ def _unknown(name: str, known: Collection[str]) -> Msg:
     return msg("scoring.unknown", name=name[:80], known=tuple(known))
 
 
+def _is_named(area: str, name: str) -> bool:
+    return has(f"cause.{name}" if area == "cause" else f"action.{name}")
+
+
 def fault_of(line: TableLine) -> tuple[str, Msg] | None:
     """The field that makes a line unusable, and why."""
     trigger = TRIGGERS.get(line.on)
@@ -110,7 +113,7 @@ def fault_of(line: TableLine) -> tuple[str, Msg] | None:
         if not takes.get(field, True) and names != getattr(TableLine(on="", points=0), field):
             return field, msg("scoring.not_taken", trigger=line.on)
         for name in names or ():
-            if field == "how" and not (has(f"{trigger.how}.{name}") and trigger.allows(name)):
+            if field == "how" and not (_is_named(trigger.how, name) and trigger.allows(name)):
                 return field, msg("file.bad_value", value=name[:80])
             if field in ("when", "unless") and name not in trigger.conditions:
                 return field, _unknown(name, trigger.conditions)
@@ -150,7 +153,6 @@ def _check_lines(lines: Sequence[TableLine], place: str) -> None:
 
 def write_scoring(path: Path, name: str, table: ScoringTable) -> None:
     """Raises `FileError`."""
-    import tomli_w
 
     def whole(value: object) -> object:
         return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import BoardName
 from moderator_app.scoring.table import ScoringTable
-from moderator_app.storage.files import FileError, file_errors
+from moderator_app.storage.files import FileError, file_errors, toml_files
 from moderator_app.storage.scoring_file import (
     MAX_NAME,
     SHIPPED,
@@ -38,10 +38,9 @@ def _check_name(name: str, others: list[NamedTable]) -> None:
 
 
 def scoring_tables(data_dir: Path) -> tuple[list[NamedTable], list[FileError]]:
-    """The shipped tables, then the user's by name; and why any file was passed over."""
+    """The shipped tables, then the user's by name; and why any file was skipped."""
     shipped, own, errors = list(map(shipped_table, SHIPPED)), list[NamedTable](), []
-    # Not hidden files: macOS leaves a `._` twin beside each file on a USB stick.
-    for path in (*data_dir.glob("scoring.toml"), *sorted((data_dir / FOLDER).glob("[!.]*.[tT][oO][mM][lL]"))):
+    for path in (*data_dir.glob("scoring.toml"), *toml_files(data_dir / FOLDER)):
         try:
             found = read_named(path)
         except FileError as error:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
+import platformdirs
 from msgspec import Meta, Struct
 
 from moderator_app.rules.message import Refusal
@@ -59,8 +60,6 @@ def default_data_dir() -> Path:
     beside = next((bundle for bundle in program.parents if bundle.suffix == ".app"), program).parent / "data"
     if getattr(sys, "frozen", False) and beside.is_dir():
         return beside
-    import platformdirs
-
     return platformdirs.user_data_path("werewolf-moderator", appauthor=False)
 
 

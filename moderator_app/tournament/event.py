@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from functools import cached_property, lru_cache
 from string import ascii_uppercase
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from uuid import NAMESPACE_OID, uuid5
 
 from msgspec import Meta, Struct, field
@@ -22,6 +22,49 @@ from moderator_app.tournament.stage import Stage
 
 MAX_NAME = 200
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+
+# The keys of the catalogue's area `event_log`.
+LogKey = Literal[
+    "added",
+    "advanced",
+    "apart",
+    "arrived",
+    "as_played",
+    "called_off",
+    "came_back",
+    "counted_again",
+    "created",
+    "credited",
+    "drawn",
+    "format",
+    "gave_up",
+    "groups_swapped",
+    "kept_mine",
+    "late",
+    "lot",
+    "lot_in_room",
+    "no_team",
+    "not_apart",
+    "not_late",
+    "noted",
+    "paper",
+    "paper_dropped",
+    "plays_on",
+    "renamed",
+    "rescored",
+    "returned",
+    "roster",
+    "ruled",
+    "seated",
+    "struck_off",
+    "substitute",
+    "taken_over",
+    "team",
+    "took_theirs",
+    "voided",
+    "went_on",
+    "withdrew",
+]
 
 
 class _Stored(Struct, frozen=True, forbid_unknown_fields=True):
@@ -151,7 +194,8 @@ class Event(_Stored, frozen=True, kw_only=True, dict=True):
     # The keys of the notices that have been answered.
     settled: tuple[str, ...] = ()
 
-    def logged(self, key: str, /, **args: Arg) -> Event:
+    def logged(self, key: LogKey, /, **args: Arg) -> Event:
+        """The event with one more line in its log."""
         return replace(self, log=(*self.log, Logged(now(), msg(f"event_log.{key}", **args))))
 
     @cached_property

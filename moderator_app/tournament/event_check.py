@@ -40,7 +40,7 @@ def check_event(event: Event) -> None:
     }
     for part, holds in checks.items():
         if not holds():
-            raise refuse("event.unsound", part=f"event.{part}")
+            raise refuse("event.unsound", part=".".join(("event", part)))
 
 
 def _can_be_drawn(event: Event) -> bool:

@@ -43,8 +43,12 @@ def usual_points(table: ScoringTable, row: PaperRow) -> dict[str, float]:
 def _seat(table: ScoringTable, seat: int, row: PaperRow, winner: Camp, camps: Sequence[str]) -> SeatResult:
     role, usual = ROLES[row.role], usual_points(table, row)
     # Each rule is one of the category that its points belong to.
-    parts = {"result": usual["result"], "mvp": usual["award"], "paper": round(row.total - sum(usual.values()), 6)}
-    lines = tuple(Line(rule, points, msg(f"paper.line_{rule}"), 0) for rule, points in parts.items() if points)
+    parts = (
+        Line("result", usual["result"], msg("paper.line_result"), 0),
+        Line("mvp", usual["award"], msg("paper.line_mvp"), 0),
+        Line("paper", round(row.total - sum(usual.values()), 6), msg("paper.line_paper"), 0),
+    )
+    lines = tuple(line for line in parts if line.points)
     # Who won although his card's camp lost, or the reverse, played for another camp.
     others = [winner] if row.won else [camp for camp in camps if camp != winner]
     camp = "" if row.won == (role.camp == winner) else others[0]

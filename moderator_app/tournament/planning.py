@@ -114,8 +114,8 @@ def leave_out(ledger: Ledger, group: int, number: int | None = None) -> Event:
         raise refuse("event.no_lot")
     drawn = number or random.SystemRandom().choice(rounds)
     event = event.with_fixtures(replace(fixture, left_out=True) for fixture in event.rounds_of(group)[drawn])
-    key = "lot_in_room" if number else "lot"
-    return event.logged(key, group=event.group_title(group), round=event.round_title(group, drawn))
+    title = event.round_title(group, drawn)
+    return event.logged("lot_in_room" if number else "lot", group=event.group_title(group), round=title)
 
 
 def count_again(ledger: Ledger, group: int, number: int, reason: str) -> Event:

@@ -2,12 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
+from typing import Literal
 
 from msgspec import Struct
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.scoring.result import SeatResult
 from moderator_app.tournament.format import TIE_BREAKS, TieBreak
+
+# What the tie-breaks count, over a player's games.
+CountKey = Literal[
+    "violation", "mvp", "svp", "wolf_games", "god_games", "villager_games", "wolf_wins", "god_wins", "villager_wins"
+]
+# What orders two players with the same points: `level` if nothing does, and empty if their points differ.
+TieKey = Literal[CountKey, "disqualified", "ruling", "level", ""]
+_Marks = dict[Literal[CountKey, "disqualified", "total"], float]
 
 
 class Entrant(Struct, frozen=True):
@@ -55,7 +64,7 @@ COUNTS: dict[str, Callable[[SeatResult], bool]] = {
     "god_wins": lambda game: game.won and game.side == "god",
     "villager_wins": lambda game: game.won and game.side == "villager",
 }
-_KEYS: dict[TieBreak, tuple[str, ...]] = {
+_KEYS: dict[TieBreak, tuple[CountKey, ...]] = {
     "violation": ("violation",),
     "awards": ("mvp", "svp"),
     "games": ("wolf_games", "god_games", "villager_games"),
@@ -66,8 +75,8 @@ _KEYS: dict[TieBreak, tuple[str, ...]] = {
 class Standing(Struct, frozen=True):
     rank: int
     entrant: Entrant
-    # Where the next player has the same points: the key that parts them, `ruling`, or `level` if nothing does.
-    over_next: str = ""
+    # What puts him above the next player.
+    over_next: TieKey = ""
 
     @property
     def id(self) -> str:
@@ -82,12 +91,18 @@ class Standing(Struct, frozen=True):
         return self.entrant.total
 
 
-def _marks(entrant: Entrant, tie_breaks: Sequence[TieBreak]) -> dict[str, float]:
-    """Key by key, the lower the better. One violation loses that key, and more lose it no further."""
-    marks: dict[str, float] = {"disqualified": entrant.disqualified, "total": -entrant.total}
+def _marks(entrant: Entrant, tie_breaks: Sequence[TieBreak]) -> _Marks:
+    """What he is sorted by, in order; lower is better. Several violations count as one."""
+    marks: _Marks = {"disqualified": entrant.disqualified, "total": -entrant.total}
     for key in (key for tie_break in tie_breaks for key in _KEYS[tie_break]):
         marks[key] = entrant.count(key) > 0 if key == "violation" else -entrant.count(key)
     return marks
+
+
+def _deciding_key(above: _Marks, below: _Marks) -> TieKey:
+    if above["total"] != below["total"]:
+        return ""
+    return next(key for key in above if key != "total" and above[key] != below[key])
 
 
 def rank(
@@ -99,32 +114,31 @@ def rank(
     blocks = [(marks, [each for _, each in pairs]) for marks, pairs in groupby(marked, lambda pair: pair[0])]
     table: list[Standing] = []
     for place, (marks, level) in enumerate(blocks):
-        below = blocks[place + 1][0] if place + 1 < len(blocks) else None
-        parted = next(key for key in marks if marks[key] != below[key]) if below else ""
-        last = parted if below and below["total"] == marks["total"] else ""
+        over_next_block = _deciding_key(marks, blocks[place + 1][0]) if place + 1 < len(blocks) else ""
         order = orders.get(frozenset(each.id for each in level))
         if order:
             by_id = {each.id: each for each in level}
             level = [by_id[player] for player in order]
         first = len(table) + 1
         for step, each in enumerate(level):
-            key = last if each is level[-1] else "ruling" if order else "level"
+            key: TieKey = over_next_block if each is level[-1] else "ruling" if order else "level"
             table.append(Standing(first + step if order else first, each, key))
     return table
 
 
-def tie_key(table: Sequence[Standing], place: int) -> str:
+def tie_key(table: Sequence[Standing], place: int) -> TieKey:
     """The key that settles this row against a neighbour with the same points; empty if it has none."""
-    keys = (table[place].over_next, table[place - 1].over_next if place else "")
-    return "level" if "level" in keys else keys[0] or keys[1]
+    below, above = table[place].over_next, table[place - 1].over_next if place else ""
+    return "level" if "level" in (below, above) else below or above
 
 
 def tie_reason(table: Sequence[Standing], place: int) -> Msg:
     """In a sentence, how this row stands to the next, which has the same points."""
     above, below = table[place], table[place + 1]
     key = above.over_next
-    if key not in COUNTS or key == "violation":
-        return msg(f"tie.by_{key}", above=above.name, below=below.name)
+    match key:
+        case "violation" | "disqualified" | "ruling" | "level":
+            return msg(f"tie.by_{key}", above=above.name, below=below.name)
     more, fewer = above.entrant.count(key), below.entrant.count(key)
     return msg("tie.by_count", above=above.name, below=below.name, key=key, more=more, fewer=fewer)
 

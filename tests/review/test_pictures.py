@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from moderator_app.review.digest import vote_words
 from moderator_app.review.pictures import VoteCell, curves, end_labels, vote_grid
 from moderator_app.rules.model import decisions as d
 from moderator_app.text import render
@@ -43,3 +44,7 @@ def test_end_labels_group_level_seats_and_keep_apart():
     labels = end_labels({1: [0, 5], 2: [0, 5.5], 3: [0, 5], 4: [0, -5]}, gap=1)
     assert [seats for _, seats in labels] == [(4,), (1, 3), (2,)]
     assert all(high - low >= 1 for (low, _), (high, _) in pairwise(labels))
+
+
+def test_a_vote_for_a_seat_whose_card_is_not_noted_has_words():
+    assert render(vote_words(VoteCell(3, "")), "en") == "3 ?"

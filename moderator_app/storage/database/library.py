@@ -10,7 +10,6 @@ from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.summaries import GameSummary
 from moderator_app.tournament.members import name_key as name_key
 
-
 # Quicker than parsing each result. `doubts` is the last field, so the first test spares most results the search.
 # No name can match, since quotes are escaped inside a JSON string.
 _DOUBTED = """

@@ -5,6 +5,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import platformdirs
+
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.files import convert, decode, parse_json, read_bytes, write_bytes
 
@@ -15,8 +17,6 @@ _RESERVED = 2048
 
 def _register() -> Path:
     """For folders that cannot take a note: read-only ones, and unplugged drives."""
-    import platformdirs
-
     return platformdirs.user_config_path(FOLDER_NAME, appauthor=False) / "moved.json"
 
 

@@ -4,6 +4,8 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
+
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.files import convert, decode, parse_json, read_bytes, write_bytes
 
@@ -12,8 +14,6 @@ _KEPT = 50
 
 def _file() -> Path:
     """Not in the app's own folder, which on Windows and macOS is the data folder that may go."""
-    import platformdirs
-
     return platformdirs.user_config_path() / "werewolf-moderator-folders.json"
 
 

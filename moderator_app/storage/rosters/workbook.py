@@ -7,6 +7,7 @@ import zlib
 from xml.parsers import expat
 
 from msgspec import Struct
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from moderator_app.rules.message import Refusal, refuse
 
@@ -49,8 +50,6 @@ def is_workbook(data: bytes) -> bool:
 
 
 def workbook_pages(data: bytes) -> list[Worksheet]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
     data, pages, area = _repacked(data) if data.startswith(_ZIP) else data, [], 0
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
