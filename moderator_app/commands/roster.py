@@ -1,4 +1,4 @@
-"""`roster`: print what is read from a roster file, and on standard error what is passed over."""
+"""`roster`: print what is read from a roster file, and on standard error what is skipped."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -25,7 +25,7 @@ def _encoding(typed: str) -> str:
 
 def run(args: Namespace, lang: Language) -> int:
     draft = RosterDraft.of_file(args.file, getattr(args, "encoding", None))
-    _list_passed_over(draft, lang)
+    _list_skipped(draft, lang)
     with file_errors(args.file):
         lines = players(draft)
     teams = any(line.team for line in lines)
@@ -38,7 +38,7 @@ def run(args: Namespace, lang: Language) -> int:
     return 0
 
 
-def _list_passed_over(draft: RosterDraft, lang: Language) -> None:
+def _list_skipped(draft: RosterDraft, lang: Language) -> None:
     for line in draft.lines():
         if line.why:
             why = text(f"roster_page.why_{line.why}", lang)

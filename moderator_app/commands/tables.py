@@ -1,4 +1,4 @@
-"""Printing for people and for programs."""
+"""Printing tables, JSON and warnings."""
 
 import json
 import sys

@@ -15,7 +15,7 @@ from moderator_app.tournament.ranking import Standing
 from moderator_app.tournament.substitutes import substitutes_in
 from moderator_app.tournament.teams import team_standings
 
-# More figures than this in a row would bury the names, so games and an average stand for them.
+# With more rounds than this, a row shows the number of games and an average in place of each round's points.
 _MOST_FIGURES = 6
 _FIGURES = {"total": "word.column_total", "average": "sheets.average"}
 

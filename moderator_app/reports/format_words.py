@@ -28,7 +28,9 @@ def _stage(format: Format, place: int, lang: Language) -> tuple[Msg, ...]:
         found += [msg(key, share=100 * stage.carry), *field_lines(format, place, even_sizes(count, stage.groups))]
     if not format.is_last(place):
         key = "handout.advance_each" if stage.groups > 1 else "handout.advance"
-        found += [msg(key, count=stage.advance), *[msg("handout.wildcards", count=stage.wildcards)][: stage.wildcards]]
+        found.append(msg(key, count=stage.advance))
+        if stage.wildcards:
+            found.append(msg("handout.wildcards", count=stage.wildcards))
     elif place:
         found.append(msg("handout.places", count=format.places))
     return tuple(found)

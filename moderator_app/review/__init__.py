@@ -1,1 +1,1 @@
-"""Looking back at a game: any moment from any seat, why things fell as they did, and what to share. No Qt."""
+"""Looking back at a game: any moment from any seat, the causes of each outcome, and pages to share. No Qt."""

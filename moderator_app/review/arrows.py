@@ -63,11 +63,11 @@ def _of_fact(fact: Fact, facts: Sequence[Fact]) -> Iterator[Arrow]:
 
 
 def arrows(facts: Sequence[Fact]) -> tuple[Arrow, ...]:
-    """All of tonight's; by day, the latest deed's."""
+    """At night, those of the whole night so far. By day, only those of the latest action."""
     found = [arrow for fact in this_phase(facts) for arrow in _of_fact(fact, facts)]
     if not found or facts[-1].night:
         return tuple(found)
-    # Several facts tell of one deed, and the first tells most.
+    # One action can leave several facts, and the first has the most telling label.
     latest: dict[tuple[int, int, bool], Arrow] = {}
     for arrow in found:
         if arrow.at == found[-1].at:

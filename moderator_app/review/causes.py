@@ -16,7 +16,7 @@ from moderator_app.storage.scoring_file import default_scoring
 
 _BLOWS = (night.Knifed, night.Poisoned, night.Protected)
 _BLOW_RULES = ("S1", "S2", "S3")
-# The deaths that the rules settle together with every blow, so that one which failed is part of the reason (S3).
+# The deaths that the rules settle from all the night's blows, so that a failed blow is part of the reason (S3).
 _SETTLED_WITH_BLOWS = ("knife", "poison", "trade")
 
 
@@ -69,7 +69,7 @@ class Causes:
     ) -> list[Fact]:
         """The blows and the help that landed on a seat, or else all that `by` aimed there.
 
-        With them come how they got there and how their users came by them.
+        It includes any diversion, and how the user got a skill that is not on his card.
         """
         found = []
         for fact in self.where(lambda e: isinstance(e, night.Used) and by in (None, e.seat) and test(e), until, rounds):
@@ -82,22 +82,22 @@ class Causes:
         return found
 
     def statuses(self, fact: Fact, test: Callable[[Status], bool] = lambda _: True) -> list[Fact]:
-        """The deeds that laid the statuses which bear on a fact."""
+        """The actions that caused the statuses which bear on a fact."""
         found = []
         for status in self.state.holding(Status, clock=2 * fact.round - fact.night):
             if test(status) and status.explains(self.state, fact.event):
-                found += self._laying(status, fact)
+                found += self._cause_of(status, fact)
         return found
 
-    def _laying(self, status: Status, until: Fact) -> list[Fact]:
-        """What its layer did in the night, or showed in the day, in which it began or just before."""
+    def _cause_of(self, status: Status, until: Fact) -> list[Fact]:
+        """The skill or the shown card that caused a status, in the phase in which it began or the one before."""
 
-        def his(event: GameEvent) -> bool:
+        def caused_it(event: GameEvent) -> bool:
             if isinstance(event, night.Used) and event.seat == status.by:
                 return not event.together and not self._borrowed(event) and status.laid_by(event.action)
             return isinstance(event, day.Revealed) and event.seat == status.by
 
-        return [f for f in self.where(his, until) if 0 <= status.when.start - (2 * f.round - f.night) <= 1]
+        return [f for f in self.where(caused_it, until) if 0 <= status.when.start - (2 * f.round - f.night) <= 1]
 
     def _borrowed(self, use: GameEvent) -> bool:
         """Whether this is a use of a skill that is not on its user's card."""

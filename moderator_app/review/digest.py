@@ -1,4 +1,4 @@
-"""One game in finished words, for the shared page and the shared picture. Every string in it is plain text."""
+"""One game as rendered text, for the shared page and the shared picture. Every string in it is plain text."""
 
 from datetime import timedelta
 
@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from moderator_app.journal.differences import warning
 from moderator_app.journal.game import Game
-from moderator_app.journal.log import amendments
+from moderator_app.journal.log import Kind, amendments
 from moderator_app.review.pictures import Curves, VoteCell, curves, vote_grid
 from moderator_app.review.recap import chapters
 from moderator_app.review.why import Why, explain_fact, explain_point, explainable
@@ -26,7 +26,7 @@ class Reasons(Struct, frozen=True):
 
 class Entry(Struct, frozen=True):
     text: str
-    kind: str
+    kind: Kind
     at: int
     reasons: Reasons | None
 
@@ -77,7 +77,7 @@ class Digest(Struct, frozen=True, kw_only=True):
     phase_names: list[str]
     # House rules that differ from the board's, amendments, the record's source.
     small_print: list[str]
-    # That the confirmed result is not the replay's; empty if it is.
+    # Empty unless the confirmed result differs from the replay.
     warning: str = ""
 
     def words(self, key: str) -> str:

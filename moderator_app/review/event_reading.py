@@ -1,4 +1,4 @@
-"""Another reading of a whole event, and adopting one in the name of its organiser."""
+"""Trying another scoring table on a whole event, and adopting it, which only the organiser's copy may do."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -54,11 +54,11 @@ def event_moves(database: Database, event_id: str, games: Sequence[Game], readin
 
 
 def adopt_for_event(database: Database, event_id: str, reading: Reading, reason: str) -> None:
-    """Log it on the event and re-score each of its games, all or nothing."""
+    """Change the event's scoring and re-score each of its games, all or nothing."""
     store = GameStore(database)
     with database.transaction():
         changed = reading != event_reading(database, event_id)
-        # This comes first: it is refused on a table's copy, and drops games opened under the old values.
+        # This comes first: it is refused on a table's copy, and drops games opened under the old table.
         adopt_scoring(database, event_id, reading.scoring, reading.badge_and_push_for_all, reason)
         for summary in store.summaries("event = ? AND status != 'void'", (event_id,)):
             game = store.load(summary.id)

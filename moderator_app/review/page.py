@@ -1,4 +1,4 @@
-"""One game as a page that needs nothing else: no script, no font and no picture from anywhere."""
+"""One game as a self-contained web page, which loads no script, font or picture."""
 
 from moderator_app.emblems import emblem
 from moderator_app.journal.game import Game
@@ -13,11 +13,11 @@ def page(game: Game, lang: Language, notes: bool = True) -> str:
 
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string((RESOURCES / "review" / "game.html").read_text("utf-8"))
-    told = digest(game, lang, brief=False, notes=notes)
-    steps = sorted({entry.at for part in told.parts for entry in part.entries})
+    content = digest(game, lang, brief=False, notes=notes)
+    steps = sorted({entry.at for part in content.parts for entry in part.entries})
 
     def anchor(at: int) -> int:
-        """The step that tells of this one: itself, or the next that has a line."""
+        """The step to link to: this one, or else the next that has a line."""
         return next((step for step in steps if step >= at), steps[-1] if steps else 0)
 
-    return template.render(game=told, words=told.words, points=told.points, anchor=anchor, emblem=emblem)
+    return template.render(game=content, words=content.words, points=content.points, anchor=anchor, emblem=emblem)

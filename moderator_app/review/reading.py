@@ -1,4 +1,4 @@
-"""Scoring a game by other values, or by today's rules, and seeing who moves. Only `adopt` changes anything."""
+"""Scoring a game by another table, or by today's rules, and seeing who moves. Only `adopt` changes anything."""
 
 from collections.abc import Sequence
 
@@ -11,12 +11,14 @@ from moderator_app.scoring.table import ScoringTable
 
 
 class Reading(Struct, frozen=True):
+    """A way to score a game: a table, and the one house rule that only affects points."""
+
     scoring: ScoringTable
     badge_and_push_for_all: bool
 
 
 class RankChange(Struct, frozen=True):
-    """One player under the reading that stands and under another."""
+    """One player under the present reading and under another."""
 
     name: str
     old_total: float
@@ -53,7 +55,7 @@ def game_moves(game: Game, reading: Reading) -> dict[int, RankChange]:
 
 
 def replays_differently(game: Game) -> bool:
-    """Whether today's rules give a confirmed game another result than was stored. Wording is free."""
+    """Whether today's rules give a confirmed game another result than was stored. Wording is ignored."""
     return bool(game.differences)
 
 

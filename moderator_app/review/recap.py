@@ -1,4 +1,4 @@
-"""A game told aloud, with every card known: one chapter a night and a day."""
+"""A game's recap, to be read aloud with every card known: a chapter for each night and each day."""
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ from moderator_app.rules.model.state import State
 from moderator_app.rules.powers.learning import Learned
 from moderator_app.text import has
 
-# The seats and the chapter headings tell these.
+# The seats' cards and the chapter headings already show these.
 _NEVER = (night.Dealt, night.NightFell, night.DayBroke, night.MetPack, night.ShownRole)
 # Procedure, which a listener can do without.
 _ROUTINE = (

@@ -1,4 +1,4 @@
-"""The reveal, as slides: the cards one at a time, each night and day a deed at a time, then the result."""
+"""The reveal, as slides: the cards one at a time, each night and day action by action, then the result."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -47,7 +47,7 @@ def slides(game: Game, order: Order = "seats") -> list[RevealSlide]:
         raise refuse("reveal.unfinished")
     seats = game.result().seats
     roles = {seat.seat: seat.role for seat in seats}
-    told = [slide for chapter in chapters(game, notes=False) for slide in _deeds(game, chapter, roles)]
+    told = [slide for chapter in chapters(game, notes=False) for slide in _actions(game, chapter, roles)]
     return [*_cards(game, seats, order), *told, _result(game, seats, roles)]
 
 
@@ -74,18 +74,18 @@ def _fates(game: Game, at: int) -> dict[int, Msg]:
     }
 
 
-def _deeds(game: Game, chapter: RecapChapter, roles: dict[int, str]) -> Iterator[RevealSlide]:
-    """One slide a decision, except that the settling of a night has its own: it comes with the last step."""
+def _actions(game: Game, chapter: RecapChapter, roles: dict[int, str]) -> Iterator[RevealSlide]:
+    """A slide for each decision. A night's outcome has its own, although the last step's decision brings it."""
     shown: tuple[Msg, ...] = ()
     settling = False
 
-    def beat(line: StoryLine) -> tuple[int, bool]:
+    def slide_key(line: StoryLine) -> tuple[int, bool]:
         nonlocal settling
         event = line.fact.event if line.fact else None
         settling = settling or (chapter.phase.night and isinstance(event, Died | Knifed | Poisoned))
         return line.at, settling
 
-    for (at, settled), group in groupby(chapter.lines, beat):
+    for (at, settled), group in groupby(chapter.lines, slide_key):
         state, said = game.timeline.state_at(at), tuple(line.text for line in group)
         opening = () if shown else (msg("reveal.say_phase", phase=chapter.phase.name),)
         shown += said

@@ -26,7 +26,7 @@ class StoryLine(Struct, frozen=True):
 
 
 def told_elsewhere(fact: Fact) -> bool:
-    """Whether the judge has a fuller fact for the same thing. A blow that killed is told by its death."""
+    """Whether the judge has a fuller fact for the same thing. For a blow that killed, that is the death."""
     event = fact.event
     return (
         event.echo

@@ -1,4 +1,4 @@
-"""Whose eyes a game is seen through."""
+"""Whose view of a game is shown, and which facts that viewer knows."""
 
 from collections.abc import Iterable
 from typing import Literal

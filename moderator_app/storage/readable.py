@@ -1,4 +1,4 @@
-"""The app never writes a file that it would refuse."""
+"""Writing a JSON file only after checking that the app could read it back."""
 
 from collections.abc import Callable
 from pathlib import Path

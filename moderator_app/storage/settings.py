@@ -70,7 +70,7 @@ def system_language() -> Language:
 
 
 def load_settings(folder: Path) -> Settings:
-    """A setting that cannot be read falls back to its default: none is worth refusing to start for."""
+    """A setting that cannot be read falls back to its default, so that the app still starts."""
     try:
         data = convert(parse_json(decode(read_bytes(folder / FILE_NAME))), dict[str, object])
     except (Refusal, OSError):

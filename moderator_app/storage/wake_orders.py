@@ -11,7 +11,7 @@ from moderator_app.storage.boards import shipped_boards
 
 
 @cache
-def _customs(first_night: bool) -> Counter[tuple[str, str]]:
+def _shipped_pairs(first_night: bool) -> Counter[tuple[str, str]]:
     """For each two steps, how many boards wake them in that order."""
     orders = (board.first_night if first_night else board.later_nights for board in shipped_boards().values())
     return Counter(pair for order in orders for pair in combinations(order, 2))
@@ -21,7 +21,7 @@ def _must_precede(earlier: str, later: str) -> bool:
     return must_precede(STEPS[earlier], STEPS[later])
 
 
-def _lawful(order: list[str]) -> list[str]:
+def _made_legal(order: list[str]) -> list[str]:
     """The same order, with each step put off until those that must precede it have been called."""
     waiting, called = list(order), []
     while waiting:
@@ -33,14 +33,15 @@ def _lawful(order: list[str]) -> list[str]:
 
 def wake_order(cards: dict[str, int], first_night: bool, so_far: tuple[str, ...] = ()) -> tuple[str, ...]:
     """`so_far` keeps its order where it can: steps that the cards no longer need go, and new ones are fitted in."""
-    needed, customs = [step.id for step in steps_for(cards, first_night)], _customs(first_night)
+    needed, shipped = [step.id for step in steps_for(cards, first_night)], _shipped_pairs(first_night)
     order = [step for step in dict.fromkeys(so_far) if step in needed]
 
-    def oddness(tried: list[str]) -> tuple[int, int]:
+    def penalty(tried: list[str]) -> tuple[int, int]:
+        """How many pairs of steps break a rule, then how many go against the shipped boards."""
         pairs = list(combinations(tried, 2))
-        return sum(_must_precede(b, a) for a, b in pairs), sum(customs[b, a] for a, b in pairs)
+        return sum(_must_precede(b, a) for a, b in pairs), sum(shipped[b, a] for a, b in pairs)
 
     # The commonest steps first, so that the rare ones have something to go by.
-    for step in sorted(set(needed) - set(order), key=lambda s: (-sum(n for p, n in customs.items() if s in p), s)):
-        order = _lawful(min(([*order[:at], step, *order[at:]] for at in range(len(order), -1, -1)), key=oddness))
+    for step in sorted(set(needed) - set(order), key=lambda s: (-sum(n for p, n in shipped.items() if s in p), s)):
+        order = _made_legal(min(([*order[:at], step, *order[at:]] for at in range(len(order), -1, -1)), key=penalty))
     return tuple(order)

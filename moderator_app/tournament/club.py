@@ -25,7 +25,7 @@ class Waiting(Struct, frozen=True):
 
 
 def arrive(ledger: Ledger, people: Sequence[tuple[str, str | None]]) -> Event:
-    """Put these names, with their teams, on the list. One who was here before is back."""
+    """Put these names, with their teams, on the list. A name that is already on it is checked in again."""
     event, here = ledger.event, []
     for name, team in people:
         player = next((each for each in event.players if same_name(each.name) == same_name(name)), None)
@@ -57,10 +57,10 @@ def queue(ledger: Ledger) -> list[Waiting]:
     """Those who are here: the longest wait first, then the fewest games, then the order in which they signed."""
     games, found = _begun(ledger), []
     for player in ledger.event.players:
-        his = [fixture.number for fixture in games if player.id in ledger.seats(fixture)]
-        since = max([player.came_after, *his])
+        numbers = [fixture.number for fixture in games if player.id in ledger.seats(fixture)]
+        since = max([player.came_after, *numbers])
         if player.checked_in:
-            found.append(Waiting(player, len(his), sum(fixture.number > since for fixture in games)))
+            found.append(Waiting(player, len(numbers), sum(fixture.number > since for fixture in games)))
     return sorted(found, key=lambda each: (-each.waited, each.games))
 
 

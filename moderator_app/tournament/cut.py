@@ -15,7 +15,7 @@ from moderator_app.tournament.seating import part_clashes
 
 
 class Cut(Struct, frozen=True):
-    """A table with its line."""
+    """A ranking with its cut line."""
 
     table: list[Standing]
     # Those above the line whatever the judges decide.
@@ -32,18 +32,20 @@ def gave_up(event: Event, player: str, stage: int) -> bool:
     return found.withdrawn and found.last_stage <= stage and not event.format.is_last(stage)
 
 
-def _able(ledger: Ledger, group: int) -> list[Standing]:
+def _eligible(ledger: Ledger, group: int) -> list[Standing]:
     event, stage = ledger.event, ledger.event.format.stage_of(group)
     return [row for row in ledger.standings(group) if not (row.entrant.disqualified or gave_up(event, row.id, stage))]
 
 
-def _cut(table: list[Standing], able: list[Standing], count: int, in_order: bool = False) -> Cut:
+def _cut(table: list[Standing], eligible: list[Standing], count: int, in_order: bool = False) -> Cut:
     """With `in_order`, ties above the line matter too."""
-    above = {row.id for row in able[:count]}
-    ties = [block for block in level_blocks(able) if block[0].id in above and (in_order or block[-1].id not in above)]
+    above = {row.id for row in eligible[:count]}
+    ties = [
+        block for block in level_blocks(eligible) if block[0].id in above and (in_order or block[-1].id not in above)
+    ]
     tied = {row.id for block in ties for row in block}
     line = max((place for place, row in enumerate(table, 1) if row.id in above), default=0)
-    return Cut(table, [row for row in able[:count] if row.id not in tied], ties, line)
+    return Cut(table, [row for row in eligible[:count] if row.id not in tied], ties, line)
 
 
 def cut_of(ledger: Ledger, group: int) -> Cut:
@@ -51,7 +53,7 @@ def cut_of(ledger: Ledger, group: int) -> Cut:
     if len(format.stages) == 1:
         return Cut(table, [], [], 0)
     last = format.is_last(format.stage_of(group))
-    return _cut(table, _able(ledger, group), format.places if last else ledger.event.stage(group).advance, last)
+    return _cut(table, _eligible(ledger, group), format.places if last else ledger.event.stage(group).advance, last)
 
 
 def wildcards(ledger: Ledger, stage: int) -> Cut:
@@ -59,7 +61,7 @@ def wildcards(ledger: Ledger, stage: int) -> Cut:
     event, format, groups = ledger.event, ledger.event.format, ledger.event.format.groups_of(stage)
     if format.is_last(stage) or not format.stages[stage].wildcards:
         return Cut([], [], [], 0)
-    rest = [row.entrant for group in groups for row in _able(ledger, group)[format.stages[stage].advance :]]
+    rest = [row.entrant for group in groups for row in _eligible(ledger, group)[format.stages[stage].advance :]]
     table = rank(rest, format.tie_breaks, (ruling.order for ruling in event.rulings if ruling.group in groups))
     return _cut(table, table, format.stages[stage].wildcards)
 
@@ -85,7 +87,7 @@ def rule_on_tie(ledger: Ledger, group: int, order: Sequence[str], judge: str, re
 
 
 def stage_to_cut(ledger: Ledger) -> int:
-    """The stage whose cut is to come, or can still be changed, or else was the last."""
+    """The stage whose cut can still be made or changed. If there is none, the stage of the last cut."""
     latest = ledger.event.latest_stage
     return latest - 1 if latest and (ledger.event.format.is_last(latest) or not ledger.stage_begun(latest)) else latest
 
@@ -107,7 +109,7 @@ def _changeable_cut(ledger: Ledger) -> int:
     return stage
 
 
-def _lines(ledger: Ledger, stage: int) -> list[tuple[Msg, Cut, int]]:
+def _cuts(ledger: Ledger, stage: int) -> list[tuple[Msg, Cut, int]]:
     """Each ranking that sends players on, with its title and how many."""
     event, rules = ledger.event, ledger.event.format.stages[stage]
     groups = [(event.group_title(g), cut_of(ledger, g), rules.advance) for g in event.format.groups_of(stage)]
@@ -120,7 +122,7 @@ def make_cut(ledger: Ledger) -> Event:
     format = event.format
     if waiting := tuple(event.group_title(group) for group in format.groups_of(stage) if not ledger.complete(group)):
         raise refuse("event.incomplete", groups=waiting)
-    for title, cut, wanted in _lines(ledger, stage):
+    for title, cut, wanted in _cuts(ledger, stage):
         if cut.ties:
             raise refuse("event.tie_open", group=title, names=tuple(row.name for row in cut.ties[0]))
         # A place can then only be filled by a substitute.
@@ -140,7 +142,7 @@ def make_cut(ledger: Ledger) -> Event:
 
 
 def _seeded(ledger: Ledger, stage: int, through: list[str]) -> list[list[str]]:
-    """The next stage's groups, dealt to and fro from the best down."""
+    """The next stage's groups, seeded in snake order from the best down."""
     event, count = ledger.event, ledger.event.format.stages[stage + 1].groups
     if count == 1:
         return [through]
@@ -175,7 +177,7 @@ def withdraw(ledger: Ledger, player: str, withdrawn: bool = True) -> Event:
         raise refuse("event.left_earlier", name=name)
     changed = replace(ledger, event=event.with_player(player, withdrawn=withdrawn, last_stage=stage * withdrawn))
     if withdrawn:
-        for title, cut, wanted in _lines(changed, stage):
+        for title, cut, wanted in _cuts(changed, stage):
             if len(cut.through) + sum(map(len, cut.ties)) < wanted:
                 raise refuse("event.too_few_left", group=title, wanted=wanted)
     return changed.event.logged(

@@ -20,7 +20,7 @@ def _doubted(ledger: Ledger, groups: Iterable[int]) -> list[tuple[Fixture, Opene
 
 
 def warnings(ledger: Ledger, groups: Iterable[int], most: int | None = None) -> dict[str, Msg]:
-    """By game id, for the games whose points count in these groups. Each tells of `most` differences."""
+    """By game id, for the games whose points count in these groups. Each lists at most `most` differences."""
     names = ledger.event.names
     return {
         played.header.id: msg(

@@ -19,6 +19,7 @@ def new_seed() -> int:
 
 
 def before_play(ledger: Ledger) -> Event:
+    """The ledger's event. Refuses once play has begun."""
     if ledger.under_way():
         raise refuse("event.under_way")
     return ledger.event
@@ -81,7 +82,7 @@ def draw(ledger: Ledger, seed: int) -> Event:
 
 
 def _keeping_lateness(before: Event, event: Event) -> Event:
-    """Each mark goes to its player's first game."""
+    """Carry lateness over to a new draw: each mark goes to its player's first game."""
     marks, fixtures = [late for fixture in before.fixtures for late in fixture.late], []
     for fixture in event.fixtures:
         fixtures.append(replace(fixture, late=tuple(late for late in marks if late.player in fixture.seats)))
@@ -103,7 +104,7 @@ def swap_groups(ledger: Ledger, one: str, other: str) -> Event:
     if first.group == second.group or not before.fixtures or not {first, second} <= set(entered(before)):
         raise refuse("event.same_group")
     event = before.with_fixtures(exchanged(fixture, {one: other, other: one}) for fixture in before.fixtures)
-    # Placed, or either might be one too many for the group that the roster named.
+    # Both become `placed`. Otherwise a new draw could overfill a group that the roster named.
     event = event.with_player(one, group=second.group, placed=True).with_player(other, group=first.group, placed=True)
     return _keeping_lateness(before, event).logged("groups_swapped", one=first.name, other=second.name)
 
@@ -119,7 +120,7 @@ def keep_apart(ledger: Ledger, one: str, others: Sequence[str]) -> Event:
 
 
 def set_seats(ledger: Ledger, fixture: Fixture, seats: Sequence[str]) -> Event:
-    """Seat one game by hand. One who is fetched from elsewhere in the round leaves his place to one who gives way."""
+    """Seat one game by hand. A player from elsewhere in the round swaps places with the one whom he replaces."""
     if ledger.begun(fixture):
         raise refuse("event.game_begun")
     event = reseated(ledger, fixture, seats)

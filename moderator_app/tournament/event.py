@@ -119,7 +119,7 @@ class Fixture(_Stored, frozen=True, omit_defaults=True):
     voided: tuple[VoidGame, ...] = ()
     # From 1 where a group fills several tables.
     table: int = 0
-    # The round's first table lists them.
+    # Those who sit out the round. Only its first table lists them.
     sitting_out: tuple[str, ...] = ()
     # On a club night, where each game has its own.
     board: Board | None = None
@@ -144,7 +144,7 @@ class Fixture(_Stored, frozen=True, omit_defaults=True):
 
 
 class Substitution(_Stored, frozen=True):
-    """Kept whole, so that one made at a table can be made again on the other laptops."""
+    """Stored in full, so that one made at a table can be made again on the other laptops."""
 
     id: str
     time: datetime
@@ -185,7 +185,7 @@ class Event(_Stored, frozen=True, kw_only=True, dict=True):
     rulings: tuple[Ruling, ...] = ()
     # Who was given a place at the latest cut.
     advanced: tuple[str, ...] = ()
-    # Marks of the journals that the organiser passed over for another of the same game.
+    # The `GameJournal.mark` of each journal that the organiser rejected for another of the same game.
     passed_over: tuple[str, ...] = ()
     log: tuple[Logged, ...] = ()
     # Pairs of players whom the draws keep from one table.

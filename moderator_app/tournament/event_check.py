@@ -1,4 +1,4 @@
-"""Whether an event from a file hangs together."""
+"""Checking that an event from a file is consistent."""
 
 from collections.abc import Callable
 
@@ -40,6 +40,7 @@ def check_event(event: Event) -> None:
     }
     for part, holds in checks.items():
         if not holds():
+            # A place in the file, not a text key.
             raise refuse("event.unsound", part=".".join(("event", part)))
 
 

@@ -21,7 +21,7 @@ RuleChanges = dict[str, bool | int | float | str]
 
 
 class Format(Staged, frozen=True, kw_only=True):
-    """Groups are numbered through the event: the first stage's from 0, the later ones back from the last, -1."""
+    """Groups are numbered through the event: the first stage's from 0 up, the later stages' up to -1."""
 
     # What it was made from.
     template: Template = "tournament"

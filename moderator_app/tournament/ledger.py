@@ -1,4 +1,4 @@
-"""An event together with what its games came to. Nothing here replays a game."""
+"""An event together with its games' results. Nothing here replays a game."""
 
 from __future__ import annotations
 
@@ -23,9 +23,9 @@ class OpenedGame(Struct, frozen=True):
     # Something other than lateness has been entered.
     begun: bool
     result: Result | None
-    # The reading that it was last re-scored by, if any.
+    # Its latest re-scoring, if any.
     rescored: Rescored | None = None
-    # Where its confirmed result is not its replay's, until the organiser accepts or re-scores it.
+    # How its confirmed result differs from its replay, until the organiser accepts or re-scores it.
     doubts: tuple[Difference, ...] = ()
 
 
@@ -41,7 +41,7 @@ class Ledger(Struct, frozen=True, dict=True):
     station: tuple[int, int] | None = None
 
     def counting(self, results: Mapping[str, Result]) -> Ledger:
-        """The same event if these games came to these results."""
+        """A ledger that counts these results, by game id, in place of the stored ones."""
         return replace(self, provisional={**self.provisional, **results})
 
     def played(self, fixture: Fixture) -> OpenedGame | None:
@@ -76,7 +76,7 @@ class Ledger(Struct, frozen=True, dict=True):
         return fixture.stood_in(played.header.player_ids) if played and played.begun else fixture.seats
 
     def outcome(self, fixture: Fixture) -> Result | None:
-        """What this fixture came to, even if the lot left it out."""
+        """This fixture's result, even if the lot left it out."""
         if fixture.paper:
             return fixture.paper.result
         played = self.played(fixture)
@@ -85,7 +85,7 @@ class Ledger(Struct, frozen=True, dict=True):
         return self.provisional.get(played.header.id) or (played.result if played.status == "confirmed" else None)
 
     def result(self, fixture: Fixture) -> Result | None:
-        """What counts for this fixture."""
+        """The result that counts in the rankings."""
         return None if fixture.left_out else self.outcome(fixture)
 
     def in_round(self, group: int, number: int) -> set[str]:

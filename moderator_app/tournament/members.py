@@ -34,7 +34,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
 
 
 class Signup(Struct, frozen=True):
-    """A player as an event or a game has him."""
+    """A player as he is listed in an event or a game."""
 
     id: str
     name: str
@@ -108,27 +108,27 @@ class Roll:
 
     def sources(self, member_id: str) -> dict[str, list[str]]:
         """His player ids in each event and quick game that has him."""
-        his = {entry_id for entry_id, member in self.owners().items() if member.id == member_id}
+        entry_ids = {entry_id for entry_id, member in self.owners().items() if member.id == member_id}
         found: dict[str, list[str]] = {}
         for source, links in self.links.items():
             for player, link in links.items():
-                if link.member in his:
+                if link.member in entry_ids:
                     found.setdefault(source, []).append(player)
         return found
 
-    def _answering_to(self, name: str) -> list[Member]:
+    def _entries_called(self, name: str) -> list[Member]:
         key = name_key(name)
         entries = (self.entries[each] for each in self._by_name.get(key, ()) if each in self.entries)
         return [entry for entry in entries if key in map(name_key, (entry.name, *entry.former))]
 
     def named(self, name: str) -> Member | None:
         """The member whose present name this is."""
-        found = (entry for entry in self._answering_to(name) if self.member(entry.id) is entry)
+        found = (entry for entry in self._entries_called(name) if self.member(entry.id) is entry)
         return next((member for member in found if name_key(member.name) == name_key(name)), None)
 
     def find(self, name: str, taken: Collection[str] = ()) -> Member | None:
         """The entry that a name is linked to: by present name, else by former. Never one of the members `taken`."""
-        entries = filter(None, (self.named(name), *self._answering_to(name)))
+        entries = filter(None, (self.named(name), *self._entries_called(name)))
         return next((entry for entry in entries if self.member(entry.id).id not in taken), None)
 
     def called(self, entry: Member, name: str) -> Member:
@@ -157,7 +157,7 @@ class Roll:
                 chosen[signup.id] = self._entry_for(signup.name.strip(), link if stays else None, taken)
                 taken.add(self.member(chosen[signup.id]).id)
         for signup in signups:
-            self._follow(self.member(chosen[signup.id]), signup, old.get(signup.id))
+            self._update_from(self.member(chosen[signup.id]), signup, old.get(signup.id))
         self.links[source] = {each.id: MemberLink(chosen[each.id], each.name, each.team) for each in signups}
         self._drop_unused({link.member for link in old.values()} - set(chosen.values()))
 
@@ -174,7 +174,7 @@ class Roll:
             self.put(replace(member, former=(*member.former, name)))
         return renamed.member
 
-    def _follow(self, member: Member, signup: Signup, link: MemberLink | None) -> None:
+    def _update_from(self, member: Member, signup: Signup, link: MemberLink | None) -> None:
         """Take on a new team, and a new spelling of the same name."""
         if signup.team and (link is None or link.team != signup.team):
             member = self.put(replace(member, team=signup.team))
@@ -182,7 +182,7 @@ class Roll:
             self.put(replace(member, name=signup.name.strip()))
 
     def _drop_unused(self, entry_ids: Collection[str]) -> None:
-        """An entry that only a mistyped name made goes with that name."""
+        """Delete those of these entries that nothing links to any more, such as one made by a typo."""
         if entry_ids:
             uses = Counter(link.member for links in self.links.values() for link in links.values())
             for entry_id in entry_ids:

@@ -20,7 +20,7 @@ def _tidy(name: str) -> str:
     return name
 
 
-def _free(roll: Roll, name: str, keeper: str = "") -> str:
+def _free_name(roll: Roll, name: str, keeper: str = "") -> str:
     name = _tidy(name)
     if (other := roll.named(name)) and other.id != keeper:
         raise refuse("members.name_taken", name=other.name)
@@ -34,13 +34,13 @@ def _details(member: Member, team: str, former: Iterable[str]) -> Member:
 
 
 def add(roll: Roll, name: str, team: str = "", former: Iterable[str] = ()) -> Member:
-    return roll.put(_details(Member(new_id(), _free(roll, name)), team, former))
+    return roll.put(_details(Member(new_id(), _free_name(roll, name)), team, former))
 
 
 def edit(roll: Roll, member_id: str, name: str, team: str, former: Iterable[str], retired: bool = False) -> Member:
     """The name that he played under becomes a former one. Events and games keep the names that they have."""
     member = roll.member(member_id)
-    name = name if name == member.name else _free(roll, name, member.id)
+    name = name if name == member.name else _free_name(roll, name, member.id)
     former = [*former, *([member.name] if roll.sources(member.id) else [])]
     renamed = replace(member, name=name, former=(*member.former, member.name), retired=retired)
     return roll.put(_details(renamed, team, former))
@@ -72,7 +72,7 @@ def unmerge(roll: Roll, entry_id: str) -> Member:
 
 def hand_over(roll: Roll, member_id: str, sources: Collection[str], name: str) -> Member:
     """These events and games of a member were played by another: the member called `name`, or else a new one."""
-    his, other = roll.sources(member_id), roll.named(name)
+    player_ids, other = roll.sources(member_id), roll.named(name)
     if not sources:
         raise refuse("members.none_ticked")
     if other and other.id == member_id:
@@ -83,5 +83,5 @@ def hand_over(roll: Roll, member_id: str, sources: Collection[str], name: str) -
     roll.put(replace(roll.member(member_id), by_hand=True))
     for source in sources:
         links = roll.links[source]
-        roll.links[source] = links | {player: replace(links[player], member=other.id) for player in his[source]}
+        roll.links[source] = links | {player: replace(links[player], member=other.id) for player in player_ids[source]}
     return other

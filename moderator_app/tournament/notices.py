@@ -18,10 +18,10 @@ from moderator_app.tournament.podium import podium
 from moderator_app.tournament.substitutes import replaced_in, substitutes_in
 
 Kind = Literal["roster", "draw", "tie", "left", "cut", "offer", "cut_changed", "doubt", "warning", "done"]
-# What a warning can be put right by, beside being noted.
+# The action that a warning offers, beside dismissing it.
 Remedy = Literal["", "seats", "record", "substitute", "game", "redraw"]
-# A larger cut is seen whole in its preview.
-_NAMED = 36
+# A notice lists at most this many names. The cut's preview has them all.
+_MAX_NAMES = 36
 
 
 class EventNotice(Struct, frozen=True):
@@ -36,7 +36,7 @@ class EventNotice(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        """It changes with what the notice says, so that an answer covers nothing that came after it."""
+        """A hash of what the notice says, so that a dismissed notice returns if it changes."""
         return str(uuid5(NAMESPACE_OID, msgspec.json.encode((self.group, self.game, self.text)).decode()))
 
 
@@ -50,14 +50,14 @@ def notices(ledger: Ledger) -> list[EventNotice]:
     doubts = [EventNotice("doubt", text, game=game) for game, text in warnings(ledger, event.tables, most=2).items()]
     games = chain.from_iterable(_of_game(ledger, fixture) for fixture in event.fixtures)
     seats, cut = _unsettled(event, [*games, *_of_groups(ledger)]), _cut(ledger, ties)
-    # Whose points they are comes before who goes on.
+    # The cut is not offered while it is unclear who played a game.
     if any(notice.remedy == "seats" for notice in seats):
         cut = [notice for notice in cut if notice.kind == "warning"]
     return [*doubts, *ties, *cut, *_done(ledger), *seats]
 
 
 def settle(ledger: Ledger, notice: EventNotice) -> Event:
-    """Let a warning stand as it is, or let one who had left play on. The log keeps what was said."""
+    """Dismiss a warning, or let one who had left play on. The log keeps what was said."""
     event = replace(ledger.event, settled=(*ledger.event.settled, notice.key))
     if notice.kind == "left":
         return event.logged("plays_on", name=event.names[notice.players[0]])
@@ -90,7 +90,7 @@ def _cut(ledger: Ledger, ties: list[EventNotice]) -> list[EventNotice]:
         return found
     through = qualifiers(ledger, latest)
     names, title = tuple(map(event.names.__getitem__, through)), event.format.stage_title
-    shown = (*names[:_NAMED], "…") if len(names) > _NAMED else names
+    shown = (*names[:_MAX_NAMES], "…") if len(names) > _MAX_NAMES else names
     text = msg("notice.cut_ready", stage=title(latest), next=title(latest + 1), count=len(names), names=shown)
     return found + (_left(ledger, latest, through) or [EventNotice("cut", text, players=tuple(through))])
 
@@ -107,7 +107,7 @@ def _left(ledger: Ledger, stage: int, through: list[str]) -> list[EventNotice]:
 
 
 def _given_places(ledger: Ledger, stage: int) -> list[str]:
-    """The event lists them for its latest stage only. For an earlier one, they are those who played, or were to."""
+    """Who was given a place in a stage. Only the latest stage's are stored; others come from the schedule."""
     event, groups = ledger.event, ledger.event.format.groups_of(stage)
     if stage == event.latest_stage:
         return list(event.advanced)
@@ -154,11 +154,11 @@ def unsettled_cut(ledger: Ledger) -> EventNotice | None:
 
 
 def _by_the_events_rules(ledger: Ledger, fixture: Fixture, played: OpenedGame) -> bool:
-    format, header, again = ledger.event.format, played.header, played.rescored
+    format, header, rescored = ledger.event.format, played.header, played.rescored
     setup, rules = format.setup(ledger.event.board(fixture)), header.setup.rules
-    if again:
-        rules = replace(rules, badge_and_push="all_good" if again.badge_and_push_for_all else "seer")
-    return (header.setup.board.id, rules, (again or header).scoring) == (setup.board.id, setup.rules, format.scoring)
+    if rescored:
+        rules = replace(rules, badge_and_push="all_good" if rescored.badge_and_push_for_all else "seer")
+    return (header.setup.board.id, rules, (rescored or header).scoring) == (setup.board.id, setup.rules, format.scoring)
 
 
 def _of_game(ledger: Ledger, fixture: Fixture) -> list[EventNotice]:

@@ -4,7 +4,7 @@ import re
 
 _LABEL = r"(?:(?:(?:联系|聯[繫絡])?(?:电话|電話|手机|手機|方式)[号號]?[码碼]?|\b(?:tel|phone|mobile|qq))[.:： ]{0,3})?"
 _GAP = "[-－–—_. ]?"
-# The surest first, so that the digits which end a name stay with it.
+# The most certain forms first, so that the digits which end a name stay with it.
 _FORMS = (
     rf"(?:(?:[(（][+＋]?86[)）]|(?:[+＋]|00)?86){_GAP})?[1１][3-9３-９]\d{_GAP}[\d*]{{4}}{_GAP}\d{{4}}",
     r"[+＋]\d(?:[-() ]{0,2}\d){7,14}",

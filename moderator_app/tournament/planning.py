@@ -26,7 +26,7 @@ def new_event(name: str, format: Format) -> Event:
 
 
 def with_players_of(event: Event, earlier: Event) -> Event:
-    """A new event with another's players listed, to be ticked on a club night or else mended into the roster."""
+    """A new event with another's players listed, to be ticked on a club night or else edited into the roster."""
     group = 0 if event.format.open else None
     players = {p.id: Participant(new_id(), p.name, group, team=p.team) for p in entered(earlier)}
     apart = tuple((players[a].id, players[b].id) for a, b in earlier.apart if a in players and b in players)
@@ -62,7 +62,7 @@ def _roster_fits(event: Event) -> bool:
 
 
 def adopt_scoring(ledger: Ledger, scoring: ScoringTable, badge_and_push_for_all: bool, reason: str) -> Event:
-    """Score the games still to come by another reading. Those already opened are re-scored in their own journals."""
+    """Score the games still to come by another table. Those already opened are re-scored in their own journals."""
     if not reason.strip():
         raise refuse("refuse.reason")
     event = ledger.event

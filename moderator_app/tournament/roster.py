@@ -119,15 +119,15 @@ def same_players(event: Event, rows: Sequence[RosterEntry]) -> list[Participant]
         if place not in pairs
         for was, other in old.items()
     ]
-    strangers = 0
+    unlike = 0
     for likeness, _, place, other in sorted(guesses):
         if place not in pairs and other not in pairs.values():
             pairs[place] = other
-            strangers += not likeness
+            unlike += not likeness
     found = [players[pairs[place]] for place in range(len(rows))]
     groups = ["" if player.group is None else event.group_names[player.group] for player in found]
     moved = any(_label(row) not in ("", group) for row, group in zip(rows, groups, strict=True))
-    return None if moved or strangers * 2 > len(rows) else found
+    return None if moved or unlike * 2 > len(rows) else found
 
 
 def _likeness(one: str, other: str) -> float:
@@ -160,6 +160,7 @@ def set_roster(ledger: Ledger, rows: Sequence[RosterEntry], teams: Sequence[str 
 
 
 def free_name(event: Event, name: str, keeper: str = "") -> str:
+    """The name, tidied. Refuses one that is invalid, or that a player other than `keeper` has."""
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME:
         raise refuse("event.no_name", most=MAX_NAME)

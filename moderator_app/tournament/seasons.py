@@ -23,7 +23,7 @@ class Season(Struct, frozen=True, kw_only=True):
     # Any event that comes later joins by itself. `without` has those that were there, and were not chosen.
     open: bool = False
     without: tuple[str, ...] = ()
-    # Only then has it a champion.
+    # A season has a champion only once it is over.
     over: bool = False
     measure: Measure = "total"
     # With fewer games one is listed, but not ranked.

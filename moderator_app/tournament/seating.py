@@ -7,7 +7,7 @@ from itertools import permutations
 
 from msgspec import Struct
 
-# What it costs for two to share a table, beside 1 for each other time that they meet.
+# The cost of seating two such players at one table. Each other meeting of any two players costs 1.
 _TEAMMATES = 1_000
 _KEPT_APART = 100_000
 # Swaps tried for each player, in each pass over a round.
@@ -64,7 +64,7 @@ def plan_rounds(players: Sequence[str], seats: int, rounds: int, clashes: Clashe
         _count_meetings(costs, plan[-1], 1)
     for tables in plan * max(_ROUND_PASSES // rounds, 2):
         _count_meetings(costs, tables, -1)
-        _swap_for_less(tables, costs, rng)
+        _lower_cost_by_swaps(tables, costs, rng)
         _count_meetings(costs, tables, 1)
     had, found = Counter[tuple[str, int]](), []
     for tables, out in zip(plan, resting, strict=True):
@@ -85,7 +85,7 @@ def part_clashes(
         rng = random.Random(seed)
         # Few of the swaps may be allowed, so this takes more tries than a round does.
         for _ in range(_ROUND_PASSES):
-            _swap_for_less(found, costs, rng, lambda a, b, gain: gain > 0 and may_swap(players[a], players[b]))
+            _lower_cost_by_swaps(found, costs, rng, lambda a, b, gain: gain > 0 and may_swap(players[a], players[b]))
     return [[players[each] for each in group] for group in found]
 
 
@@ -108,7 +108,7 @@ def fresh_seats(players: Sequence[str], had: Counter[tuple[str, int]], rng: rand
 
 
 def _sit_outs(costs: Costs, seats: int, rounds: int, rng: random.Random) -> list[set[int]]:
-    """Of those whose turn it is, first whoever would have to share a table with somebody he should not meet."""
+    """Who sits out each round: those who have sat out least, and of them first any with a clash at every table."""
     tables, count = divmod(len(costs), seats)
     rivals = [{other for other, cost in enumerate(row) if cost} for row in costs]
     rested, found = [0] * len(costs), list[set[int]]()
@@ -134,7 +134,7 @@ def _count_meetings(costs: Costs, tables: list[list[int]], times: int) -> None:
             costs[one][other] += times
 
 
-def _swap_for_less(
+def _lower_cost_by_swaps(
     tables: list[list[int]],
     costs: Costs,
     rng: random.Random,

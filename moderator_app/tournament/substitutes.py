@@ -15,8 +15,8 @@ from moderator_app.tournament.roster import free_name, same_name
 
 def places_of(ledger: Ledger, player: str) -> list[Fixture]:
     """In his latest group, for each round, the game in which he sits or beside which he sits out."""
-    his = [fixture for fixture in ledger.event.fixtures if player in ledger.seats(fixture) + fixture.sitting_out]
-    return [fixture for fixture in his if fixture.group == his[-1].group]
+    places = [fixture for fixture in ledger.event.fixtures if player in ledger.seats(fixture) + fixture.sitting_out]
+    return [fixture for fixture in places if fixture.group == places[-1].group]
 
 
 def substitutes_in(event: Event, stage: int) -> set[str]:
@@ -60,7 +60,7 @@ def _check_free(ledger: Ledger, player: Participant, group: int, rounds: tuple[i
 
 def _newcomer(event: Event, name: str, old: Participant, group: int) -> Participant:
     name, early = free_name(event, name), event.format.stage_of(group) == 0
-    # By his name, so that two laptops that each enter him mean one player.
+    # The id comes from his name, so that two laptops that each enter him make the same player.
     player = str(uuid5(NAMESPACE_OID, f"{event.id}/{same_name(name)}"))
     player = new_id() if player in event.names else player
     return Participant(player, name, group if early else None, early, checked_in=True, substitute=True, team=old.team)

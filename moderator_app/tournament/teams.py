@@ -29,7 +29,8 @@ def team_standings(ledger: Ledger, stage: int | None) -> list[TeamStanding]:
         games = sum(len(row.entrant.earned) + row.entrant.sat_out for row in players)
         total = round(sum(row.total - row.entrant.carried for row in players), 6) + 0.0
         figures[team] = games, total, round(total / games, 2) + 0.0 if games else 0.0
-    marks = {team: found[1:] if event.format.teams_by == "total" else found[:0:-1] for team, found in figures.items()}
+    by_total = event.format.teams_by == "total"
+    marks = {team: (total, average) if by_total else (average, total) for team, (_, total, average) in figures.items()}
     best = sorted(marks.values(), reverse=True)
     return [
         TeamStanding(

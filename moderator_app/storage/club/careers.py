@@ -30,7 +30,7 @@ def member_results(
     scope: Search,
     progress: Callable[[int, int], object] = lambda *_: None,
 ) -> list[MemberResult]:
-    """Of `games` and the results from paper, those in `scope`. An event's are those that its rankings count."""
+    """The results in `scope`, from `games` and from paper. An event gives only those that its rankings count."""
     owners, found = roll.owners(), []
     events = [event_id for (event_id,) in database.rows("SELECT id FROM events")]
     admitted = {game.id: game for game in games if scope.admits(game)}
@@ -38,7 +38,8 @@ def member_results(
     def add(source: str, players: Sequence[str], seats: Sequence[SeatFigures], game: str) -> None:
         links = roll.links.get(source, {})
         members = [owners.get(links[player].member) if player in links else None for player in players]
-        ids, names = (tuple(getattr(member, part, "") for member in members) for part in ("id", "name"))
+        ids = tuple(member.id if member else "" for member in members)
+        names = tuple(member.name if member else "" for member in members)
         found.append(MemberResult(ids, names, seats, game))
 
     for done, ledger in enumerate(light_ledgers(database, (each for each in events if scope.event in (None, each)))):

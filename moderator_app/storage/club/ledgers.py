@@ -100,7 +100,7 @@ class LightLedger:
 
 
 def light_ledgers(database: Database, event_ids: Iterable[str]) -> Iterator[LightLedger]:
-    """Those of the events that are stored, in no particular order."""
+    """A ledger for each of these events that is stored, in no particular order."""
     wanted = list(event_ids)
     for start in range(0, len(wanted), _EVENTS_A_QUERY):
         batch = (msgspec.json.encode(wanted[start : start + _EVENTS_A_QUERY]).decode(),)

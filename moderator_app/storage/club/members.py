@@ -34,7 +34,7 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-class _Reading:
+class _StoredRoll:
     """The roll as it is stored, brought up to date in memory."""
 
     def __init__(self, database: Database) -> None:
@@ -49,6 +49,7 @@ class _Reading:
         self._catch_up()
 
     def _catch_up(self) -> None:
+        """Link the players of each event and game that is new, or has changed since it was linked."""
         database, roll = self.database, self.roll
         # Only a rescued database has links to members that it lacks.
         broken = {s for s, links in roll.links.items() for link in links.values() if link.member not in roll.entries}
@@ -91,21 +92,21 @@ class MemberStore:
 
     def roll(self) -> Roll:
         """The members, with every stored event and game linked."""
-        reading = _Reading(self.database)
-        # They must show on a full disk too. Inside another's transaction, a failure is not ours to hide.
+        stored = _StoredRoll(self.database)
+        # The members must show on a full disk too. But a caller's transaction must learn of a failed write.
         if self.database.in_transaction:
-            reading.save()
+            stored.save()
         else:
             with suppress(StorageError):
-                reading.save()
-        return reading.roll
+                stored.save()
+        return stored.roll
 
     def change(self, make: Callable[[Roll], T]) -> T:
         """The one way to change the members. All of it is saved, or none."""
         with self.database.transaction():
-            reading = _Reading(self.database)
-            made = make(reading.roll)
-            reading.save()
+            stored = _StoredRoll(self.database)
+            made = make(stored.roll)
+            stored.save()
             return made
 
     def enrol(self, event: Event) -> None:
@@ -119,12 +120,12 @@ class MemberStore:
         self.change(lambda roll: roll.enrol(event.id, signups, partial(self._played, event)))
 
     def recheck(self) -> None:
-        """Have the next reading compare every link with its event or game, as after a rescue."""
+        """Make the next `roll` compare every link with its event or game, as after a rescue."""
         with self.database.transaction() as connection:
             connection.execute("UPDATE member_links SET stamp = 'recheck'")
 
     def _played(self, event: Event, player: str) -> bool:
-        # A sheet of paper and a stand-in leave no trace in a game's header.
+        # A game's header names neither a stand-in nor the players of a result from paper.
         if any(player in (each.seats if each.paper else each.stand_ins.values()) for each in event.fixtures):
             return True
         return bool(self.database.rows(_PLAYED, (event.id, _json(player))))

@@ -48,8 +48,10 @@ def games_of(database: Database, roll: Roll, member_id: str) -> set[str]:
     sources = roll.sources(member_id)
     games = set(sources)
     for ledger in light_ledgers(database, sources):
-        event, his = ledger.event, set(sources[ledger.event.id])
-        games |= {event.game_id(fixture) for fixture in event.fixtures if his.intersection(ledger.seats(fixture))}
+        event, player_ids = ledger.event, set(sources[ledger.event.id])
+        games |= {
+            event.game_id(fixture) for fixture in event.fixtures if player_ids.intersection(ledger.seats(fixture))
+        }
     return games - {event_id for (event_id,) in database.rows("SELECT id FROM events")}
 
 
@@ -69,6 +71,6 @@ def _shared_table(database: Database, roll: Roll, one: str, other: str) -> Msg |
 
 
 def check_mergeable(database: Database, roll: Roll, one: str, other: str) -> None:
-    """Refuses two members who sat in one game, or are drawn to: they cannot be one person."""
+    """Refuses two members who sat in one game, or are scheduled to: they cannot be one person."""
     if game := _shared_table(database, roll, one, other):
         raise Refusal(msg("members.sat_together", one=roll.member(one).name, other=roll.member(other).name, game=game))

@@ -82,7 +82,7 @@ class SeasonStore:
         roll, stored = MemberStore(self.database).roll(), self.database.rows("SELECT id FROM events")
         chosen = [event_id for (event_id,) in stored if season.includes(event_id)]
         members = roll.owners()
-        # Each ledger is let go as soon as it is counted, so that a long season takes little memory.
+        # Each ledger is freed as soon as it is counted, so that a long season takes little memory.
         counted = [_count(each, roll.links[each.event.id], members) for each in light_ledgers(self.database, chosen)]
         counted.sort(key=lambda each: each[0].occasion.created.timestamp())
         scores = [Score(place, *seat) for place, (_, seats) in enumerate(counted) for seat in seats]

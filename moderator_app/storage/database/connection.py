@@ -48,7 +48,7 @@ class Database:
     def __init__(self, folder: Path, sole: bool = False, salvaging: bool = False) -> None:
         """With `sole`, as in the window, the folder must be writable, and is claimed until `close`.
 
-        `salvaging` reads a file that was cut short as far as it goes. It migrates nothing, as that needs a sound file.
+        `salvaging` reads a file that was cut short as far as it goes. It skips migrations, which need a whole file.
         """
         self.folder = folder
         self.path = folder / FILE_NAME
@@ -166,6 +166,7 @@ class Database:
             return msgspec.json.decode(body, type=kind)
 
     def keep(self, key: str, value: str) -> None:
+        """Store a small value under a key, for `kept` to read."""
         with self.transaction() as connection:
             connection.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (key, value))
 
@@ -200,7 +201,7 @@ class Database:
             self._connection.backup(target, pages=_PAGES_A_STEP, progress=between_steps, sleep=0.01)
 
     def replace_with(self, other: "Database") -> None:
-        """Take on the whole content of another database, in one transaction."""
+        """Replace this database's whole content with another's, in one transaction."""
 
         def step(status: int, left: int, total: int) -> None:
             if status == sqlite3.SQLITE_BUSY:

@@ -16,12 +16,12 @@ from moderator_app.storage.database.results import result_body
 from moderator_app.storage.database.summaries import GameSummary as GameSummary
 from moderator_app.storage.database.summaries import summaries
 
-# How a game's journal stands to the stored one of the same id.
+# How a game's journal compares with the stored one of the same id.
 Relation = Literal["new", "same", "extends", "behind", "diverges"]
 
 
-# Only what an entry can change is written again, which spares two indexes at each key.
-_KEEP_SUMMARY = """
+# Only what an entry can change is written again, so that a save updates fewer indexes.
+_UPSERT_SUMMARY = """
     INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
     (updated, status, winner, round, night, names) =
     (excluded.updated, excluded.status, excluded.winner, excluded.round, excluded.night, excluded.names)
@@ -51,7 +51,7 @@ class GameStore:
                 connection.execute("DELETE FROM games WHERE id = ?", (game.id,))
             result = game.result() if game.status in ("finished", "confirmed") else None
             connection.execute(
-                _KEEP_SUMMARY,
+                _UPSERT_SUMMARY,
                 (
                     *(game.id, header.created.timestamp(), time.time(), header.title, board.id, _json(board.name)),
                     *(header.event, header.practice, game.status, result and result.winner),
@@ -83,13 +83,13 @@ class GameStore:
             raise damaged from None
 
     def check_results(self, game_ids: Sequence[str]) -> dict[str, tuple[Difference, ...]]:
-        """Replay games that another version stored, and note their doubts so that it is done once."""
+        """Replay games that another version stored. How each differs from its result is stored, and returned."""
         games = []
         for game_id in game_ids:
             # The stored result of a damaged journal still counts.
             with suppress(StorageError):
                 games.append(self.load(game_id))
-        # Rankings must show on a full disk too. Inside another's transaction, a failure is not ours to hide.
+        # Rankings must show on a full disk too, so a failed write is ignored. That is unsafe in a caller's transaction.
         if games and not self.database.in_transaction:
             with suppress(StorageError), self.database.transaction() as connection:
                 bodies = [(result_body(game), game.id) for game in games]

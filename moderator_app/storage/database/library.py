@@ -19,7 +19,7 @@ _DOUBTED = """
 
 
 class Search(Struct, frozen=True, kw_only=True):
-    """What is left as it is lets every game through."""
+    """A filter on games. A field that has its default matches every game."""
 
     # Each word must be part of a player's name, or of the title.
     words: str = ""
@@ -51,8 +51,8 @@ class Search(Struct, frozen=True, kw_only=True):
         if self.player and name_key(self.player) not in map(name_key, game.names):
             return False
         wanted = self.terms
-        held = " ".join(map(name_key, (game.title, *game.names))) if wanted else ""
-        return all(word in held for word in wanted)
+        names = " ".join(map(name_key, (game.title, *game.names))) if wanted else ""
+        return all(word in names for word in wanted)
 
 
 def search(games: Iterable[GameSummary], wanted: Search) -> list[GameSummary]:

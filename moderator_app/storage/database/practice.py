@@ -14,7 +14,7 @@ FIRST_TRAINEE = ""
 LONGEST_NAME = 40
 
 _CHOSEN = "trainee"
-_HIS_SITTINGS = (
+_SITTING_IDS = (
     "SELECT id FROM practice_sittings LEFT JOIN trainee_sittings ON sitting = id"
     f" WHERE coalesce(trainee, '{FIRST_TRAINEE}') = ?"
 )
@@ -34,7 +34,7 @@ class KeptAnswer(Struct, frozen=True):
 
 
 class KeptGrade(Struct, frozen=True):
-    """`rules` stands for the board and house rules of the exam, and `score` is the share of its points."""
+    """`rules` identifies the exam's board and house rules, and `score` is the share of its points that was won."""
 
     rules: str
     score: float
@@ -74,7 +74,7 @@ class TraineeStore:
         self.database.keep(_CHOSEN, trainee)
 
     def add(self, name: str) -> Trainee:
-        """He becomes the chosen one."""
+        """Add a trainee and choose him."""
         with self.database.transaction():
             self.choose(added := uuid4().hex)
             self.rename(added, name)
@@ -92,7 +92,7 @@ class TraineeStore:
             connection.execute(query, (trainee, name))
 
     def remove(self, trainee: str) -> None:
-        """His marks go with him."""
+        """Delete a trainee and his marks."""
         with self.database.transaction() as connection:
             PracticeStore(self.database, trainee).clear()
             connection.execute("DELETE FROM trainees WHERE id = ?", (trainee,))
@@ -135,12 +135,10 @@ class PracticeStore:
         return {unit for (unit,) in rows}
 
     def has_begun(self) -> bool:
-        return bool(self.database.rows(f"{_HIS_SITTINGS} LIMIT 1", (self.trainee,)) or self.finished_units())
+        return bool(self.database.rows(f"{_SITTING_IDS} LIMIT 1", (self.trainee,)) or self.finished_units())
 
     def answers(self) -> list[KeptAnswer]:
-        query = (
-            f"SELECT topic, correct, seconds FROM practice_answers WHERE sitting IN ({_HIS_SITTINGS}) ORDER BY rowid"
-        )
+        query = f"SELECT topic, correct, seconds FROM practice_answers WHERE sitting IN ({_SITTING_IDS}) ORDER BY rowid"
         rows = self.database.rows(query, (self.trainee,))
         return [KeptAnswer(topic, bool(correct), seconds) for topic, correct, seconds in rows]
 
@@ -151,7 +149,7 @@ class PracticeStore:
         }
         rows = self.database.rows(
             "SELECT id, level, board, seed, finished, avg(correct), begun FROM practice_sittings AS s"
-            f" JOIN practice_answers ON sitting = id WHERE id IN ({_HIS_SITTINGS}) GROUP BY id ORDER BY s.rowid",
+            f" JOIN practice_answers ON sitting = id WHERE id IN ({_SITTING_IDS}) GROUP BY id ORDER BY s.rowid",
             (self.trainee,),
         )
         return [
@@ -168,6 +166,6 @@ class PracticeStore:
                 ("exam_grades", "sitting"),
                 ("practice_sittings", "id"),
             ):
-                connection.execute(f"DELETE FROM {table} WHERE {key} IN ({_HIS_SITTINGS})", trainee)
+                connection.execute(f"DELETE FROM {table} WHERE {key} IN ({_SITTING_IDS})", trainee)
             for table in ("trainee_sittings", "finished_units"):
                 connection.execute(f"DELETE FROM {table} WHERE trainee = ?", trainee)

@@ -1,4 +1,4 @@
-"""A row of `results`: a game's result, and how it stood to its replay, so that rankings need none."""
+"""A row of `results`: a game's result and how it differs from its replay, so that rankings need no replay."""
 
 import msgspec
 from msgspec import Struct, structs

@@ -1,4 +1,4 @@
-"""Taking the record of a game that was judged outside its event, as on a spare laptop, into its fixture."""
+"""Attaching a record to a fixture, for a game that was judged outside its event, as on a spare laptop."""
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from moderator_app.tournament.roster import same_name
 
 
 def attach_record(store: EventStore, event_id: str, fixture: Fixture, record: Game) -> str:
-    """The id of the fixture's game, which a judge has still to confirm. A journal that it had is kept aside."""
+    """Returns the id of the fixture's game, still to be confirmed. Any journal that it had is kept as a void game."""
     ledger = store.ledger(event_id)
     event, setup, played = ledger.event, record.header.setup, ledger.played(fixture)
     if played and played.status == "confirmed":

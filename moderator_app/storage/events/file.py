@@ -54,21 +54,21 @@ def event_file(store: EventStore, event_id: str) -> EventFile:
 
 
 def write_event(file: EventFile, path: Path, progress: Callable[[int, int], None] = lambda *_: None) -> list[Msg]:
-    """Raises `FileError`. A game that `read_event` would refuse is left out, and what is returned says so."""
+    """Raises `FileError`. A game that `read_event` would refuse is left out, with a message in the result."""
     games, left_out = [], []
     for place, journal in enumerate(file.games):
         progress(place, len(file.games))
         try:
-            _played(file.event, journal)
+            _replayed(file.event, journal)
             games.append(journal)
         except Refusal as refused:
             left_out.append(msg("merge.left_out", game=journal.header.title, cause=refused.reason))
-    write_readable(path, msgspec.json.encode(replace(file, games=games)) + b"\n", MAX_EVENT_BYTES, _unplayed)
+    write_readable(path, msgspec.json.encode(replace(file, games=games)) + b"\n", MAX_EVENT_BYTES, _checked_file)
     return left_out
 
 
-def _unplayed(data: Any) -> EventFile:
-    """The file in parsed JSON, checked in all but its games."""
+def _checked_file(data: Any) -> EventFile:
+    """Convert parsed JSON, and check everything but the games' journals."""
     _check_version(data)
     file = convert(data, EventFile)
     event = file.event
@@ -85,7 +85,7 @@ def _unplayed(data: Any) -> EventFile:
 def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> Parcel:
     """Raises `FileError`. It touches no database, so it can run in any thread."""
     with file_errors(path):
-        file = _unplayed(parse_json(decode(read_bytes(path, MAX_EVENT_BYTES))))
+        file = _checked_file(parse_json(decode(read_bytes(path, MAX_EVENT_BYTES))))
         event = file.event
         games: dict[str, Game] = {}
         for place, journal in enumerate(file.games):
@@ -93,7 +93,7 @@ def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, t
             try:
                 if journal.header.id in games:
                     raise refuse("file.key_twice", name=journal.header.id)
-                games[journal.header.id] = _played(event, journal)
+                games[journal.header.id] = _replayed(event, journal)
             except Refusal as refused:
                 raise at(f"games[{place}]", refused.reason) from None
         return Parcel(path, event, list(games.values()))
@@ -110,7 +110,7 @@ def _check_version(data: Any) -> None:
         raise at("format", msg("file.unknown_format", name=data["format"][:80], known=FORMAT))
 
 
-def _played(event: Event, journal: GameJournal) -> Game:
+def _replayed(event: Event, journal: GameJournal) -> Game:
     header = journal.header
     seats = checked(header.setup.board).seats
     if header.event != event.id or not len(set(header.player_ids)) == len(header.player_ids) == seats:

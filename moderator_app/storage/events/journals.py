@@ -22,7 +22,7 @@ class GameJournal(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def mark(self) -> str:
-        """An id for this very journal, the same wherever it is copied."""
+        """A fingerprint of the game's id and its entries, the same on every laptop."""
         return str(uuid5(NAMESPACE_OID, " ".join([self.header.id, *(entry.id for entry in self.play)])))
 
     def game(self) -> Game:
@@ -50,7 +50,7 @@ def keep_aside(games: GameStore, journal: GameJournal, reason: str) -> bool:
 
 
 def discard(database: Database, game_id: str) -> None:
-    """Free a game's id. Only for a game with no play in it, or one that has been kept aside."""
+    """Delete a game. Only for a game with no play in it, or one that has been kept aside."""
     with database.transaction() as connection:
         for table in ("results", "entries", "headers"):
             connection.execute(f"DELETE FROM {table} WHERE game = ?", (game_id,))

@@ -27,29 +27,29 @@ class Merged(Struct):
     report: list[Msg] = []
     # Journals from the files that wait for the organiser's choice.
     conflicts: list[Game] = []
-    # Of results in the files that differ from their replays.
+    # One for each result in the files that differs from its replay.
     warnings: list[Msg] = []
 
 
 def merge(store: EventStore, parcels: Sequence[Parcel], event_id: str | None = None) -> Merged:
-    """Take in files of one event: `event_id`, or else that of the first. All are merged, or none."""
+    """Merge files of one event: `event_id`, or else that of the first. All are merged, or none."""
     merged = Merged(event_id or parcels[0].event.id)
     for parcel in parcels:
         if parcel.event.id != merged.event_id:
             raise FileError(parcel.path, msg("merge.other_event", name=parcel.event.name))
     with store.database.transaction():
-        _take_event(store, [parcel.event for parcel in parcels], merged)
+        _merge_event(store, [parcel.event for parcel in parcels], merged)
         ledger = store.ledger(merged.event_id)
         places = {ledger.event.game_id(fixture): place for place, fixture in enumerate(ledger.event.fixtures)}
         games = (game for parcel in parcels for game in parcel.games)
         # In the schedule's order, and of one game the longest first, so that an earlier file is simply behind.
         for game in sorted(games, key=lambda game: (places.get(game.id, len(places)), -len(game.entries))):
-            _take_game(store, ledger, game, merged)
+            _merge_game(store, ledger, game, merged)
         store.keep_in_step(merged.event_id)
     return merged
 
 
-def _take_event(store: EventStore, copies: list[Event], merged: Merged) -> None:
+def _merge_event(store: EventStore, copies: list[Event], merged: Merged) -> None:
     """A table takes the latest revision. Every laptop takes the substitutions that were made at the tables."""
     latest, here = max(copies, key=lambda event: event.revision), store.find(merged.event_id)
     organiser, event = bool(here and here.organiser), here.event if here else latest
@@ -65,32 +65,33 @@ def _take_event(store: EventStore, copies: list[Event], merged: Merged) -> None:
         store.put(replace(whole, revision=whole.revision + organiser), organiser)
 
 
-def _take_game(store: EventStore, ledger: Ledger, game: Game, merged: Merged) -> None:
+def _merge_game(store: EventStore, ledger: Ledger, game: Game, merged: Merged) -> None:
     event = ledger.event
     fixture = event.fixture_of(game.id)
     title = event.title(fixture) if fixture else game.header.title
-    outcome = _outcome(store, ledger, game)
+    outcome = _merge_journal(store, ledger, game)
     if outcome == "diverges" and ledger.organiser:
-        if not any(_leads(journal_of(other), journal_of(game)) for other in merged.conflicts):
+        if not any(_starts_with(journal_of(other), journal_of(game)) for other in merged.conflicts):
             merged.conflicts.append(game)
     elif outcome != "unchanged":
         merged.report.append(msg(f"merge.{outcome}", game=title, status=game.status))
     if found := import_warning(store.games, game, game.id):
         line = msg("differs.in_game", game=title, warning=found)
-        merged.warnings += [line] * (line not in merged.warnings)
+        if line not in merged.warnings:
+            merged.warnings.append(line)
 
 
-def _leads(long: GameJournal, short: GameJournal) -> bool:
-    """Whether one journal holds all of another, in order."""
+def _starts_with(long: GameJournal, short: GameJournal) -> bool:
+    """Whether `long` is `short`, or a continuation of it."""
     ids, start = [entry.id for entry in long.play], [entry.id for entry in short.play]
     return long.header.id == short.header.id and same_terms(long.header, short.header) and ids[: len(start)] == start
 
 
-def _outcome(store: EventStore, ledger: Ledger, game: Game) -> Outcome:
+def _merge_journal(store: EventStore, ledger: Ledger, game: Game) -> Outcome:
     event, games, theirs = ledger.event, store.games, journal_of(game)
     summary = games.summary(game.id)
     mine = stored_journal(store.database, game.id) if summary else None
-    if (mine and _leads(mine, theirs)) or theirs.mark in event.passed_over:
+    if (mine and _starts_with(mine, theirs)) or theirs.mark in event.passed_over:
         return "unchanged"
     fixture = event.fixture_of(game.id)
     counts = fixture and event.admits(fixture, game.header.player_ids)
@@ -103,11 +104,11 @@ def _outcome(store: EventStore, ledger: Ledger, game: Game) -> Outcome:
     if mine is None:
         games.save(game)
         return "new" if counts else "voided"
-    if _leads(theirs, mine):
+    if _starts_with(theirs, mine):
         games.save(Game.load(mine.header, [*mine.entries, *theirs.play[len(mine.play) :]]))
         return "extended"
     if mine.mark in event.passed_over and not ledger.organiser:
-        _exchange(store, mine, game)
+        _replace_journal(store, mine, game)
         return "replaced"
     return "diverges"
 
@@ -116,19 +117,19 @@ def _only_lateness(journal: GameJournal) -> bool:
     return all(getattr(getattr(entry, "decision", None), "kind", "late") == "late" for entry in journal.play)
 
 
-def _exchange(store: EventStore, mine: GameJournal, theirs: Game) -> None:
+def _replace_journal(store: EventStore, mine: GameJournal, theirs: Game) -> None:
     keep_aside(store.games, mine, text("merge.passed_over", store.lang))
     discard(store.database, theirs.id)
     store.games.save(theirs)
 
 
 def choose(store: EventStore, theirs: Game, take_theirs: bool) -> None:
-    """Settle two journals of one game. The other stays in the library as a void game."""
+    """Choose between two journals of one game. The one not chosen stays in the library as a void game."""
 
     def settle(ledger: Ledger) -> Event:
         event, mine, other = ledger.event, stored_journal(store.database, theirs.id), journal_of(theirs)
         if take_theirs:
-            _exchange(store, mine, theirs)
+            _replace_journal(store, mine, theirs)
         else:
             keep_aside(store.games, other, text("merge.passed_over", store.lang))
         fixture = event.fixture_of(theirs.id)

@@ -30,7 +30,7 @@ class GroupTable(Struct, frozen=True):
 
 
 def rankings(database: Database, event_id: str, results: Mapping[str, Result] | None = None) -> list[GroupTable]:
-    """Each group, stage by stage. Confirmed games only, so it is public, unless `results` stand in for some."""
+    """Each group, stage by stage. It counts confirmed games, and any `results` that are given by game id."""
     ledger = EventStore(database).find(event_id)
     if ledger is None:
         return []
@@ -45,7 +45,7 @@ def rankings(database: Database, event_id: str, results: Mapping[str, Result] | 
 
 
 def ranking_changes(database: Database, game: Game, result: Result) -> list[Msg]:
-    """What it would do to the rankings if `game` came to `result`, in place of what it comes to now."""
+    """How the rankings would change if `game` had `result` in place of its present one."""
     ledger = EventStore(database).find(game.header.event)
     if ledger is None:
         return []
@@ -55,7 +55,7 @@ def ranking_changes(database: Database, game: Game, result: Result) -> list[Msg]
 def adopt_scoring(
     database: Database, event_id: str, scoring: ScoringTable, badge_and_push_for_all: bool, reason: str
 ) -> None:
-    """Log a new reading on the event, for its games to come. Refused on a table's copy."""
+    """Change the event's scoring for its games to come. Refused on a table's copy."""
     EventStore(database).change(
         event_id, lambda ledger: planning.adopt_scoring(ledger, scoring, badge_and_push_for_all, reason)
     )

@@ -1,4 +1,4 @@
-"""Events in the database, and their games kept in step with them."""
+"""Events in the database. Storing one updates its games to match."""
 
 import time
 from collections.abc import Callable
@@ -93,10 +93,10 @@ class EventStore:
         if not rows:
             return None
         games, unchecked = {}, []
-        for head, status, body, begun, again in self.database.rows(_GAMES, (event_id,)):
+        for head, status, body, begun, rescoring in self.database.rows(_GAMES, (event_id,)):
             header = self.database.decode(head, Header)
             result = self.database.decode(body, Result) if body else None
-            rescored = self.database.decode(again, Rescored) if again else None
+            rescored = self.database.decode(rescoring, Rescored) if rescoring else None
             checked = self.database.decode(body or "{}", ResultCheck)
             games[header.id] = OpenedGame(header, status, bool(begun), result, rescored, checked.doubts)
             if status == "confirmed" and not checked.current:
@@ -114,7 +114,7 @@ class EventStore:
         return found
 
     def put(self, event: Event, organiser: bool = True) -> None:
-        """Store an event as it is, and bring its games into step."""
+        """Store an event as it is, and update its games to match."""
         values = (event.id, event.name, time.time(), organiser, msgspec.json.encode(event).decode())
         with self.database.transaction() as connection:
             MemberStore(self.database).enrol(event)
@@ -140,11 +140,11 @@ class EventStore:
         self.database.keep(f"station:{event_id}", msgspec.json.encode(station).decode() if station else "")
 
     def archive(self, event_id: str, archived: bool = True) -> None:
-        """Put an event out of the way in this laptop's list. It still counts in careers and seasons."""
+        """Hide an event in this laptop's list. It still counts in careers and seasons."""
         self.database.keep(f"archived:{event_id}", "yes" if archived else "")
 
     def delete(self, event_id: str) -> None:
-        """The event and all its games. Make a backup first."""
+        """Delete the event and all its games. Make a backup first."""
         with self.database.transaction() as connection:
             for game in self.games.summaries("event = ?", (event_id,)):
                 discard(self.database, game.id)
@@ -220,7 +220,7 @@ class EventStore:
 
 
 def same_terms(one: Header, other: Header) -> bool:
-    """Whether two headers are for the same players, seats, rules and values."""
+    """Whether two headers are for the same players, seats, rules and scoring table."""
     return (one.player_ids, one.setup, one.scoring) == (other.player_ids, other.setup, other.scoring)
 
 

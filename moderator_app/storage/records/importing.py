@@ -1,4 +1,4 @@
-"""Taking a record into the library. Nothing stored is ever overwritten."""
+"""Importing a record into the library. Nothing stored is ever overwritten."""
 
 from msgspec.structs import replace
 
@@ -19,14 +19,14 @@ def import_warning(store: GameStore, theirs: Game, stored_id: str) -> Msg | None
     results = [entry.result for entry in mine.entries if isinstance(entry, Confirmed | Rescored)] if mine else []
     if mine is None or theirs.result() not in results:
         return msg("differs.not_taken", clauses=told(theirs.differences, theirs.names))
-    # Anyone can write an acceptance into a file, so one that comes in is told.
+    # Anyone can write an acceptance into a file, so an imported one is reported.
     if theirs.accepted and not theirs.doubts:
         return acceptance(theirs.accepted, theirs)
     return warning(mine.doubts, mine.names)
 
 
 def import_record(store: GameStore, record: Record) -> tuple[Game, Relation]:
-    """The game as it is now stored, and how the record stood to the library.
+    """The game as it is now stored, and how the record compared with what was stored.
 
     A journal that diverges from the stored one is kept beside it, as a game of no event with a new id.
     """

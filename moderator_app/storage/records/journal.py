@@ -1,4 +1,4 @@
-"""Taking in the journal of a record. It came from outside, so nothing in it is trusted to make sense."""
+"""Reading the journal of a record. It comes from outside, so everything in it is checked."""
 
 import math
 from collections.abc import Sequence
@@ -91,13 +91,13 @@ def _check_entry(entry: e.Entry, game: Game) -> None:
         check_table(entry.scoring, "scoring.lines")
     if isinstance(entry, e.Confirmed) and game.state.outcome is None:
         raise refuse("refuse.unfinished")
-    stands = isinstance(entry, e.Confirmed) or game.confirmed
-    if isinstance(entry, e.Confirmed | e.Rescored) and stands and not _fits(entry.result, game):
+    counts = isinstance(entry, e.Confirmed) or game.confirmed
+    if isinstance(entry, e.Confirmed | e.Rescored) and counts and not _fits(entry.result, game):
         raise refuse("file.bad_result")
 
 
 def _fits(result: Result, game: Game) -> bool:
-    """A confirmed result stands without a replay, so it must at least be this table's, and add up."""
+    """A confirmed result counts without a replay, so it must at least have this game's seats, and add up."""
     seats = list(game.state.seats)
     ballots = [held.ballot for held in result.ballots]
     named = {seat for ballot in ballots for seat in (*ballot.votes, *ballot.votes.values(), *ballot.tally)}

@@ -43,7 +43,7 @@ class Record(Struct, frozen=True):
     journalled: Game | None = None
     # The seats whose names were too long.
     shortened: tuple[int, ...] = ()
-    # The fields that say otherwise than its journal, which decides.
+    # The fields that disagree with its journal, and are ignored.
     overruled: tuple[str, ...] = ()
 
     @property
@@ -51,14 +51,14 @@ class Record(Struct, frozen=True):
         return self.journalled.names if self.journalled else self.header.names
 
     def result(self, scoring: ScoringTable | None = None) -> Result:
-        """What stands, or else what its replay comes to under another table."""
+        """The result that counts; with `scoring`, that of its replay under that table."""
         if scoring:
             return self.journalled.result_at(self.state, scoring) if self.journalled else result_of(self.state, scoring)
         return self.journalled.result() if self.journalled else result_of(self.state, self.header.scoring)
 
     @property
     def warning(self) -> Msg | None:
-        """That its confirmed result is not its replay's, unless the organiser has accepted that."""
+        """Says that its confirmed result differs from its replay, unless the organiser has accepted that."""
         return warning(self.journalled.doubts, self.names) if self.journalled else None
 
     @property

@@ -1,6 +1,6 @@
 """Playing a record's `rounds` through the rules.
 
-A record leaves out what decides nothing (a declined shot, the order of speeches). Those prompts are passed.
+A record leaves out what decides nothing (a declined shot, the order of speeches). Those prompts get a default answer.
 """
 
 from collections.abc import Callable
@@ -24,14 +24,14 @@ from moderator_app.rules.roles import ROLES, STEPS
 from moderator_app.storage.files import RoundError, at, convert
 from moderator_app.storage.records import format as f
 
-_PASSED: dict[str, d.Decision] = {
+_DEFAULT_ANSWERS: dict[str, d.Decision] = {
     "announce": d.Proceed(),
     "skill": d.Act(),
     "last_words": d.Proceed(),
     "badge": d.Act(),
     "speeches": d.Proceed(),
 }
-_ASIDES = ("vote_lock", "remove", "declare")
+_RULINGS = ("vote_lock", "remove", "declare")
 
 
 @cache
@@ -53,7 +53,7 @@ class Replay:
     def __init__(self, setup: Setup) -> None:
         self.state = engine.start(setup)
         self.decisions: list[d.Decision] = []
-        self._passed_over = 0
+        self._empty_ballot_at = 0
         self._done_early: set[int] = set()
 
     def decide(self, decision: d.Decision) -> None:
@@ -77,25 +77,28 @@ class Replay:
             raise RoundError(number, at(place, refused.reason).reason) from None
 
     def _end_pause(self, day: list[dict[str, Any]], done: int) -> None:
-        """A skill left out of the pause was declined. Nobody leaves or wins in it, so a skill comes before that."""
+        """Leave the pause after a ballot, by the skill that the record uses in it or else by declining.
+
+        Nobody leaves or wins during the pause, so the skill is played before any ruling that is listed ahead of it.
+        """
         if engine.question(self.state).kind != PAUSE:
             return
-        asides = list(takewhile(lambda event: event.get("do") in _ASIDES, day[done:]))
-        event = next(iter(day[done + len(asides) :]), {})
+        rulings = list(takewhile(lambda event: event.get("do") in _RULINGS, day[done:]))
+        event = next(iter(day[done + len(rulings) :]), {})
         power = _vocabulary()[2].get(str(event.get("do")))
-        gone = any(each["do"] == "declare" or each.get("seat") == event.get("seat") for each in asides)
+        gone = any(each["do"] == "declare" or each.get("seat") == event.get("seat") for each in rulings)
         if power and PAUSE in power.during and not gone:
-            self._done_early.add(done + len(asides) + 1)
+            self._done_early.add(done + len(rulings) + 1)
             self._event(event)
         else:
             # A vote lock can be marked in the pause, and so ahead of an exile that ends the game.
-            for count, lock in enumerate(takewhile(lambda each: each["do"] == "vote_lock", asides), done + 1):
+            for count, lock in enumerate(takewhile(lambda each: each["do"] == "vote_lock", rulings), done + 1):
                 self._done_early.add(count)
                 self._event(lock)
             self.decide(d.Proceed())
 
     def _reach(self, wanted: Callable[[Question], bool], words: str = "file.out_of_turn") -> Question:
-        """Pass the prompts that a record leaves out, up to the one that is wanted."""
+        """Answer the prompts that a record leaves out, up to the one that is wanted."""
         while True:
             asked = engine.question(self.state)
             if self.state.outcome:
@@ -106,8 +109,8 @@ class Replay:
                 self.decide(self.state.agenda[0].prompt(self.state).orders[0])
             elif self._election_lapsed():
                 self.decide(d.Proceed())
-            elif asked.kind in _PASSED:
-                self.decide(_PASSED[asked.kind])
+            elif asked.kind in _DEFAULT_ANSWERS:
+                self.decide(_DEFAULT_ANSWERS[asked.kind])
             else:
                 raise refuse(words, question=describe_question(asked))
 
@@ -118,11 +121,11 @@ class Replay:
 
     def _pk_lapsed(self) -> bool:
         """Whether a removal has just left the exile PK with no target or no voter. One empty ballot may follow."""
-        removal = isinstance(self.decisions[-1], d.Disqualify) and self._passed_over != self.state.decisions
+        removal = isinstance(self.decisions[-1], d.Disqualify) and self._empty_ballot_at != self.state.decisions
         return removal and any(isinstance(fact.event, NobodyExiled) for fact in engine.new_facts(self.state))
 
     def _night(self, night: f.Night, leaving: list[Any]) -> list[Any]:
-        """Play the night's steps. Gives back `leaving` as far as it is known to have been disqualified by night."""
+        """Play the night's steps. Returns the start of `leaving` that must have been disqualified at night."""
         actors, actions, _ = _vocabulary()
         due: dict[tuple[str, str], tuple[int, ...]] = {}
         for actor, moves in night.items():
@@ -164,23 +167,23 @@ class Replay:
         if self.state.outcome:
             raise refuse("refuse.over")
         if isinstance(name, str) and name in _vocabulary()[2]:
-            return self._break_in(_vocabulary()[2][name], convert(data, f.InterjectEvent))
+            return self._interject(_vocabulary()[2][name], convert(data, f.InterjectEvent))
         if not isinstance(name, str) or name not in f.DAY_EVENTS:
             raise refuse("file.unknown_event", name=str(name)[:80])
         return self._day_event(convert(data, f.DAY_EVENTS[name]))
 
-    def _break_in(self, power: Power, event: f.InterjectEvent) -> None:
+    def _interject(self, power: Power, event: f.InterjectEvent) -> None:
         if self._election_lapsed() and "election" not in power.during:
             self.decide(d.Proceed())
-        if not (power.names_later and self._broke_in(event)):
+        if not (power.names_later and self._interjected_earlier(event)):
             self._reach(lambda _: bool(self.state.agenda[0].speeches()))
             self.decide(d.Interject(event.do, event.seat, None if power.names_later else event.target))
         if power.names_later and event.target is not None:
             self._reach(lambda asked: asked.kind == Naming.kind)
             self.decide(d.act(event.do, event.target))
 
-    def _broke_in(self, event: f.InterjectEvent) -> bool:
-        """Whether an earlier event of today told of it, with no target yet."""
+    def _interjected_earlier(self, event: f.InterjectEvent) -> bool:
+        """Whether this interjection was already made today, with no target yet."""
         return Interjected(event.seat, event.do, None) in self.state.latest_events()
 
     def _day_event(self, event: f.DayEvent) -> None:
@@ -199,7 +202,7 @@ class Replay:
                 elif any(target is not None for target in votes.values()):
                     raise refuse("file.no_ballot")
             case f.ExileVoteEvent(votes=votes) if self._pk_lapsed() and all(v is None for v in votes.values()):
-                self._passed_over = self.state.decisions
+                self._empty_ballot_at = self.state.decisions
             case f.ExileVoteEvent(votes=votes, call=call):
                 if self._reach(lambda asked: asked.kind in ("call", "exile_vote")).kind == "call":
                     self.decide(d.Act() if call is None else d.act("call", call))

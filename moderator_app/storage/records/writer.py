@@ -122,7 +122,7 @@ def _append(day: list[Any], event: Any) -> None:
 
 
 def _excused(state: State) -> set[int]:
-    """Who skips a choice that must be made, being disqualified. Only a `remove` tells a reader why, even if he dies."""
+    """The disqualified seats that skip a compulsory choice. Each needs a `remove` in the record, even if he dies."""
     task = state.agenda[0] if state.night else None
     skills = [offer.held for offer in offers(state, task.step).values()] if isinstance(task, Wake) else []
     return {

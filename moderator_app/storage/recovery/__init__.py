@@ -1,1 +1,1 @@
-"""Backups, and the ways back from a data folder that has failed."""
+"""Backups, and recovery from a data folder that has failed."""

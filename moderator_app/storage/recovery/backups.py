@@ -1,4 +1,4 @@
-"""Checked copies of the database, and the way back from a damaged one."""
+"""Making, listing, pruning and restoring checked copies of the database."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ KEPT_DAYS = 10
 BUDGET = 2**30
 KEPT_ALWAYS = 3
 
-# A backup never takes the last of the disk from the game.
+# A backup leaves this many bytes of the disk free, for the game to save in.
 _ROOM_TO_PLAY = 2**20
 _NEVER_PRUNED = ("migration", "restore", "delete")
 _STEPS_A_FLUSH = 4
@@ -186,7 +186,7 @@ def _is_good(path: Path) -> bool:
 
 
 def newest_good(folder: Path) -> Backup | None:
-    """Each is checked again, since a backup can decay too."""
+    """Each is checked again, since a backup can be damaged later."""
     return next((backup for backup in list_backups(folder) if _is_good(backup.path)), None)
 
 

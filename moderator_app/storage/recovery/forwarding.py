@@ -15,14 +15,14 @@ FOLDER_NAME = "werewolf-moderator"
 _RESERVED = 2048
 
 
-def _register() -> Path:
+def _fallback_file() -> Path:
     """For folders that cannot take a note: read-only ones, and unplugged drives."""
     return platformdirs.user_config_path(FOLDER_NAME, appauthor=False) / "moved.json"
 
 
-def _registered() -> dict[str, str]:
+def _fallback_notes() -> dict[str, str]:
     with suppress(Refusal, OSError):
-        return convert(parse_json(decode(read_bytes(_register()))), dict[str, str])
+        return convert(parse_json(decode(read_bytes(_fallback_file()))), dict[str, str])
     return {}
 
 
@@ -33,9 +33,9 @@ def reserve(folder: Path) -> None:
 
 
 def forward(old: Path, new: Path | None) -> bool:
-    """Leave word that the data of `old` is in `new`; `None` withdraws it. Returns whether that could be saved."""
+    """Note that the data of `old` is in `new`; `None` clears the note. Returns whether that could be saved."""
     key, place = str(old.absolute()), str(new.absolute()) if new else ""
-    if new and _next(new):
+    if new and _moved_to(new):
         forward(new, None)
     reserve(old)
     noted = False
@@ -43,16 +43,16 @@ def forward(old: Path, new: Path | None) -> bool:
         with (old / NOTE_NAME).open("r+b") as note:
             note.write(place.encode().ljust(_RESERVED))
         noted = True
-    register = _registered()
-    if key in register or not noted:
+    notes = _fallback_notes()
+    if key in notes or not noted:
         with suppress(Refusal, OSError):
-            _register().parent.mkdir(parents=True, exist_ok=True)
-            write_bytes(_register(), json.dumps(register | {key: place}, indent=1).encode())
-    return _next(old) == (Path(place) if place else None)
+            _fallback_file().parent.mkdir(parents=True, exist_ok=True)
+            write_bytes(_fallback_file(), json.dumps(notes | {key: place}, indent=1).encode())
+    return _moved_to(old) == (Path(place) if place else None)
 
 
-def _next(folder: Path) -> Path | None:
-    place = _registered().get(str(folder.absolute()))
+def _moved_to(folder: Path) -> Path | None:
+    place = _fallback_notes().get(str(folder.absolute()))
     if place is None:
         with suppress(Refusal, OSError):
             place = decode(read_bytes(folder / NOTE_NAME)).strip(" \n\0")
@@ -62,7 +62,7 @@ def _next(folder: Path) -> Path | None:
 def trail(folder: Path) -> list[Path]:
     """`folder`, then each folder that its data moved to."""
     folders = [folder]
-    while (following := _next(folders[-1])) and following not in map(Path.absolute, folders):
+    while (following := _moved_to(folders[-1])) and following not in map(Path.absolute, folders):
         folders.append(following)
     return folders
 
@@ -72,7 +72,7 @@ def current_folder(folder: Path) -> Path:
 
 
 def vacant(chosen: Path) -> Path:
-    """The chosen folder if it is empty, else a new one inside it: nothing there is overwritten or littered."""
+    """The chosen folder if it is empty, else a new one inside it, so that nothing there is overwritten."""
     with suppress(OSError):
         if any(chosen.iterdir()):
             names = (FOLDER_NAME if number == 1 else f"{FOLDER_NAME}-{number}" for number in count(1))

@@ -28,7 +28,7 @@ def is_known(folder: Path) -> bool:
 
 
 def remember(folder: Path) -> None:
-    """A list that cannot be written is no reason not to start."""
+    """Add a folder to the list. A failure is ignored, so that the app still starts."""
     if not is_known(folder):
         with suppress(Refusal, OSError):
             _file().parent.mkdir(parents=True, exist_ok=True)

@@ -17,9 +17,9 @@ from moderator_app.storage.recovery import backups
 from moderator_app.storage.recovery.backups import Backup, Progress, unwatched
 
 # The user's own files, which move with the database.
-_BELONGINGS = ("*.toml", "settings.json", "boards/*.toml", "house_rules/*.toml", "scoring/*.toml")
+_USER_FILES = ("*.toml", "settings.json", "boards/*.toml", "house_rules/*.toml", "scoring/*.toml")
 _GAME_TABLES = ("games", "headers", "entries", "results")
-_WORKSHOP = ".rescue"
+_REPAIR_FOLDER = ".rescue"
 
 
 class Rescued(Struct, frozen=True):
@@ -34,9 +34,9 @@ def carry(source: Path, target: Path, live: Database | None = None, progress: Pr
     """Fill the new folder `target` from `source`, whose open database is `live`. For any thread."""
     with reporting(target / FILE_NAME):
         target.mkdir(parents=True, exist_ok=True)
-    rescued = _gather(source, target, live, progress)
+    rescued = _rebuild(source, target, live, progress)
     with suppress(OSError):
-        for path in (path for pattern in _BELONGINGS for path in source.glob(pattern)):
+        for path in (path for pattern in _USER_FILES for path in source.glob(pattern)):
             with suppress(OSError):
                 (target / path.relative_to(source)).parent.mkdir(exist_ok=True)
                 shutil.copyfile(path, target / path.relative_to(source))
@@ -44,21 +44,21 @@ def carry(source: Path, target: Path, live: Database | None = None, progress: Pr
 
 
 def prepare_repair(folder: Path, progress: Progress = unwatched) -> Rescued:
-    """Build a sound database beside the damaged one, for `finish_repair`. For any thread."""
-    shutil.rmtree(folder / _WORKSHOP, ignore_errors=True)
-    return _gather(folder, folder / _WORKSHOP, None, progress)
+    """Build an undamaged database beside the damaged one, for `finish_repair`. For any thread."""
+    shutil.rmtree(folder / _REPAIR_FOLDER, ignore_errors=True)
+    return _rebuild(folder, folder / _REPAIR_FOLDER, None, progress)
 
 
 def finish_repair(folder: Path) -> Path:
-    """Put it in place of the damaged one, which must be closed, and return where that was set aside."""
+    """Swap the prepared database in for the damaged one, which must be closed. Returns where that was moved."""
     place = backups.set_aside(folder)
     with reporting(folder / FILE_NAME):
-        when_free(folder / FILE_NAME, lambda: (folder / _WORKSHOP / FILE_NAME).rename(folder / FILE_NAME))
-    shutil.rmtree(folder / _WORKSHOP, ignore_errors=True)
+        when_free(folder / FILE_NAME, lambda: (folder / _REPAIR_FOLDER / FILE_NAME).rename(folder / FILE_NAME))
+    shutil.rmtree(folder / _REPAIR_FOLDER, ignore_errors=True)
     return place
 
 
-def _gather(source: Path, target: Path, live: Database | None, progress: Progress) -> Rescued:
+def _rebuild(source: Path, target: Path, live: Database | None, progress: Progress) -> Rescued:
     if live and _copied(live, target, progress):
         return Rescued(whole=True)
     scratch = target / ".original"
@@ -66,7 +66,7 @@ def _gather(source: Path, target: Path, live: Database | None, progress: Progres
         original = _open_copy(source, scratch)
         try:
             # A row can be damaged and still be JSON, so a repair never trusts the check alone.
-            if original and target.name != _WORKSHOP and _copied(original, target, progress):
+            if original and target.name != _REPAIR_FOLDER and _copied(original, target, progress):
                 return Rescued(whole=True)
             backup = backups.newest_good(source)
             if backup:
@@ -91,7 +91,7 @@ def _copied(database: Database, target: Path, progress: Progress) -> bool:
 
 
 def _open_copy(source: Path, scratch: Path) -> Database | None:
-    """A copy of the bytes: neither a lock nor a read-only folder stops it, and SQLite may mend it freely."""
+    """Open a copy of the file, which works on a locked or read-only one, and which SQLite may change."""
     try:
         with reporting(scratch / FILE_NAME):
             scratch.mkdir(parents=True, exist_ok=True)
@@ -113,10 +113,10 @@ def _rows(database: Database, query: str) -> list[tuple[object, ...]]:
 
 
 def _salvage(original: Database, database: Database, progress: Progress) -> int:
-    """Bring over what is newer than the backup and still reads. Returns the number of games."""
+    """Copy what is newer than the backup and can still be read. Returns the number of games."""
     lengths = "SELECT game, count(*) FROM entries GROUP BY game"
     known = set(database.rows(lengths))
-    # Whichever of these survives names the games.
+    # List the games from the first of these tables that can be read.
     found = _rows(original, lengths) or _rows(original, "SELECT id, 0 FROM games")
     found = found or _rows(original, "SELECT game, 0 FROM headers")
     newer = [str(game) for game, length in found if (game, length) not in known]
@@ -140,11 +140,11 @@ def _salvage(original: Database, database: Database, progress: Progress) -> int:
 
 
 def _salvage_table(original: Database, connection: sqlite3.Connection, table: str) -> None:
-    """Events, members, seasons and the like: a table that reads to its end is taken, but for its damaged rows."""
+    """Copy the undamaged rows of a table such as `events`, if it can be read to its end."""
     columns = [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", (table,))]
-    sound = "json_valid(CAST(body AS TEXT))" if "body" in columns else "1"
+    undamaged = "json_valid(CAST(body AS TEXT))" if "body" in columns else "1"
     stored = set(connection.execute(f'SELECT * FROM "{table}"'))
-    for row in _rows(original, f'SELECT * FROM "{table}" WHERE {sound}'):
+    for row in _rows(original, f'SELECT * FROM "{table}" WHERE {undamaged}'):
         if row not in stored and len(row) == len(columns):
             with suppress(sqlite3.IntegrityError):
                 connection.execute(f'INSERT OR REPLACE INTO "{table}" VALUES ({", ".join("?" * len(row))})', row)

@@ -26,7 +26,7 @@ def contents(database: Database) -> Contents:
 
 
 def back_up_to(database: Database, path: Path, progress: Progress = unwatched) -> None:
-    """For any thread. A fault of the chosen place is a plain `Refusal`: the data folder is not in trouble."""
+    """For any thread. A fault of the chosen place is a plain `Refusal`, not a `StorageError`."""
     # A data folder's database may be open, and has a journal that would be played into the copy.
     if path.name.lower() == FILE_NAME:
         raise refuse("backup.name_taken", name=FILE_NAME)
@@ -47,10 +47,10 @@ def _opened(path: Path) -> Iterator[Database]:
         with file_errors(path):
             if not shutil.copyfile(path, Path(folder, FILE_NAME)).stat().st_size:
                 raise refuse("file.empty")
-        with _blaming(path):
+        with _as_file_error(path):
             copy = Database(Path(folder))
         with closing(copy):
-            with _blaming(path), closing(Database(Path(folder, "blank"))) as blank:
+            with _as_file_error(path), closing(Database(Path(folder, "blank"))) as blank:
                 copy.check()
                 if set(blank.rows(TABLES)) - set(copy.rows(TABLES)):
                     raise StorageError("damaged", path)
@@ -58,7 +58,7 @@ def _opened(path: Path) -> Iterator[Database]:
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _as_file_error(path: Path) -> Iterator[None]:
     try:
         yield
     except StorageError as error:

@@ -1,1 +1,1 @@
-"""Lists of players, as they arrive."""
+"""Reading lists of players from typed text, text files and workbooks."""

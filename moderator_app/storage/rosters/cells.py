@@ -32,7 +32,7 @@ from moderator_app.storage.rosters.workbook import (
 from moderator_app.tournament.phones import without_phones
 
 MAX_CELLS = 100_000
-# Those that the organiser may pick, as Python and as people name them.
+# The encodings that the organiser may pick: Python's name, and the one that is shown.
 ENCODINGS = {
     "utf-8": "UTF-8",
     "gb18030": "GBK",
@@ -63,7 +63,7 @@ def _text(data: bytes, encoding: str | None) -> str:
 def text_page(text: str) -> Worksheet:
     # WeChat ends each @ mention with a narrow space.
     text = re.sub("@([^@\n\u2005]{1,40})\u2005", r"\1 ", text)
-    lines = _plain(text).split("\n")
+    lines = _checked_text(text).split("\n")
     runs = [run_on(line) for line in lines]
     if sum(map(len, runs)) > len(lines):
         rest = (re.sub(r"^\s*\d+[.、．)）]", "", line) for line in lines)
@@ -82,7 +82,7 @@ def text_page(text: str) -> Worksheet:
 def _numbered(lines: dict[int, str]) -> Grid:
     grid = numbered_cells({row: line[:_LONGEST_CELL] for row, line in lines.items()})
     _count_cells([grid])
-    return _squared(grid)
+    return _padded(grid)
 
 
 def _count_cells(sheets: list[Grid]) -> None:
@@ -99,14 +99,14 @@ def _tidy(page: Worksheet) -> Worksheet:
     if grid := _numbered({n: "\t".join(cells) for n, cells in rows.items()}):
         return replace(page, grid=grid, numbered=True)
     if all(len(cells) == 1 for cells in rows.values()):
-        rows = _spaced({n: cells[0] for n, cells in rows.items()})
+        rows = _split_at_spaces({n: cells[0] for n, cells in rows.items()})
     for number, (first, *rest) in rows.items():
         if line := GROUP_LINE.fullmatch(first):
             rows[number] = [f"{line[1]}：", *([line[2]] if any(rest) else _names(line[2])), *rest]
-    return replace(page, grid=_squared(rows))
+    return replace(page, grid=_padded(rows))
 
 
-def _squared(grid: Grid) -> Grid:
+def _padded(grid: Grid) -> Grid:
     width = max(map(len, grid.values()), default=0)
     if width * len(grid) > MAX_ROWS * MAX_COLUMNS:
         raise too_large()
@@ -114,14 +114,14 @@ def _squared(grid: Grid) -> Grid:
 
 
 def _names(line: str) -> list[str]:
-    """Spaces part Chinese names, but not the words of an English one."""
+    """Spaces separate Chinese names, but not the words of an English one."""
     words = line.split()
     chinese = [word for word in words if re.search(HAN, word)]
     return words if len(chinese) * 2 > len(words) and all(len(word) > 1 for word in words) else [line]
 
 
-def _spaced(lines: dict[int, str]) -> Grid:
-    """Lines with no separator: spaces part a name from its group, and the names on a single line."""
+def _split_at_spaces(lines: dict[int, str]) -> Grid:
+    """Lines with no separator: spaces separate a name from its group, and the names on a single line."""
     if len(lines) == 1 and not GROUP_LINE.match(next(iter(lines.values()))):
         return {n: _names(line) for n, line in lines.items()}
     if any(map(GROUP_LINE.match, lines.values())):
@@ -144,7 +144,7 @@ def _spaced(lines: dict[int, str]) -> Grid:
     return {n: [line] for n, line in lines.items()}
 
 
-def _plain(text: str) -> str:
+def _checked_text(text: str) -> str:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip()
     if re.search(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]", text) or re.match(r"\s*(<\?xml|<html|%PDF|\{\\rtf)", text, re.I):
         raise refuse("roster_file.not_a_table")
@@ -154,14 +154,14 @@ def _plain(text: str) -> str:
 
 
 def split(text: str) -> Grid:
-    # Here the mark ends a number, and separates nothing.
-    text = re.sub(r"(?m)^([^\S\n]*\d+)、", r"\1. ", _plain(text))
+    # After a line's number, 、 is not a separator.
+    text = re.sub(r"(?m)^([^\S\n]*\d+)、", r"\1. ", _checked_text(text))
     if hint := re.match(r"sep=([,;\t|])\n", text, re.I):
         separator, text = hint[1], text[hint.end() - 1 :]
     else:
         bare = [line.strip(" ") for line in re.sub(r'"[^"]*"', "x", text).split("\n")]
         separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in bare))
-        if separator in "，；" or (separator == "," and "，" in text and '"' not in text and _mixed(bare)):
+        if separator in "，；" or (separator == "," and "，" in text and '"' not in text and _mixes_commas(bare)):
             text, separator = re.sub("[，,]" if separator in "，," else "[；;]", "\t", text), "\t"
     grid: Grid = {}
     lines = io.StringIO(text)
@@ -179,6 +179,6 @@ def split(text: str) -> Grid:
     return {number: cells[:width] for number, cells in grid.items()}
 
 
-def _mixed(lines: list[str]) -> bool:
+def _mixes_commas(lines: list[str]) -> bool:
     """Typed with both kinds of comma, as happens when the input method is switched."""
     return len(lines) == 1 or any("，" in line and "," not in line for line in lines[1:])

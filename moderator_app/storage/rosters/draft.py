@@ -19,7 +19,7 @@ from moderator_app.tournament.phones import without_phones
 
 MAX_ROSTER_BYTES = 4 * 1024 * 1024
 
-# A line's sheet, its first words, and how many alike came before: typing above a line does not change these.
+# Identifies a line across edits of the text: its sheet, its name or text, and which of the lines with those it is.
 _Key = tuple[int, str, int]
 _BRACKETS = "()（）[]【】 "
 # A name, a group and a team.
@@ -27,7 +27,7 @@ Entry = tuple[str, str | None, str | None]
 
 
 class RosterLine(Struct, frozen=True):
-    """A player, unless there is a `why` not. `left` is what the line says beside what was taken from it."""
+    """A player, unless `why` gives a reason to skip the line. `left` is the rest of the line, which was not used."""
 
     sheet: int
     row: int
@@ -113,7 +113,7 @@ class RosterDraft:
         self._edits.setdefault(line.key, {})["why"] = None if taken else "unticked"
 
     def edit(self, line: RosterLine, field: str, typed: str) -> None:
-        """Set a line's `name`, `group` or `team`. To edit a line is to take it."""
+        """Set a line's `name`, `group` or `team`. That also ticks the line."""
         value, phones = without_phones(clean(typed))
         edits = self._edits.setdefault(line.key, {})
         edits["why"] = None
@@ -182,18 +182,18 @@ def _block_lines(sheet: int, page: Worksheet, layout: Layout, block: Block, grou
         name, left = _value(cells, *block.names)
         if not layout.header and len(layout.blocks) == 1:
             # With no header, nothing says that the other cells do not matter.
-            left += [x for c, x in enumerate(cells) if x and c not in taken and (c or not _counter(page, x))]
+            left += [x for c, x in enumerate(cells) if x and c not in taken and (c or not _is_row_number(page, x))]
         own, team = _value(cells, block.group)[0], _value(cells, block.team)[0].strip(_BRACKETS)
         why = why or (None if name else "no_name")
         lines.append(RosterLine(sheet, row, _shown(cells), name, own or group, team or None, why, " ".join(left)))
-    return _unmerged(lines)
+    return _fill_merged_groups(lines)
 
 
-def _counter(page: Worksheet, cell: str) -> bool:
+def _is_row_number(page: Worksheet, cell: str) -> bool:
     return page.numbered or bool(len(cell) < 5 and NO_NAME.fullmatch(cell))
 
 
-def _unmerged(lines: list[RosterLine]) -> list[RosterLine]:
+def _fill_merged_groups(lines: list[RosterLine]) -> list[RosterLine]:
     """CSV keeps a merged cell on its first row only: each group is then named once, at even steps."""
     players = [line for line in lines if not line.why]
     groups = [line.group for line in players if line.group]

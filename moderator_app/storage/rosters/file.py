@@ -1,4 +1,4 @@
-"""Reading a roster as first proposed, with nobody to look over it."""
+"""Reading a roster without the preview, by the proposed layout."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -41,7 +41,7 @@ def name_key(name: str) -> str:
 
 
 def players(draft: RosterDraft) -> list[RosterLine]:
-    """The lines that are taken. Refuses a draft that needs the organiser's eye."""
+    """The lines that are taken. Refuses a draft that is unclear, empty, too long, or repeats a name."""
     if draft.refusal:
         raise Refusal(draft.refusal)
     for layout in draft.layouts:

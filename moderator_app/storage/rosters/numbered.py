@@ -40,11 +40,11 @@ def _marks(lines: dict[int, str]) -> dict[int, re.Match[str]]:
     in_step = {row for step in steps for row in step}
     if len(in_step) * 2 <= len(found) or len(found) * 4 < len(lines):
         return {}
-    return {row: mark for row, mark in found if row in in_step or _is_plain(mark)}
+    return {row: mark for row, mark in found if row in in_step or _is_surely_a_number(mark)}
 
 
-def _is_plain(mark: re.Match[str]) -> bool:
-    """A number that is one even out of step, unlike the `12.` of a date or the `19:` of a time."""
+def _is_surely_a_number(mark: re.Match[str]) -> bool:
+    """Whether it numbers a line even out of sequence, unlike the `12.` of a date or the `19:` of a time."""
     return bool(mark["sign"] or (mark["stop"] and not re.match(r"\d\d?(?!\d)", mark.string[mark.end("stop") :])))
 
 
@@ -70,7 +70,7 @@ def numbered_cells(given: dict[int, str]) -> dict[int, list[str]]:
         phones[row] = [phone for _, found in parts for phone in found]
     ends = [first.rpartition(" ")[2] for first, *_ in fields.values() if " " in first]
     coded = sum(bool(GROUP.fullmatch(end)) for end in ends) * 2 > len(fields) >= 2 * len(set(ends))
-    cut = {row: _parted(first, coded) for row, (first, *_) in fields.items()}
+    cut = {row: _split_name_from_rest(first, coded) for row, (first, *_) in fields.items()}
     counts = Counter(parts[0] for parts in cut.values())
     grid = {row: ["", line.replace("\t", " ")] for row, line in lines.items()}
     for row, mark in marks.items():
@@ -80,6 +80,6 @@ def numbered_cells(given: dict[int, str]) -> dict[int, list[str]]:
     return grid
 
 
-def _parted(text: str, ends_in_group: bool) -> list[str]:
+def _split_name_from_rest(text: str, ends_in_group: bool) -> list[str]:
     parts = text.rsplit(" ", 1) if ends_in_group else [text]
     return [section(piece) or piece for part in parts for piece in _ASIDE.split(part) if piece] or [""]

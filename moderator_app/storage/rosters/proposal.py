@@ -16,7 +16,7 @@ from moderator_app.tournament.phones import without_phones
 
 _HEADER_WITHIN = 20
 
-# Why a line is passed over.
+# Why a line is skipped.
 Why = Literal["header", "title", "section", "total", "unnumbered", "reserve", "no_name", "sheet", "unticked"]
 
 
@@ -56,7 +56,7 @@ def sheet_group(page: Worksheet) -> str | None:
 
 def _layout(page: Worksheet) -> Layout:
     grid = page.grid
-    passed = _asides(grid, page.numbered)
+    passed = _rows_without_players(grid, page.numbered)
     if page.numbered:
         return _numbered(grid, passed)
     if header := _header(grid):
@@ -82,7 +82,7 @@ def _without(grid: Grid, passed: dict[int, Why]) -> Grid:
     return {n: cells for n, cells in grid.items() if n not in passed}
 
 
-def _asides(grid: Grid, numbered: bool) -> dict[int, Why]:
+def _rows_without_players(grid: Grid, numbered: bool) -> dict[int, Why]:
     """Totals, the titles of groups, and the reserves under their own title."""
     passed: dict[int, Why] = {}
     reserves = False
@@ -100,7 +100,7 @@ def _asides(grid: Grid, numbered: bool) -> dict[int, Why]:
 
 
 def _remarks(body: Grid, inwards: Iterable[int], worded: Callable[[str], object]) -> dict[int, Why]:
-    """The lines at one end of a list that differ from it by their words, or by their shape and the gap beside them."""
+    """The titles or notes at one end of a list, known by their words, or by their shape and a blank line."""
     order = [n for n in inwards if n in body]
     gaps = [n for n, after in pairwise(order) if abs(after - n) > 1]
     wide = sum(len(filled(cells)) > 1 for cells in body.values()) * 2 > len(body)
@@ -215,19 +215,21 @@ def _unheaded(body: Grid, passed: dict[int, Why], running: bool) -> Layout:
     if len(others) < len(body) and all(len(filled(body[n])) == 1 and n in (top, max(body)) for n in others):
         return Layout((), passed | dict.fromkeys(others, "title"))
     # A line for each group.
-    starts = {section(cells[0]) for cells in body.values() if sum(map(_is_wordy, cells)) > 3}
+    starts = {section(cells[0]) for cells in body.values() if sum(map(_has_words, cells)) > 3}
     if len(starts - {None}) == len(body) or (running and all(map(_is_name, filled(first)))):
         return Layout((), passed)
     titles = {column: title for column, cell in enumerate(first) if (title := section(cell))}
     if len(set(titles.values())) > 1:
-        blocks = tuple(Block((_under(body, column, titles),), title=title) for column, title in titles.items())
+        blocks = tuple(
+            Block((_name_column_under(body, column, titles),), title=title) for column, title in titles.items()
+        )
         return Layout(blocks, passed | {top: "header"}, top)
     if len(body) == 1 and len(filled(first)) > 1 and not any(map(_is_group, first)):
         return Layout((), passed)
     return _by_content(body, passed)
 
 
-def _under(body: Grid, column: int, titles: dict[int, str]) -> int:
+def _name_column_under(body: Grid, column: int, titles: dict[int, str]) -> int:
     """A group's title may span its seat numbers and its names."""
     numbers = _most(filled([cells[column] for cells in body.values()])[1:], NO_NAME.fullmatch)
     return column + (numbers and column + 1 not in titles and column + 1 < len(next(iter(body.values()))))
@@ -238,20 +240,20 @@ def _by_content(body: Grid, passed: dict[int, Why]) -> Layout:
     columns, top = _columns(body), next(iter(body))
     if len(columns) == 1:
         return Layout((Block(tuple(columns)),), passed)
-    wordy = {c: cells for c, cells in columns.items() if _most(cells, _is_wordy) and not _most(cells, _is_group)}
+    wordy = {c: cells for c, cells in columns.items() if _most(cells, _has_words) and not _most(cells, _is_group)}
     full = {c: cells for c, cells in wordy.items() if len(cells) * 2 > len(body)} or wordy
     names = [c for c, cells in full.items() if _varied(cells)] or list(full)
     if len(names) == len(columns) == 2 and len(set(columns[names[1]])) < len(set(columns[names[0]])):
         names = names[:1] if len(columns[names[0]]) == len(columns[names[1]]) else names
     name = next(iter(names or columns))
-    others = {c: cells for c, cells in columns.items() if c != name and not _counts(cells, c < name)}
+    others = {c: cells for c, cells in columns.items() if c != name and not _is_numbering(cells, c < name)}
     groups = [c for c, cells in others.items() if _most(cells, _is_group)]
     groups = groups or [c for c in others if c in full and c not in names and len(others) == 1]
-    groups = [c for c in groups if _most(columns[c], _is_wordy)] or groups
+    groups = [c for c in groups if _most(columns[c], _has_words)] or groups
     header = None
     for column, (head, *below) in columns.items():
         # A word on top of numbers or groups is a header that this reader does not know.
-        if column != name and below and head == body[top][column] and not _coded(head) and all(map(_coded, below)):
+        if column != name and below and head == body[top][column] and not _is_code(head) and all(map(_is_code, below)):
             header, passed = top, passed | {top: "header"}
     unclear = top if len(names) != 1 or len(groups) > 1 else None
     return Layout((Block((name,), next(iter(groups), None)),), passed, header, unclear)
@@ -261,7 +263,7 @@ def _is_group(cell: str) -> bool:
     return bool(GROUP.fullmatch(cell))
 
 
-def _is_wordy(cell: str) -> bool:
+def _has_words(cell: str) -> bool:
     return not NO_NAME.fullmatch(without_phones(cell)[0])
 
 
@@ -269,8 +271,8 @@ def _is_name(cell: str) -> bool:
     return not _is_group(cell) and cell not in ("男", "女")
 
 
-def _coded(cell: str) -> bool:
-    return _is_group(cell) or not _is_wordy(cell)
+def _is_code(cell: str) -> bool:
+    return _is_group(cell) or not _has_words(cell)
 
 
 def _most(cells: list[str], test: Callable[[str], object]) -> bool:
@@ -285,7 +287,7 @@ def _repeats(cells: list[str]) -> bool:
     return len(set(cells)) < len(cells) or not _most(cells, str.isdecimal)
 
 
-def _counts(cells: list[str], leading: bool) -> bool:
+def _is_numbering(cells: list[str], leading: bool) -> bool:
     """Serial or seat numbers, as opposed to the numbers of groups."""
     numbers = [cell for cell in cells if cell.isdecimal()]
     return len(set(numbers)) > max(1 if leading else 2, len(cells) / 3)

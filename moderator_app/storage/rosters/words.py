@@ -1,4 +1,4 @@
-"""The words by which the parts of a roster are known."""
+"""The patterns that recognise a roster's headers, titles, groups and totals."""
 
 import re
 import unicodedata

@@ -45,7 +45,7 @@ def _unpacks_too_big() -> Refusal:
 
 
 def is_workbook(data: bytes) -> bool:
-    """The content tells the kind of file, since the extension often lies."""
+    """It goes by the content, since the extension is often wrong."""
     return data.startswith((_ZIP, _XLS))
 
 
@@ -82,7 +82,7 @@ def _cell(value: object) -> str:
 
 def _repacked(data: bytes) -> bytes:
     """The workbook's XML, measured and packed again. Calamine trusts sizes, and ends the process on a huge one."""
-    packed, gauge = io.BytesIO(), _Gauge()
+    packed, sizes = io.BytesIO(), _SizeCheck()
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(packed, "w") as target:
             parts = {part.filename: part for part in source.infolist() if part.filename.endswith((".xml", ".rels"))}
@@ -95,7 +95,7 @@ def _repacked(data: bytes) -> bytes:
             for name, part in parts.items():
                 with source.open(part) as file:
                     content = file.read(part.file_size)
-                gauge.measure(content)
+                sizes.measure(content)
                 target.writestr(name, content)
     except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, ValueError, RuntimeError, LookupError, OSError):
         raise refuse("roster_file.broken_workbook") from None
@@ -107,8 +107,8 @@ def _is_ods(source: zipfile.ZipFile) -> bool:
         return file.read(len(_ODS)) == _ODS
 
 
-class _Gauge:
-    """Refuses a value outside the limits. Cells that are only formatted may lie anywhere."""
+class _SizeCheck:
+    """Scans a workbook's XML, and refuses a value outside the limits. Empty cells may lie anywhere."""
 
     def __init__(self) -> None:
         self.row = self.column = self.values = self.string = self.longest_string = 0
