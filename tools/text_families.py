@@ -238,6 +238,8 @@ FAMILIES = _families(
         "trigger.name_*": lambda: TRIGGERS,
         "value.*": lambda: PointValues.__struct_fields__,
         "why.*": _causes_with_one_reason,
+        # A night step has its own reasons, and nothing is guided after the end.
+        "why_now.*": lambda: set(_questions()) - {"wake", "end"},
         "wins.*": _camps,
     }
 )

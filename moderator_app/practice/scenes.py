@@ -14,6 +14,13 @@ from moderator_app.rules.model.state import State
 
 _NOT_NOTED = (NightFell, DayBroke, day.Speaking, day.Declined, day.Interjected, day.Exiled, day.Ended)
 _OF_THE_DAY = (day.Ballot, day.Called, day.LastWordsGiven)
+# How a player declines, by the kind of question.
+_PASSES = {
+    "skill": "scene.passes_skill",
+    "badge": "scene.passes_badge",
+    "call": "scene.passes_call",
+    "naming": "scene.passes_naming",
+}
 
 
 class PracticeScene(Struct, frozen=True):
@@ -46,7 +53,7 @@ def _acting(beat: TableTurn, moves: tuple[d.Move, ...]) -> PracticeScene:
         lines.append(msg("scene.points", who=who, seats=move.targets, action=move.action))
         marks |= dict.fromkeys(move.targets, msg("scene.mark_pointed"))
     if not moves and (who := prompt.actors if beat.before.night else prompt.choices[0].seat):
-        lines.append(msg(f"scene.passes_{prompt.question.kind}", who=who))
+        lines.append(msg(_PASSES.get(prompt.question.kind, "scene.passes_wake"), who=who))
     return PracticeScene(tuple(lines), marks)
 
 

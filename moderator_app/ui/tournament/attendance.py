@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTableWidgetItem, QWidget
 
 from moderator_app.journal.names import same_name
+from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.rosters.draft import RosterDraft
 from moderator_app.tournament import club, roster
+from moderator_app.tournament.arrivals import as_members
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, card, column, label, line_edit, row
 from moderator_app.ui.kit.words import tr
@@ -57,7 +59,11 @@ class Attendance(QWidget):
         listed = {same_name(player.name): player.name for player in self.current.ledger.event.players}
         if self.current.host.attempt(lambda: self._arrive(people)):
             unread = tuple(line.text if line.why else line.left for line in lines if line.why or line.left)
-            new = [(name, key) for name, _ in people if (key := same_name(name)) not in listed]
+            new = [
+                (name, key)
+                for name in self.current.ledger.event.names.values()
+                if (key := same_name(name)) not in listed
+            ]
             alike = [
                 (name, listed[old])
                 for name, key in new
@@ -77,7 +83,11 @@ class Attendance(QWidget):
         self.current.host.attempt(lambda: pick_members(self.current.host, self.current.database, self._arrive, here))
 
     def _arrive(self, people: list[tuple[str, str | None]]) -> None:
-        self.current.change(lambda ledger: club.arrive(ledger, people))
+        known = as_members(MemberStore(self.current.database).roll(), self.current.ledger.event, people)
+        self.current.change(lambda ledger: club.arrive(ledger, known))
+        renamed = [(name, listed) for (name, _), (listed, _) in zip(people, known, strict=True) if name != listed]
+        if renamed:
+            self.current.host.notify(" ".join(tr("club.listed_as", name=name, other=other) for name, other in renamed))
         self.table.scrollToBottom()
 
     def _ticked(self, item: QTableWidgetItem) -> None:

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QButtonGroup, QListWidget, QListWidgetItem
 
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import Board
+from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.database.played_boards import recent_boards
 from moderator_app.tournament import club
+from moderator_app.tournament.arrivals import check_seated_once
 from moderator_app.tournament.draw import new_seed
 from moderator_app.tournament.event import Fixture
 from moderator_app.ui.choosing.listing import cards_text, in_groups, picker_row
@@ -114,6 +116,7 @@ class NextGameSheet(Sheet):
 
     def _add(self) -> Fixture:
         board = self._offered[self.boards.currentRow()]
+        check_seated_once(MemberStore(self.current.database).roll(), self.current.ledger.event, self._sitting())
         self.current.change(lambda ledger: club.add_game(ledger, board, self._sitting(), new_seed()))
         return self.current.ledger.event.fixtures[-1]
 

@@ -1,5 +1,6 @@
 """Setting an event up, or changing it before play."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import get_args
 
@@ -14,6 +15,7 @@ from moderator_app.tournament.format import Format, Template, check_format
 from moderator_app.tournament.planning import new_event, set_format, with_players_of
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
+from moderator_app.ui.kit.discard import ask_to_discard
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
@@ -118,6 +120,7 @@ class SetupScreen(Screen):
         def save() -> None:
             if self._id:
                 self._store.change(self._id, lambda ledger: set_format(ledger, self.name.text(), self.format()))
+                self._initial = self.name.text(), self.format()
                 self.navigator.back()
             else:
                 event = new_event(self.name.text(), self.format())
@@ -127,6 +130,12 @@ class SetupScreen(Screen):
                     self.navigator.go(RosterRoute(event.id))
 
         self.host.attempt(save, self._refused)
+
+    def lets_go(self, go: Callable[[], object]) -> bool:
+        unchanged = self.format() == self._initial[1]
+        if not (unchanged or self.host.sheets):
+            ask_to_discard(self.host, go)
+        return unchanged
 
     def route(self) -> Route:
         return replace(self._route, draft=(self.name.text(), self.format()))

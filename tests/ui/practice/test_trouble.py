@@ -67,7 +67,7 @@ class Trainee(Judge):
         self.keys("Enter")
 
     def until_night(self):
-        while not self.play.state.night:
+        while self.play.prompt.question.kind != "dusk":
             self.keys(*["Space"] * (self.play.prompt.form == "act"), "Enter")
 
     def verdict(self):

@@ -3,6 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from moderator_app.storage.club.members import MemberStore
+from moderator_app.tournament import membership
 from moderator_app.ui.kit.words import tr
 from tests.support.organiser import cells
 from tests.support.window import find, press, shown_text, top
@@ -85,3 +87,20 @@ def test_the_next_night_starts_from_this_one_with_nobody_here_yet(at_desk):
     event = host.ledger.event
     assert (event.format, event.id == first.id) == (first.format, False)
     assert [(player.name, player.checked_in) for player in event.players] == [(name, False) for name in NAMES[:3]]
+
+
+def test_a_member_brings_his_team_and_is_listed_and_seated_once_under_any_name(at_desk):
+    host = open_night(at_desk)
+    members = MemberStore(host.desk.database)
+    first = members.change(lambda roll: membership.add(roll, NAMES[0], "红队"))
+    arrive(host, "、".join(NAMES[:6]))
+    assert [player.team for player in host.ledger.event.players] == ["红队", *[None] * 5]
+    members.change(lambda roll: membership.edit(roll, first.id, "老王", "红队", ()))
+    arrive(host, "老王")
+    assert len(host.ledger.event.players) == len(members.roll().members()) == 6
+    assert tr("club.listed_as", name="老王", other=NAMES[0]) in shown_text(host.desk)
+    members.change(lambda roll: membership.merge(roll, first.id, roll.named(NAMES[1]).id))
+    host.click("club.next_game")
+    host.click("club.start")
+    assert tr("club.one_member", name=NAMES[1], other=NAMES[0]) in shown_text(host.desk)
+    assert not host.ledger.event.fixtures

@@ -72,3 +72,16 @@ def test_once_play_has_begun_only_the_name_changes(at_desk):
     organiser.type("setup.name", "<b>Cup</b>")
     organiser.click("ui.save")
     assert organiser.desk.screen.title.text() == "<b>Cup</b>"
+
+
+def test_a_changed_format_is_not_left_without_a_question(at_desk):
+    organiser = at_desk()
+    organiser.click("tour.new")
+    screen, desk = organiser.desk.screen, organiser.desk
+    screen.rules.values.fields["win"].setValue(7)
+    desk.navigator.back()
+    organiser.click("ui.keep_editing")
+    assert desk.screen is screen
+    desk.navigator.back()
+    organiser.click("ui.discard")
+    assert desk.screen is not screen
