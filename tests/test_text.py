@@ -9,6 +9,7 @@ import pytest
 
 import moderator_app
 from moderator_app import text
+from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import msg
 
 ENTRIES = text.entries()
@@ -50,6 +51,13 @@ def test_every_string_that_looks_like_a_key_is_in_the_catalogue(nodes):
     keys = {each for each in whole if re.fullmatch(r"[a-z_]+\.\w+", each) and not FILE_NAME.fullmatch(each)}
     assert len(keys) > 1000
     assert sorted(keys - FIELDS - ENTRIES.keys()) == []
+
+
+def test_every_key_in_an_html_template_is_in_the_catalogue():
+    pages = [path.read_text("utf-8") for path in RESOURCES.rglob("*.html")]
+    keys = {key for page in pages for key in re.findall(r'words\("([a-z_]+\.\w+)"', page)}
+    assert keys
+    assert sorted(keys - ENTRIES.keys()) == []
 
 
 def test_no_key_is_built_in_a_way_that_escapes_the_checks(nodes):

@@ -59,19 +59,22 @@ def read_unchecked(path: Path) -> Board:
 
 
 def read_board(path: Path) -> Board:
-    """Raises `FileError` for a file that is broken or a board that cannot be played."""
+    """The board in a TOML file. Raises `FileError` if the file is broken or the board cannot be played."""
     with file_errors(path):
         return checked(read_unchecked(path))
 
 
 def write_board(board: Board, path: Path) -> None:
-    """Every house rule and time is written out, so that the file shows what can be changed."""
+    """Write a board as TOML. Raises `Refusal` if it cannot be played, and `FileError` if it cannot be written.
+
+    Every house rule and time is written out, so that the file shows what can be changed.
+    """
     write_bytes(path, tomli_w.dumps({"version": BOARD_VERSION} | msgspec.to_builtins(checked(board))).encode())
 
 
 @cache
 def shipped_boards() -> dict[str, Board]:
-    """By id, the tournament's first."""
+    """The boards that come with the app, by id, the tournament's first. The dict is shared: do not change it."""
     boards = {board.id: board for board in map(read_board, sorted(BOARDS.glob("*.toml")))}
     return {name: boards[name] for name in TOURNAMENT_BOARDS} | boards
 

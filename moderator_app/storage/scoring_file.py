@@ -50,7 +50,7 @@ class _Lines(Struct, forbid_unknown_fields=True):
 
 
 def read_scoring(path: Path) -> ScoringTable:
-    """Raises `FileError`."""
+    """The scoring table in a TOML file. Raises `FileError` if the file is broken or a line cannot be used."""
     return read_named(path).table
 
 
@@ -152,7 +152,7 @@ def _check_lines(lines: Sequence[TableLine], place: str) -> None:
 
 
 def write_scoring(path: Path, name: str, table: ScoringTable) -> None:
-    """Raises `FileError`."""
+    """Write a scoring table as TOML, under this name. Raises `FileError`."""
 
     def whole(value: object) -> object:
         return int(value) if isinstance(value, float) and value.is_integer() else value
@@ -173,7 +173,7 @@ def shipped_table(name: str) -> NamedTable:
 
 
 def shipped_scoring(name: str) -> ScoringTable:
-    """`tournament`, `open_league` or `club`. Raises `Refusal` for any other name."""
+    """The table `tournament`, `open_league` or `club`. Raises `Refusal` for any other name."""
     return shipped_table(name).table
 
 

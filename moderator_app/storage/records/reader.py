@@ -35,7 +35,7 @@ MAX_FIELDS = 200
 
 
 class Record(Struct, frozen=True):
-    """A record that has been played through. One with no journal gets one only when `game` is called."""
+    """A record that has been replayed: its `header`, its final `state`, its `result()` and its `game()`."""
 
     header: Header
     state: State
@@ -68,6 +68,7 @@ class Record(Struct, frozen=True):
         return msg("file.journal_decides", fields=self.overruled) if self.overruled else None
 
     def game(self) -> Game:
+        """The record as a `Game`. If it has no journal, each call builds a new one from its decisions."""
         game = self.journalled or Game.new(self.header)
         for decision in self.decisions:
             game = game.decide(decision)
@@ -75,13 +76,16 @@ class Record(Struct, frozen=True):
 
 
 def read_record(path: Path, boards: dict[str, Board] | None = None) -> Record:
-    """Raises `FileError`. `boards` are those that a record may name without carrying them."""
+    """Read a record and replay it. Raises `FileError` if the file is broken or the rules refuse a move in it.
+
+    `boards` are those that a record may name without carrying them: by default, the shipped ones.
+    """
     with file_errors(path):
         return record_from(parse_json(decode(read_bytes(path))), boards)
 
 
 def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
-    """The record in parsed JSON. Raises `Refusal`."""
+    """As `read_record`, from parsed JSON. Raises `Refusal`."""
     _check_top(data)
     file = convert(data, RecordFile)
     setup = _setup(file, boards or shipped_boards())

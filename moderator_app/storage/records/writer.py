@@ -28,7 +28,7 @@ _LINE_DEPTH = 3
 
 
 def write_record(game: Game, path: Path) -> None:
-    """Raises `FileError`."""
+    """Write the game as a record, with its board, scoring table and journal. Raises `FileError`."""
     write_readable(path, _laid_out(record_data(game)).encode() + b"\n", MAX_BYTES, record_from)
 
 
@@ -45,7 +45,7 @@ def _laid_out(value: Any, depth: int = 0) -> str:
 
 
 def record_data(game: Game) -> dict[str, Any]:
-    """The record as plain JSON data."""
+    """The record that `write_record` would write, as plain JSON data."""
     header, state = game.header, game.state
     setup, fake = header.setup, elected_wolf(state) if state.fake_claim else None
     usual = structs.asdict(setup.board.house_rules)
