@@ -184,3 +184,12 @@ def test_the_fullest_questions_fit_a_small_laptop(open_desk):
         QApplication.processEvents()
         panel = desk.screen.coach_panel
         assert panel.height() >= panel.layout().heightForWidth(panel.width()) and desk.window.height() == 690
+
+
+def test_the_manual_stays_shut_during_an_exam(desk, qtbot):
+    pupil = begin_unit(desk, qtbot, "classic_6")
+    pupil.key("F1")
+    assert not desk.window.sheets and desk.window.toast_label.text() == tr("exam.closed_book")
+    desk.screen.coach.hand_in()
+    press(desk, Qt.Key.Key_F1)
+    assert desk.window.sheets

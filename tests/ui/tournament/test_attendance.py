@@ -98,7 +98,7 @@ def test_a_member_brings_his_team_and_is_listed_and_seated_once_under_any_name(a
     members.change(lambda roll: membership.edit(roll, first.id, "老王", "红队", ()))
     arrive(host, "老王")
     assert len(host.ledger.event.players) == len(members.roll().members()) == 6
-    assert tr("club.listed_as", name="老王", other=NAMES[0]) in shown_text(host.desk)
+    assert host.desk.window.toast_label.text() == tr("club.listed_as", name="老王", other=NAMES[0])
     members.change(lambda roll: membership.merge(roll, first.id, roll.named(NAMES[1]).id))
     host.click("club.next_game")
     host.click("club.start")
