@@ -110,7 +110,8 @@ class Narrator:
         # An entry is waited for only once a line follows it.
         return ready[: max((place + 1 for place, part in enumerate(ready) if isinstance(part, Msg)), default=0)]
 
-    def follow(self) -> None:
+    def follow(self, speak: bool = True) -> None:
+        """Without `speak`, a line that is due becomes the current one, but is not said until the next call."""
         play = self._play
         old, turns = self._game, self._turns
         self._game, self._turns = play.game, self._turn_count()
@@ -129,7 +130,7 @@ class Narrator:
             if not self._asleep and (self._form.state.night or not play.draft.picks):
                 self._said = [p for p in self._said if p in self._script or getattr(p, "key", "") not in _BY_THE_CLOCK]
                 self._add(self._ready())
-        self._run()
+        self._run(speak)
 
     def fall_silent(self) -> None:
         """What is on show counts as said, as after undo or in a correction."""
@@ -191,7 +192,7 @@ class Narrator:
         idle = not any(c.targets for c in prompt.choices if c.group == group) if group else not prompt.actors
         return Wait(self._pacing.least(prompt.question, prompt.timer, group, idle), prompt.timer, group, idle)
 
-    def _run(self) -> None:
+    def _run(self, speak: bool) -> None:
         now = self._play.session.now()
         if not self._out.audible():
             self._queue.clear()
@@ -200,9 +201,12 @@ class Narrator:
             self._lapping = False
             match self._queue.popleft():
                 case SpokenLine() as line:
-                    self._busy_until = now + self._out.say(line.text) + _BREATH
                     self._last = line
                     self._point_at(line)
+                    if not speak:
+                        self._queue.appendleft(line)
+                        break
+                    self._say(line, now)
                 case SilentGap(seconds=seconds, lap=lap):
                     self._busy_until, self._lapping = (now if lap else self._busy_until) + seconds, lap
                 case Wait() as wait:
@@ -214,11 +218,15 @@ class Narrator:
         self._play.voice_note = self._note(now)
         self._play.voice_line = self._last.text if self._last and self._play.voice_note else None
 
-    def _point_at(self, line: SpokenLine) -> None:
-        """The line that is being read is the current beat, and a player's time runs from the line that asks him."""
-        form, script = self._form, self._script
-        if line.question == form.prompt.question and not self._play.draft.picks:
+    def _say(self, line: SpokenLine, now: float) -> None:
+        self._busy_until = now + self._out.say(line.text) + _BREATH
+        # A player's time runs from the line that asks him.
+        if line.question == self._form.prompt.question and not self._play.draft.picks:
             self._play.session.clock.restart_step()
+
+    def _point_at(self, line: SpokenLine) -> None:
+        """Make the line that is being read the current beat."""
+        form, script = self._form, self._script
         due = [part for part in script[slice(*form.due(script))] if isinstance(part, Msg)]
         if line.question == form.prompt.question and line.text in due and form.state.night:
             self._play.beat = due.index(line.text)

@@ -15,10 +15,11 @@ class TableSound:
         # Which timer was last looked at, and what it had left.
         self._timer: tuple[object, float] = (None, 0)
 
-    def follow(self) -> None:
+    def follow(self, speak: bool = True) -> None:
+        """`speak` is as for `Narrator.follow`."""
         self._cover()
         self._bells()
-        self.narrator.follow()
+        self.narrator.follow(speak)
 
     def _cover(self) -> None:
         session = self._play.session

@@ -1,9 +1,8 @@
-"""Readying the process for the window: Qt at a scale that fits the screen, and Python tuned for quick keys."""
+"""Readying the process for the window: Qt at a scale that fits the screen, and Python's threads and collector."""
 
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from importlib import import_module
 from threading import Thread
 
@@ -14,7 +13,7 @@ from moderator_app.ui.collector import collect_between_events
 from moderator_app.ui.input_method import input_method_settings
 
 _ARGUMENTS = ["werewolf-moderator", "-style", "fusion"]
-# With less room than the first, the table is cramped; the scale is then lowered to give it the second.
+# On a screen smaller than `_CRAMPED`, the scale is lowered until `_ROOMY` fits.
 _CRAMPED = QSize(1200, 640)
 _ROOMY = QSize(1366, 740)
 _IDLE_MS = 300
@@ -46,17 +45,10 @@ def start_application() -> QApplication:
 
 
 def once_idle(act: Callable[[], object]) -> None:
-    """For what launch need not wait for."""
+    """Call `act` shortly after the window has opened."""
     QTimer.singleShot(_IDLE_MS, act)
 
 
 def preload_soon() -> None:
-    """While the judge looks at home, load the libraries that a game needs and that need no Qt."""
-
-    def load() -> None:
-        for name in ("numpy", "wakepy"):
-            # Whoever needs it reports the failure.
-            with suppress(Exception):
-                import_module(name)
-
-    once_idle(Thread(target=load).start)
+    """While the judge looks at home, import numpy. The first game's chart and sound would wait 160 ms for it."""
+    once_idle(Thread(target=import_module, args=("numpy",)).start)

@@ -3,12 +3,10 @@
 import logging
 from threading import Event, Thread
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 _DELAY_SECONDS = 0.2
-# The event that ends the hold under way, if there is one.
-_release: list[Event] = []
-_holders: set[object] = set()
 
 
 def _has_display() -> bool:
@@ -16,11 +14,11 @@ def _has_display() -> bool:
 
 
 def _hold(released: Event) -> None:
-    # After the game has opened, and before its first key.
+    # The delay keeps the import from competing with the screen that is opening.
     if released.wait(_DELAY_SECONDS):
         return
     try:
-        from wakepy import keep
+        from wakepy import keep  # noqa: PLC0415 - 35 ms
 
         with keep.presenting(on_fail="pass"):
             released.wait()
@@ -28,17 +26,16 @@ def _hold(released: Event) -> None:
         logging.getLogger(__name__).info("The display cannot be kept awake", exc_info=True)
 
 
-def keep_awake(holder: object, on: bool) -> None:
-    """The display may sleep once every holder has let go.
+def keep_awake(holder: QObject, on: bool) -> None:
+    """Each holder makes its own request, so the display may sleep only once all have withdrawn theirs.
 
-    Returns at once: asking the system can take seconds, so a thread does it. A system that will not is left be.
+    Returns at once: asking the system can take seconds, so a thread does it. A failure is only logged.
     """
-    if on:
-        _holders.add(holder)
-    else:
-        _holders.discard(holder)
-    if _holders and not _release and _has_display():
-        _release.append(Event())
-        Thread(target=_hold, args=(_release[0],), name="awake", daemon=True).start()
-    elif not _holders and _release:
-        _release.pop().set()
+    released: Event | None = holder.property("awake_until")
+    if on and released is None and _has_display():
+        released = Event()
+        holder.setProperty("awake_until", released)
+        Thread(target=_hold, args=(released,), name="awake", daemon=True).start()
+    elif released and not on:
+        holder.setProperty("awake_until", None)
+        released.set()

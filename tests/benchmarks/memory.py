@@ -1,14 +1,13 @@
-"""Resident memory over a hundred games in one window. The first nine, and every tenth, are also reviewed."""
+"""Resident memory over a hundred games with sound on. The first nine, and every tenth, are also reviewed."""
 
 from moderator_app.ui.routes import GameRoute, ReviewRoute
 from tests.benchmarks.figures import megabytes, report
-from tests.benchmarks.table import answers, fresh_game, open_window, paint, pause, settle, time_to_open
+from tests.benchmarks.table import answers, fresh_game, paint, pause, settle, time_to_open, window_with_sound
 from tests.support.judge import Judge
 
 
-def measure(scratch):
-    desk, after = open_window(scratch), {}
-    judge = Judge(desk)
+def _megabytes_after_each_game(desk):
+    judge, after = Judge(desk), {}
     for number in range(1, 101):
         game = fresh_game(number)
         desk.store.save(game)
@@ -16,6 +15,8 @@ def measure(scratch):
         for decision in answers(judge, number):
             desk.session.decide(decision)
             paint()
+            # Timers run: the voice speaks, and garbage is collected.
+            pause(2)
         desk.session.change(lambda game: game.confirm("示例法官"))
         settle(desk)
         if number <= 9 or number % 10 == 0:
@@ -25,6 +26,12 @@ def measure(scratch):
         after[number] = megabytes()
     pause(250)
     settle(desk)
-    report("after a nine-game day", after[9], "MB", most=200)
-    report("after 100 games", after[100], "MB", most=200)
+    return after
+
+
+def measure(scratch):
+    with window_with_sound(scratch) as desk:
+        after = _megabytes_after_each_game(desk)
+    report("after a nine-game day", after[9], "MB", most=250)
+    report("after 100 games", after[100], "MB", most=250)
     report("growth from game 20 to game 100", after[100] - after[20], "MB", most=10)

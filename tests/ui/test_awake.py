@@ -2,6 +2,7 @@ import threading
 from contextlib import contextmanager
 
 import pytest
+from PySide6.QtCore import QObject
 from wakepy import keep
 
 from moderator_app.ui import awake
@@ -21,13 +22,14 @@ def system(monkeypatch, qapp):
         yield
         asked.append(("release", threading.current_thread().name))
 
-    monkeypatch.setattr(awake, "_holders", set())
-    monkeypatch.setattr(awake, "_release", [])
     monkeypatch.setattr(keep, "presenting", presenting)
     monkeypatch.setattr(awake, "_has_display", lambda: True)
     monkeypatch.setattr(awake, "_DELAY_SECONDS", 0)
-    yield asked
-    awake.keep_awake("test", False)
+    return asked
+
+
+def held(asked):
+    return sum(1 if what == "hold" else -1 for what, _ in asked)
 
 
 def test_the_display_is_held_once_from_opening_a_game_to_leaving_it(system, desk, qtbot):
@@ -47,10 +49,11 @@ def test_the_projector_holds_it_between_games_too(system, desk, qtbot, monkeypat
     game = new_game()
     desk.store.save(game)
     desk.go(GameRoute(game.id))
+    qtbot.waitUntil(lambda: held(system) == 2)
     desk.navigator.back()
-    assert awake._release
+    qtbot.waitUntil(lambda: held(system) == 1)
     desk.projector.toggle()
-    qtbot.waitUntil(lambda: system == [("hold", "awake"), ("release", "awake")])
+    qtbot.waitUntil(lambda: held(system) == 0)
 
 
 def test_a_system_that_fails_is_only_logged(system, monkeypatch, caplog, qtbot):
@@ -59,5 +62,5 @@ def test_a_system_that_fails_is_only_logged(system, monkeypatch, caplog, qtbot):
 
     monkeypatch.setattr(keep, "presenting", broken)
     caplog.set_level("INFO")
-    awake.keep_awake("test", True)
+    awake.keep_awake(QObject(), True)
     qtbot.waitUntil(lambda: "no bus" in caplog.text)

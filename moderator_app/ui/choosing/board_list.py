@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -11,12 +11,11 @@ from moderator_app.ui.choosing.listing import PickerRow, cards_of, cards_text
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem
 from moderator_app.ui.kit.painting import box, write
-from moderator_app.ui.kit.pictures import Pictures
+from moderator_app.ui.kit.pictures import draw_cached
 from moderator_app.ui.kit.widgets import tooltip
 from moderator_app.ui.kit.words import tr
 
 _HEADING, _NAME, _EMBLEM, _PAD = 22, 24, 26, 8
-_CARDS = Pictures(80)
 _Index = QModelIndex | QPersistentModelIndex
 
 
@@ -78,8 +77,8 @@ class _BoardDelegate(QStyledItemDelegate):
             seats = tr("picker.players", count=line.board.seats)
             write(painter, top, seats, theme.px(12), "muted", Qt.AlignmentFlag.AlignRight)
             width, height = int(top.width()), theme.px(_EMBLEM)
-            picture = _CARDS.get(view, tuple(cards), width, height, partial(_paint_cards, cards, width, height))
-            painter.drawPixmap(top.bottomLeft().toPoint(), picture)
+            below = QRect(top.bottomLeft().toPoint(), QSize(width, height))
+            draw_cached(painter, below, ("board cards", cards), partial(_paint_cards, cards, width, height))
             top.setWidth(top.width() - theme.advance(seats, theme.px(12)) - _PAD)
         write(painter, top, line.name, theme.px(theme.BODY), "harm" if line.fault else "text", least=0.85)
         painter.restore()

@@ -1,6 +1,6 @@
 """A ballot as it is entered: a row for each target, with his voters and his total."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -24,18 +24,25 @@ class BallotRows(QWidget):
         return QSize(280, 100)
 
     def set_rows(self, rows: tuple[BallotRow, ...] | None) -> None:
-        if (rows or ()) != self.rows:
-            self.rows = rows or ()
+        old, self.rows = self.rows, rows or ()
+        if len(old) != len(self.rows):
             self.update()
+        for place, (before, row) in enumerate(zip(old, self.rows, strict=False)):
+            if row != before:
+                self.update(self._row_rect(place))
         self.setVisible(rows is not None)
+
+    def _row_rect(self, place: int) -> QRect:
+        pitch = min(self.height() // len(self.rows), theme.px(48))
+        return QRect(0, place * pitch, self.width(), pitch)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.color("surface"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            pitch = min(self.height() / max(len(self.rows), 1), theme.px(48))
             for place, row in enumerate(self.rows):
-                self._paint_row(painter, QRectF(1, place * pitch + 1, self.width() - 2, pitch - 4), row)
+                if event.region().intersects(area := self._row_rect(place)):
+                    self._paint_row(painter, QRectF(area).adjusted(1, 1, -1, -3), row)
 
     def _paint_row(self, painter: QPainter, area: QRectF, row: BallotRow) -> None:
         box(painter, area, "picked" if row.open else "ground", 8, "accent" if row.open else "", 2)

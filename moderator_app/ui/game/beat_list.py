@@ -1,19 +1,16 @@
 """The beats of a prompt, in speaking order. The current one is large, and a sign or an entry stands by its line."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from moderator_app.judging.view import Beat
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem
-from moderator_app.ui.kit.painting import by_clauses
+from moderator_app.ui.kit.painting import WRAP, by_clauses, wrapped_height
 from moderator_app.ui.kit.words import opening, spoken, tr, words
 
-_WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
 # The type shrinks until all of it fits: nothing is ever clipped.
 _SCALES = (1.35, 1.18, 1, 0.9, 0.8, 0.7, 0.62, 0.55, 0.48)
 _SMALLEST = 12
@@ -32,7 +29,10 @@ class BeatWords(Struct, frozen=True):
 
 
 class Placed(Struct, frozen=True):
+    """A beat as it is laid out."""
+
     block: BeatWords
+    ink: str
     box: QRect
     text: QRect
     font: QFont
@@ -41,7 +41,7 @@ class Placed(Struct, frozen=True):
     emblem: int = 0
 
 
-def font_of(size: int, bold: bool = False, scale: float = 1) -> QFont:
+def _font(size: int, bold: bool = False, scale: float = 1) -> QFont:
     return theme.exact_font(max(round(theme.px(size) * scale), _SMALLEST), bold)
 
 
@@ -53,8 +53,8 @@ def _block(beat: Beat) -> BeatWords:
     return BeatWords(beat, words(beat.text), opening(beat.hand) if beat.hand else "")
 
 
-def _type(beat: Beat, urgent: bool, night: bool) -> tuple[int, bool, str]:
-    """Size, weight and ink."""
+def _style(beat: Beat, urgent: bool, night: bool) -> tuple[int, bool, str]:
+    """The size of a beat's type, whether it is bold, and its colour."""
     match beat.kind:
         case "say":
             # By day what is due is news, such as who died, and must not be overlooked.
@@ -69,20 +69,18 @@ def _type(beat: Beat, urgent: bool, night: bool) -> tuple[int, bool, str]:
     return (22, True, "accent") if urgent else (15, False, "accent" if beat.stage in ("now", "due") else "faint")
 
 
-@lru_cache(maxsize=512)
 def _height(font: QFont, width: int, text: str) -> int:
-    return (
-        QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), _WRAP, by_clauses(text, font, width)).height()
-        if text
-        else 0
-    )
+    return wrapped_height(by_clauses(text, font, width), font, width) if text else 0
 
 
 class BeatList(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.blocks: list[BeatWords] = []
+        self.placed: list[Placed] = []
         self._night, self._urgent = False, False
+        tags = (tr(f"play.tag_{kind}") for kind in ("say", "sign", "cue", "enter"))
+        self._tag_width = max(theme.advance(tag, theme.px(12)) for tag in tags) + 16
         self.setAccessibleName(tr("play.prompt"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -96,7 +94,7 @@ class BeatList(QWidget):
         if (blocks, night, urgent) != (self.blocks, self._night, self._urgent):
             self.blocks, self._night, self._urgent = blocks, night, urgent
             self.setAccessibleDescription("\n".join(block.text for block in blocks))
-            self.update()
+            self._fit()
 
     def text(self, kind: str) -> str:
         return "\n".join(block.text for block in self.blocks if block.beat.kind == kind)
@@ -112,16 +110,15 @@ class BeatList(QWidget):
 
     def _place(self, block: BeatWords, left: int, top: int, width: int, scale: float) -> Placed:
         beat = block.beat
-        size, bold, _ = _type(beat, self._urgent, self._night)
-        font, small_font = font_of(size, bold, scale), font_of(14, scale=scale)
-        tag = max(theme.advance(tr(f"play.tag_{kind}"), theme.px(12)) for kind in ("say", "sign", "cue", "enter")) + 16
+        size, bold, ink = _style(beat, self._urgent, self._night)
+        font, small_font = _font(size, bold, scale), _font(14, scale=scale)
         emblem = round(theme.px(46) * scale) if beat.role else 0
         pad = round((2 if beat.kind == "say" else 5) * scale)
-        room = width - tag - _PAD - emblem
-        text = QRect(left + tag, top + pad, room, _height(font, room, block.text))
+        room = width - self._tag_width - _PAD - emblem
+        text = QRect(left + self._tag_width, top + pad, room, _height(font, room, block.text))
         small = QRect(text.left(), text.bottom(), room, _height(small_font, room, block.small))
         box = QRect(left, top, width, max(text.height() + small.height(), emblem) + 2 * pad)
-        return Placed(block, box, text, font, small, small_font, emblem)
+        return Placed(block, ink, box, text, font, small, small_font, emblem)
 
     def _lay_out(self, scale: float) -> tuple[list[Placed], int]:
         placed, top, gap = [], 0, round(6 * scale)
@@ -138,23 +135,30 @@ class BeatList(QWidget):
             top = max(each.box.bottom() for each in (line, *right)) + gap
         return placed, top - gap
 
-    def fitted(self) -> list[Placed]:
+    def _fit(self) -> None:
+        """Lay the beats out in the largest type that fits, and repaint those that have changed."""
+        old = self.placed
         for scale in _SCALES[0 if self.width() > 760 and self.height() > 420 else 2 :]:
-            placed, height = self._lay_out(scale)
+            self.placed, height = self._lay_out(scale)
             if height <= self.height():
                 break
-        return placed
+        for placed in (*old, *self.placed):
+            if (placed in old) != (placed in self.placed):
+                self.update(placed.box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.color("surface"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for placed in self.fitted():
-                self._paint(painter, placed)
+            for placed in self.placed:
+                if event.region().intersects(placed.box):
+                    self._paint(painter, placed)
 
     def _paint(self, painter: QPainter, placed: Placed) -> None:
-        beat, box = placed.block.beat, QRectF(placed.box).adjusted(0.5, 0.5, -0.5, -0.5)
-        ink = _type(beat, self._urgent, self._night)[2]
+        beat, ink, box = placed.block.beat, placed.ink, QRectF(placed.box).adjusted(0.5, 0.5, -0.5, -0.5)
         if beat.kind != "say":
             filled = "picked" if beat.picked else "secret_ground" if ink == "secret" else "surface"
             edge = QPen(theme.color("line" if ink == "faint" else ink), 1, Qt.PenStyle.DashLine)
@@ -177,6 +181,6 @@ class BeatList(QWidget):
             (placed.small_font, placed.small, placed.block.small),
         ):
             painter.setFont(font)
-            painter.drawText(area, _WRAP | Qt.TextFlag.TextDontClip, by_clauses(text, font, area.width()))
+            painter.drawText(area, WRAP, by_clauses(text, font, area.width()))
         if size := placed.emblem:
             paint_emblem(painter, QRectF(box.right() - size - 6, box.center().y() - size / 2, size, size), beat.role)

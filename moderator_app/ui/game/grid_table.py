@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from moderator_app.judging.view import Grid
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.painting import box, write
-from moderator_app.ui.kit.pictures import Pictures
+from moderator_app.ui.kit.pictures import draw_cached
 from moderator_app.ui.kit.words import tr, words
 
 _MIDDLE = Qt.AlignmentFlag.AlignHCenter
@@ -23,7 +23,6 @@ class GridTable(QWidget):
         super().__init__()
         self.rows: tuple[_Row, ...] = ()
         self._grid: Grid | None = None
-        self._pictures = Pictures(1)
         self.setAccessibleName(tr("play.grid"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -53,9 +52,7 @@ class GridTable(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(
-                0, 0, self._pictures.get(self, self.rows, self.width(), self.height(), self._paint, "surface")
-            )
+            draw_cached(painter, self.rect(), ("grid", self.rows), self._paint, "surface")
 
     def _paint(self, painter: QPainter) -> None:
         size, pitch = theme.px(14), self._pitch()

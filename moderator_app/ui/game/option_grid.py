@@ -35,7 +35,7 @@ class OptionGrid(QWidget):
 
     def _make_buttons(self, count: int) -> None:
         while len(self.buttons) < count:
-            button = KeyButton()
+            button = KeyButton(ground="surface")
             button.setParent(self)
             button.hide()
             button.ensurePolished()

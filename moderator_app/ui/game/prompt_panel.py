@@ -1,7 +1,6 @@
 """The centre of the game screen. Its two main buttons never move, whatever comes and goes above them."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from moderator_app.judging import inputs
@@ -18,8 +17,6 @@ from moderator_app.ui.game.timer_face import SpeakerFace
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.key_button import KeyButton
-from moderator_app.ui.kit.painting import box
-from moderator_app.ui.kit.pictures import Pictures
 from moderator_app.ui.kit.widgets import Part, column, holding, label, row
 from moderator_app.ui.kit.words import words
 
@@ -34,13 +31,15 @@ class PromptPanel(QWidget):
 
     def __init__(self, seats: int, coaching: QWidget | None) -> None:
         super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._pictures, self._coached = Pictures(1), coaching is not None
+        self.setObjectName("card")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._coached = coaching is not None
         self.sky, self.steps, self.speaker, self.beats = Sky(), StepStrip(), SpeakerFace(), BeatList()
         self.ballot, self.grid, self.result = BallotRows(), GridTable(), ResultPage(seats)
         self.banner = label(kind="accent", wrap=True)
         self.notice, self.options = NoticeLine(), OptionGrid(8)
-        self.nobody, self.confirm = KeyButton(16, 46), KeyButton(16, 46, primary=True)
+        self.nobody = KeyButton(16, 46, ground="surface")
+        self.confirm = KeyButton(16, 46, primary=True, ground="surface")
         for button in (self.nobody, self.confirm):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.nobody.clicked.connect(lambda: self.pressed.emit(inputs.Nobody()))
@@ -62,15 +61,6 @@ class PromptPanel(QWidget):
         """`width` is the panel's between the seats. The result page is wider, and its buttons stay where they were."""
         for widget in self._foot:
             widget.setFixedWidth(width - 2 * _MARGIN)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The same card as the style sheet's, which would be drawn afresh at every key."""
-
-        def paint_card(painter: QPainter) -> None:
-            box(painter, QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), "surface", 10, "line")
-
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._pictures.get(self, None, self.width(), self.height(), paint_card, "ground"))
 
     def show_view(self, view: View) -> None:
         # Otherwise each widget that is shown would lay out the whole panel again.

@@ -40,13 +40,13 @@ class Room:
             self._present()
             self.listen()
 
-    def listen(self) -> bool:
+    def listen(self, speak: bool = True) -> bool:
         """Keep the sounds in step with the table. True if the voice has changed what the screen should show."""
         play = self._play
         before = play.beat, play.voice_note
         # A screen is built before the one that it replaces has stopped its sounds.
         if self.table_sound and self._screen.isVisible():
-            self.table_sound.follow()
+            self.table_sound.follow(speak)
         return (play.beat, play.voice_note) != before
 
     def show(self) -> None:

@@ -28,17 +28,15 @@ from moderator_app.ui.game.services import GameServices
 from moderator_app.ui.game.sheets.correction import CorrectionSheet, pick_entry
 from moderator_app.ui.game.side_panel import SidePanel
 from moderator_app.ui.game.strip import Strip
-from moderator_app.ui.game.warm_up import warm_up
 from moderator_app.ui.keys import keymap
 from moderator_app.ui.keys.listing import key_lines
 from moderator_app.ui.keys.reader import KeyReader, Press, character, key_name, variant_of
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.key_button import KeyButton
-from moderator_app.ui.kit.layout_boundary import LayoutBoundary
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.seat_card import SeatCard, SeatLook
 from moderator_app.ui.kit.widgets import column, holding, row
-from moderator_app.ui.kit.words import spoken_language, tr, words
+from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.records import game_title
 from moderator_app.ui.routes import GameRoute, NewGameRoute, ReviewRoute, Route
 from moderator_app.ui.settings.menu import add_item
@@ -114,10 +112,11 @@ class GameScreen(Screen):
         self.peek_button = _command_button("peek")
         self._peek_timer = QTimer(self, singleShot=True, interval=_PEEK_MS)
         self._ticker = QTimer(self, interval=_TICK_MS)
+        # Decoding a spoken line takes about 25 ms, so it starts once the screen has been painted.
+        self._speech_timer = QTimer(self, singleShot=True, interval=1)
         self._status = session.game.status
         self._lay_out()
         self._connect()
-        warm_up(self, spoken_language())
         self.refresh()
 
     def _rankings(self) -> QWidget | None:
@@ -145,7 +144,7 @@ class GameScreen(Screen):
         if len(cards) % 2:
             right.addStretch(1)
         self._columns = holding(left), holding(right)
-        seats = row(self._columns[0], (LayoutBoundary(self.panel), 1), self._columns[1], gap=_GAP)
+        seats = row(self._columns[0], (self.panel, 1), self._columns[1], gap=_GAP)
         self.table = row((seats, 1), self.side)
         self.body.setContentsMargins(_GAP, _GAP, _GAP, 4)
         self.body.addLayout(column(self.offer, (self.table, 1), self.strip, gap=4))
@@ -168,6 +167,7 @@ class GameScreen(Screen):
         self.session.listeners.append(self.side.follow_log)
         self.offer.answered.connect(self.enter)
         self._ticker.timeout.connect(self._tick)
+        self._speech_timer.timeout.connect(self._tick)
         self._ticker.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -202,7 +202,8 @@ class GameScreen(Screen):
         self.buttons[name].set_words(tr(f"command.{name}"), keymap.current().label(name), on)
 
     def refresh(self) -> None:
-        self.room.listen()
+        self.room.listen(speak=False)
+        self._speech_timer.start()
         self.room.show()
         old, view = self.view, self.view_maker.view()
         self.view = view
@@ -341,6 +342,7 @@ class GameScreen(Screen):
 
     def leave(self) -> None:
         self._ticker.stop()
+        self._speech_timer.stop()
         self.controls.changed.disconnect(self.refresh)
         self.room.leave()
         self.controls.leave()

@@ -10,12 +10,10 @@ from moderator_app.ui.game.timer_face import clock_text
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_mark
 from moderator_app.ui.kit.painting import write
-from moderator_app.ui.kit.pictures import Pictures
 from moderator_app.ui.kit.words import words
 
 # Places across and down the band, as shares of it, and radii.
 _STARS = ((0.36, 0.2, 1.2), (0.47, 0.82, 0.9), (0.56, 0.16, 1.5), (0.64, 0.7, 1), (0.72, 0.26, 1.1), (0.79, 0.8, 1.4))
-_SKIES = Pictures(4)
 
 
 class Sky(QWidget):
@@ -55,8 +53,9 @@ class Sky(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, height = f"on_{self._time}", self.height()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, _SKIES.get(self, self._time, self.width(), height, self._paint_sky, "surface"))
+            painter.fillRect(self.rect(), theme.color("surface"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_sky(painter)
             width = theme.advance(self.phase, theme.px(26), True) + 4
             write(painter, QRectF(height + 2, 0, width, height), self.phase, theme.px(26), ink, bold=True)
             face = QRectF(self.width() - theme.px(104) - 8, 7, theme.px(104), height - 14)

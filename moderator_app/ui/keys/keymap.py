@@ -133,13 +133,17 @@ class Keymap:
     def __init__(self, changes: Mapping[str, str]) -> None:
         usual = {key: action for action, keys in ACTIONS.items() for key in keys}
         self._actions = {key: action for key, action in (usual | dict(changes)).items() if action in ACTIONS}
+        self._keys: dict[str, list[str]] = {}
+        for key, action in self._actions.items():
+            self._keys.setdefault(action, []).append(key)
+        # Keys that do nothing by default.
         self.added = self._actions.keys() - usual.keys()
 
     def action(self, key: str) -> str:
         return self._actions.get(key, "")
 
     def keys(self, action: str) -> list[str]:
-        return [key for key, each in self._actions.items() if each == action]
+        return self._keys.get(action, [])
 
     def label(self, action: str) -> str:
         return cap(min(self.keys(action), key=lambda key: key.startswith("Num "), default=""))
@@ -152,10 +156,10 @@ class Keymap:
 
 
 def use(changes: Mapping[str, str]) -> None:
+    """The application object holds the keymap, as it holds the look."""
     if app := QCoreApplication.instance():
-        app.setProperty("keymap", Keymap(changes))
+        vars(app)["keymap"] = Keymap(changes)
 
 
 def current() -> Keymap:
-    app = QCoreApplication.instance()
-    return (app and app.property("keymap")) or Keymap({})
+    return getattr(QCoreApplication.instance(), "keymap", None) or Keymap({})

@@ -2,20 +2,21 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
-
-_last_folder: list[Path] = []
 
 
 def _folder() -> Path:
+    """Where a dialog starts: the folder last used, which the application object remembers, or else Documents."""
+    app = QCoreApplication.instance()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return next((path for path in (*_last_folder, Path(documents)) if path.is_dir()), Path.home())
+    known = map(Path, filter(None, (app and app.property("last_folder"), documents)))
+    return next((path for path in known if path.is_dir()), Path.home())
 
 
 def _chosen(name: str) -> Path | None:
-    if name:
-        _last_folder[:] = [Path(name).parent]
+    if name and (app := QCoreApplication.instance()):
+        app.setProperty("last_folder", str(Path(name).parent))
     return Path(name) if name else None
 
 

@@ -5,16 +5,18 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from moderator_app.ui.kit import theme
-from moderator_app.ui.kit.pictures import Pictures
-
-_PICTURES = Pictures(120)
+from moderator_app.ui.kit.emblems import paint_emblem
+from moderator_app.ui.kit.pictures import draw_cached
 
 
 class KeyButton(QAbstractButton):
-    """Painted by hand, since a prompt changes a dozen of them at each key press."""
-
-    def __init__(self, size: int = 14, height: int = 36, primary: bool = False, quiet: bool = False) -> None:
+    def __init__(
+        self, size: int = 14, height: int = 36, primary: bool = False, quiet: bool = False, ground: str = ""
+    ) -> None:
+        """`ground` is the colour behind it, if that is known. Qt then need not repaint its parents with it."""
         super().__init__()
+        self._ground = ground
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, bool(ground))
         self._size, self._height, self._primary, self._quiet = size, theme.px(height), primary, quiet
         self._words, self.key, self.on = "", "", False
         self._role = ""
@@ -51,10 +53,10 @@ class KeyButton(QAbstractButton):
         return QSize(40, self._height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        kind = self._size, self._primary, self._quiet, self._role
+        kind = self._size, self._primary, self._quiet, self._role, self._ground
         look = kind, self._words, self.key, self.on, self.isDown(), self.isEnabled(), self.underMouse()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, _PICTURES.get(self, look, self.width(), self.height(), self._paint))
+            draw_cached(painter, self.rect(), ("button", look), self._paint, self._ground)
 
     def _paint(self, painter: QPainter) -> None:
         live = self.isEnabled()
@@ -65,9 +67,6 @@ class KeyButton(QAbstractButton):
             painter.setBrush(theme.color("accent" if filled else "picked" if active else "raised"))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
         if self._role:
-            # Not at the top: the screens that have no card button load no drawings.
-            from moderator_app.ui.kit.emblems import paint_emblem
-
             below = theme.px(30)
             paint_emblem(painter, QRectF(0, 8, self.width(), self.height() - below - 8), self._role)
             painter.translate(0, (self.height() - below) / 2 - 2)

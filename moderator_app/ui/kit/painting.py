@@ -3,11 +3,13 @@
 import re
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QPainter, QPen
 
 from moderator_app.ui.kit import theme
 
+WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
+_ONE_LINE = int(Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextDontClip
 _CLAUSE = re.compile(r"[^，、。；：！？]+[，、。；：！？]*")
 _CHINESE = re.compile(r"[一-鿿]")
 # A long clause keeps this many characters together at its end.
@@ -39,6 +41,11 @@ def by_clauses(text: str, font: QFont, width: float) -> str:
     return _CLAUSE.sub(keep, text)
 
 
+@lru_cache(maxsize=2048)
+def wrapped_height(text: str, font: QFont, width: int) -> int:
+    return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), WRAP, text).height()
+
+
 def write(
     painter: QPainter,
     area: QRectF,
@@ -59,7 +66,7 @@ def write(
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 2)
     painter.setFont(font)
     painter.setPen(theme.color(ink) if isinstance(ink, str) else ink)
-    painter.drawText(area, int(align | Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(area, int(align) | _ONE_LINE, text)
 
 
 def box(

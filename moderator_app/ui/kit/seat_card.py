@@ -1,21 +1,21 @@
 """One seat at the table, painted by hand: eighteen of them must repaint within a key press."""
 
 from msgspec import Struct
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_emblem
 from moderator_app.ui.kit.painting import box, tinted, write
-from moderator_app.ui.kit.pictures import Pictures
+from moderator_app.ui.kit.pictures import draw_cached
 from moderator_app.ui.kit.widgets import tooltip
 from moderator_app.ui.kit.words import tr
 
 _TONES = {"skill": "text", "spent": "muted", "harm": "harm", "help": "help", "info": "info", "badge": "accent"}
 # The width of the chip that counts those left out.
 _MORE = 24
-_FRAMES, _NUMBERS, _HEADINGS, _CHIPS = Pictures(24), Pictures(60), Pictures(60), Pictures(60)
+_ABOVE_CHIPS = 4
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -67,7 +67,7 @@ class SeatCard(QAbstractButton):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """In layers, since from one prompt to the next most seats only light up or go dark."""
+        """Each part is cached by itself, since from one prompt to the next most seats only light up or go dark."""
         look, width, height = self.look, self.width(), self.height()
         # A short card, at a large table, takes smaller type whatever the text scale.
         unit = min(theme.px(100) / 100 * (1.25 if width > 290 else 1), max(height / 98, 0.72))
@@ -75,28 +75,17 @@ class SeatCard(QAbstractButton):
         ground = "picked" if look.mark else "secret_ground" if look.turn else "ground" if look.out else "surface"
         frame = edge, 2 if look.mark or look.turn else 1, ground, look.out, "" if look.out else look.side
         size, top = round(38 * unit), round(8 * unit)
-        words, room = (look.name, look.role, look.out, unit), width - size - 19
-
+        disc, heading = QRect(8, top, size, size), QRect(size + 15, 3, width - size - 19, size + 2 * top - 6)
         with QPainter(self) as painter:
-            painter.drawPixmap(
-                0, 0, _FRAMES.get(self, frame, width, height, lambda p: self._frame(p, *frame), "ground")
-            )
-            disc = self.seat, look.lit, look.out, unit
-            number = _NUMBERS.get(self, disc, size, size, lambda p: self._number(p, QRectF(0, 0, size, size), unit))
-            painter.drawPixmap(8, top, number)
-            head = QRectF(0, 0, room, size + 2 * top - 6)
-            heading = _HEADINGS.get(self, words, room, int(head.height()), lambda p: self._heading(p, head, unit))
-            painter.drawPixmap(size + 15, 3, heading)
+            draw_cached(painter, self.rect(), ("seat frame", frame), lambda p: self._frame(p, *frame), "ground")
+            key: tuple[object, ...] = "seat number", self.seat, look.lit, look.out, unit
+            draw_cached(painter, disc, key, lambda p: self._number(p, QRectF(0, 0, size, size), unit))
+            key = "seat heading", look.name, look.role, look.out, unit
+            draw_cached(painter, heading, key, lambda p: self._heading(p, QRectF(QPointF(), heading.size()), unit))
             if look.mark or look.chips or look.key:
-                below = top + size + 7 * unit
-                cut = int(below) - 4
-
-                def paint_chips(painter: QPainter) -> None:
-                    painter.translate(0, -cut)
-                    self._chips(painter, below, unit)
-
-                chips = _CHIPS.get(self, (look.mark, look.chips, look.key, below), width, height - cut, paint_chips)
-                painter.drawPixmap(0, cut, chips)
+                below = self.rect().adjusted(0, top + size + round(7 * unit) - _ABOVE_CHIPS, 0, 0)
+                key = "seat chips", look.mark, look.chips, look.key, unit
+                draw_cached(painter, below, key, lambda p: self._chips(p, below.height(), unit))
 
     def _frame(self, painter: QPainter, edge: str, weight: int, ground: str, out: bool, side: str) -> None:
         """The living glow with their side's colour, and the dead are hatched."""
@@ -147,11 +136,11 @@ class SeatCard(QAbstractButton):
                 least=0.68,
             )
 
-    def _flow(self, top: float, size: int) -> tuple[list[tuple[QRectF, str, str]], bool]:
+    def _flow(self, room: int, size: int) -> tuple[list[tuple[QRectF, str, str]], bool]:
         """The chips laid out in type of this size, and whether all of them fit."""
         look, metrics = self.look, QFontMetrics(theme.exact_font(size))
         height, right = round(size * 1.45), self.width() - 8
-        rows = max(int((self.height() - top - 2) // (height + 2)), 1)
+        rows = max((room - _ABOVE_CHIPS - 2) // (height + 2), 1)
         chips = ([(look.mark, "mark")] if look.mark else []) + list(look.chips)
         placed: list[tuple[QRectF, str, str]] = []
         x, line = 8, 0
@@ -161,7 +150,7 @@ class SeatCard(QAbstractButton):
                 text, width = metrics.elidedText(text, Qt.TextElideMode.ElideRight, right - 18), right - 8
             if x + width > right and line + 1 < rows:
                 x, line = 8, line + 1
-            chip = QRectF(x, top + line * (height + 2), width, height)
+            chip = QRectF(x, _ABOVE_CHIPS + line * (height + 2), width, height)
             spare = _MORE if place + 1 < len(chips) else 0
             if line + 1 == rows and x > 8 and x + width + spare > right:
                 chip.setWidth(_MORE - 2)
@@ -170,10 +159,11 @@ class SeatCard(QAbstractButton):
             x += width + 3
         return placed, True
 
-    def _chips(self, painter: QPainter, top: float, unit: float) -> None:
+    def _chips(self, painter: QPainter, room: int, unit: float) -> None:
+        """`room` is the height that is left below the heading."""
         # Smaller type before any chip is left to the tooltip.
         for size in (round(13 * unit), 12, 11):
-            placed, whole = self._flow(top, size)
+            placed, whole = self._flow(room, size)
             if whole:
                 break
         painter.setFont(theme.exact_font(size))
@@ -185,8 +175,8 @@ class SeatCard(QAbstractButton):
             painter.drawText(chip, _MIDDLE, text)
         if key := self.look.key:
             width, height = theme.advance(key, size) + 10, size + 5
-            cap = QRectF(self.width() - 8 - width, self.height() - height - 6, width, height)
-            if cap.top() >= top - 2 and not any(chip.intersects(cap) for chip, _, _ in placed):
+            cap = QRectF(self.width() - 8 - width, room - height - 6, width, height)
+            if cap.top() >= _ABOVE_CHIPS - 2 and not any(chip.intersects(cap) for chip, _, _ in placed):
                 painter.setPen(theme.color("line"))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(cap, 4, 4)

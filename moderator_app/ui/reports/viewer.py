@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSizeF, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider
 
 from moderator_app.ui.kit import theme
-from moderator_app.ui.kit.pictures import Pictures
+from moderator_app.ui.kit.pictures import render_pixmap
 from moderator_app.ui.reports.canvas import SCALE, TALLEST
 from moderator_app.ui.reports.paper import A4, Printout, Side
 
@@ -38,7 +38,9 @@ class Viewer(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._sides: Sequence[Side] = report.sides if isinstance(report, Printout) else [partial(_paint_image, report)]
         self._size = A4 if isinstance(report, Printout) else QSizeF(report.size()) / SCALE
-        self._pictures, self._whole, self._scale = Pictures(8), False, 1.0
+        self._whole, self._scale = False, 1.0
+        # The pages on show, by number, width and pixel ratio. A poster can be too large for `QPixmapCache`.
+        self._shown: dict[tuple[int, int, float], QPixmap] = {}
         self.verticalScrollBar().setSingleStep(40)
         self.verticalScrollBar().valueChanged.connect(self.moved)
 
@@ -85,10 +87,12 @@ class Viewer(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         view, top = self.viewport(), self.verticalScrollBar().value()
         width, height = max(round(self._size.width() * self._scale), 1), self._pitch - _GAP
+        ratio, before, self._shown = self.devicePixelRatioF(), self._shown, {}
         with QPainter(view) as painter:
             painter.fillRect(view.rect(), theme.color("raised"))
             for place, side in enumerate(self._sides):
                 area = QRect((view.width() - width) // 2, _GAP + place * self._pitch - top, width, height)
                 if area.intersects(view.rect()):
-                    paint = partial(self._paint_side, side, area)
-                    painter.drawPixmap(area.topLeft(), self._pictures.get(self, place, width, height, paint))
+                    key, paint = (place, width, ratio), partial(self._paint_side, side, area)
+                    self._shown[key] = before.get(key) or render_pixmap(area.size(), ratio, paint)
+                    painter.drawPixmap(area.topLeft(), self._shown[key])

@@ -1,20 +1,36 @@
-"""Pictures are shared between widgets and games: one whose key left something out would show the wrong thing."""
+"""Cached pixmaps and partial repaints must leave the screen as a full, fresh painting would."""
 
 import random
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from moderator_app.ui.kit.pictures import Pictures
+from moderator_app.ui.kit import pictures
 from tests.support.known_game import TO_SPEECHES
 from tests.support.random_play import new_game, random_answer, shuffled_cards
 
+# Qt smooths the edges of the clock's large digits a little differently in the window and in a grab.
+SMOOTHING = 48
 
-def painted_afresh(screen, monkeypatch):
-    get = Pictures.get
+
+def pixels(pixmap):
+    image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGB32)
+    return np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
+
+
+def on_screen(window):
+    """Unlike `QWidget.grab`, this paints nothing anew."""
+    QApplication.sendPostedEvents()
+    return pixels(window.screen().grabWindow(window.winId()))
+
+
+def painted_afresh(window, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Pictures, "get", lambda _, *args: get(Pictures(1), *args))
-        return screen.grab().toImage()
+        patch.setattr(pictures, "QPixmapCache", SimpleNamespace(find=lambda *_: False, insert=lambda *_: False))
+        return pixels(window.grab())
 
 
 @pytest.mark.parametrize(("theme", "scale"), [("dark", 100), ("light", 130)])
@@ -29,7 +45,8 @@ def test_the_table_looks_the_same_from_kept_pictures_as_painted_afresh(desk, sit
         if rng.random() < 0.3:
             judge.key("D")
         QApplication.sendPostedEvents()
-        assert screen.grab().toImage() == painted_afresh(screen, monkeypatch), screen.play.prompt.question
+        difference = on_screen(desk.window) - painted_afresh(desk.window, monkeypatch)
+        assert abs(difference).max() < SMOOTHING, screen.play.prompt.question
         if screen.view.discreet:
             judge.key("Shift+D")
 

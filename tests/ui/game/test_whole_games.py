@@ -28,7 +28,7 @@ def test_a_whole_game_by_keys_or_by_clicks(desk, sit, board, deal, mouse):
     # The script's orders were not the ones that this game draws, so they were set by hand.
     assert [as_drawn(entry.decision) for entry in judge.game.entries] == [entry.decision for entry in script.entries]
     closing = judge.screen.panel.beats
-    assert closing.fitted()[-1].box.bottom() <= closing.height()
+    assert closing.placed[-1].box.bottom() <= closing.height()
     winner = next(seat.seat for seat in script.result().seats if seat.won)
     judge.enter(d.Award("mvp", winner))
     assert judge.screen.panel.result.ending.winner == script.state.outcome.winner
@@ -96,4 +96,4 @@ def test_the_closing_lines_fit_a_small_laptop_with_large_text(desk, sit):
     desk.window.resize(1366, 690)
     closing = sit(random_game(1)).screen.panel.beats
     QApplication.processEvents()
-    assert desk.window.height() == 690 and closing.fitted()[-1].box.bottom() <= closing.height()
+    assert desk.window.height() == 690 and closing.placed[-1].box.bottom() <= closing.height()
