@@ -10,7 +10,7 @@ from moderator_app.ui.recovery import crashes
 @pytest.fixture(autouse=True)
 def own_register(tmp_path, monkeypatch):
     """Moves are not noted in the real user's settings."""
-    monkeypatch.setattr(forwarding, "_register", lambda: tmp_path / "config" / "moved.json")
+    monkeypatch.setattr(forwarding, "_fallback_file", lambda: tmp_path / "config" / "moved.json")
 
 
 @pytest.fixture
