@@ -14,6 +14,8 @@ from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.summaries import summaries
 from moderator_app.tournament.members import Roll
 
+_QUICK_GAMES = f"SELECT id, created, title, board_name FROM games WHERE {LOOSE} ORDER BY updated DESC"
+
 
 class Occasion(Struct, frozen=True):
     """An event, or a game of no event."""
@@ -35,11 +37,19 @@ def stored_events(database: Database) -> list[Occasion]:
     return sorted(found, key=lambda event: event.created.timestamp())
 
 
+def _quick_games(database: Database) -> list[Occasion]:
+    found = []
+    for game_id, created, title, board in database.rows(_QUICK_GAMES):
+        # One damaged row must not hide every other game.
+        with suppress(msgspec.DecodeError, TypeError):
+            name = msgspec.json.decode(board, type=BoardName)
+            found.append(Occasion(game_id, datetime.fromtimestamp(created), title, name))
+    return found
+
+
 def occasions(database: Database) -> dict[str, Occasion]:
     """By id, the latest first."""
-    games = summaries(database, LOOSE)
-    found = [Occasion(game.id, datetime.fromtimestamp(game.created), game.title, game.board_name) for game in games]
-    found += stored_events(database)
+    found = _quick_games(database) + stored_events(database)
     return {each.id: each for each in sorted(found, key=lambda each: -each.created.timestamp())}
 
 
