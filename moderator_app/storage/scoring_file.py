@@ -80,8 +80,10 @@ def _as_id(typed: object) -> object:
 
 
 def _from_lines(data: dict[str, Any]) -> ScoringTable:
-    for line in data["line"] if isinstance(data.get("line"), list) else ():
+    for count, line in enumerate(data["line"] if isinstance(data.get("line"), list) else (), 1):
         for key, value in line.items() if isinstance(line, dict) else ():
+            if key not in TableLine.__struct_fields__:
+                raise at(msg("scoring.place", count=count, field=key[:80]), _unknown(key, TableLine.__struct_fields__))
             if key == "on":
                 line[key] = _as_id(value)
             elif key in _LISTS and isinstance(value, str | list):

@@ -66,7 +66,11 @@ def merge(roll: Roll, keeper_id: str, other_id: str) -> None:
 
 def unmerge(roll: Roll, entry_id: str) -> Member:
     """The entry takes back its games, and those played under its names since."""
-    entry = roll.entries[entry_id]
+    entry, keeper = roll.entries[entry_id], roll.member(entry_id)
+    free = [name for name in keeper.former if roll.named(name) is None]
+    if keeper is not entry and name_key(keeper.name) == name_key(entry.name) and free:
+        # He took the entry's name after the merge, so he goes back to his own.
+        roll.put(replace(keeper, name=free[-1], former=tuple(name for name in keeper.former if name != free[-1])))
     return roll.put(replace(roll.called(entry, entry.name), merged_into=None))
 
 

@@ -13,6 +13,7 @@ from moderator_app.storage.events import rows
 from moderator_app.storage.recovery import rescue, restoring
 from moderator_app.storage.recovery.backups import back_up
 from moderator_app.tournament import membership
+from moderator_app.tournament.members import Roll
 from moderator_app.tournament.roster import rename
 from moderator_app.tournament.substitutes import substitute
 from tests.support import known_game as known
@@ -181,3 +182,12 @@ def test_a_repair_that_loses_the_newest_links_makes_them_again(database, laptop)
     with closing(Database(database.folder)) as repaired:
         assert who(MemberStore(repaired), laptop.id, "Sub").name == "Sub"
         assert len(names(MemberStore(repaired))) == 25
+
+
+def test_undoing_a_merge_gives_back_a_name_that_was_taken_since():
+    roll = Roll()
+    wrong, right = membership.add(roll, "张叁"), membership.add(roll, "张三")
+    membership.merge(roll, wrong.id, right.id)
+    membership.edit(roll, wrong.id, "张三", "", ["张叁"])
+    membership.unmerge(roll, right.id)
+    assert (roll.member(wrong.id).name, roll.member(right.id).name) == ("张叁", "张三")

@@ -48,6 +48,7 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(tmp_path, text, encodi
     ("old", "new", "words"),
     [
         ('"win"', '"wins"', 'number 1, on: There is no "wins". Did you mean "win"?'),
+        ("points =", "ponits =", 'number 1, ponits: There is no "ponits". Did you mean "points"?'),
         ('"good"', '"wich"', 'Did you mean "witch"?'),
         ("who =", "target =", 'The trigger "win" does not take this'),
         ('"win"', '"use"\nhow = "duel"', "how: The value duel is not allowed"),

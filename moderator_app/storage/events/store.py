@@ -27,12 +27,12 @@ from moderator_app.tournament.ledger import Ledger, OpenedGame
 from moderator_app.tournament.stage import Stage
 from moderator_app.tournament.stations import Station
 
-_EVENTS = """
-    SELECT id, name, updated, organiser,
+_ARCHIVED = "EXISTS (SELECT 1 FROM kept WHERE key = 'archived:' || events.id AND value != '')"
+_SUMMARY = f"""
+    SELECT name, updated, organiser,
     (SELECT count(*) FROM games WHERE event = events.id AND status = 'confirmed'),
-    EXISTS (SELECT 1 FROM kept WHERE key = 'archived:' || events.id AND value != ''),
-    CAST(body AS BLOB)
-    FROM events
+    {_ARCHIVED}, CAST(body AS BLOB)
+    FROM events WHERE id = ?
 """
 _GAMES = """
     SELECT headers.body, status, results.body, EXISTS (
@@ -69,11 +69,22 @@ class EventSummary(Struct, frozen=True):
 
 def list_events(database: Database) -> list[EventSummary]:
     """The latest first."""
-    found = []
-    for event_id, name, updated, organiser, confirmed, archived, body in database.rows(_EVENTS):
-        paper = sum(fixture.paper is not None for fixture in database.decode(body, _EventPapers).fixtures)
-        found.append(EventSummary(event_id, name, updated, bool(organiser), confirmed + paper, bool(archived)))
-    return sorted(found, key=lambda event: -event.updated)
+    return [event_summary(database, event_id) for event_id in event_names(database)]
+
+
+def event_names(database: Database) -> dict[str, str]:
+    """By id, the latest first."""
+    return dict(database.rows("SELECT id, name FROM events ORDER BY updated DESC, rowid"))
+
+
+def archived_events(database: Database) -> set[str]:
+    return {event_id for (event_id,) in database.rows(f"SELECT id FROM events WHERE {_ARCHIVED}")}
+
+
+def event_summary(database: Database, event_id: str) -> EventSummary:
+    ((name, updated, organiser, confirmed, archived, body),) = database.rows(_SUMMARY, (event_id,))
+    paper = sum(fixture.paper is not None for fixture in database.decode(body, _EventPapers).fixtures)
+    return EventSummary(event_id, name, updated, bool(organiser), confirmed + paper, bool(archived))
 
 
 def default_format(data_dir: Path) -> Format:

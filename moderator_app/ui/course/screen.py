@@ -23,7 +23,7 @@ from moderator_app.storage.database.connection import StorageError
 from moderator_app.storage.database.course_place import ComingUnit, CoursePlace, course_place, keep_course_place
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.storage.database.unit_places import place_in_unit
-from moderator_app.storage.events.store import EventStore, list_events
+from moderator_app.storage.events.store import EventStore, event_names
 from moderator_app.storage.scoring_file import scoring_in
 from moderator_app.tournament.format import TIE_BREAKS
 from moderator_app.ui import routes
@@ -83,7 +83,7 @@ class CourseScreen(Screen):
         self._setups = [format.setup(board) if format else Setup(board, board.house_rules, "lap") for board in chosen]
         self._scoring = format.scoring if format else scoring_in(self.folder.path)
         self._tie_breaks = format.tie_breaks if format else TIE_BREAKS
-        events = [(tr("practice.no_event"), ""), *((event.name, event.id) for event in list_events(database))]
+        events = [(tr("practice.no_event"), ""), *((name, each) for each, name in event_names(database).items())]
         self.events = Combo(tr("practice.train_for"), events, place.event)
         self.board = BoardField(self.host, self.folder, tr("practice.board"), boards.copy)
         every = tr("course.event_boards" if format else "course.tournament_boards")

@@ -11,7 +11,7 @@ from moderator_app.storage.club.members import MemberStore
 from moderator_app.storage.club.occasions import games_of
 from moderator_app.storage.database.library import Search, doubted, search
 from moderator_app.storage.database.summaries import GameSummary, summaries
-from moderator_app.storage.events.store import list_events
+from moderator_app.storage.events.store import event_names
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.importing import ask_import
 from moderator_app.ui.kit.host import Host
@@ -45,7 +45,7 @@ class LibraryScreen(Screen):
         super().__init__(tr("review.title"))
         self.host, self.navigator, self.folder = host, navigator, folder
         self.games, self.doubted = summaries(folder.database), doubted(folder.database)
-        self.events = {each.id: each.name for each in list_events(folder.database)}
+        self.events = event_names(folder.database)
         elsewhere = {game.event for game in self.games} - {*self.events, ""}
         events = self.events | dict.fromkeys(sorted(elsewhere), tr("library.other_event"))
         self.search_bar = SearchBar(host, folder, self.games, events, route.wanted or Search(event=route.event))

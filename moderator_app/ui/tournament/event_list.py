@@ -4,9 +4,10 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from moderator_app.storage.events.store import EventStore, EventSummary, list_events
+from moderator_app.storage.events.store import EventStore, EventSummary, archived_events, event_names, event_summary
 from moderator_app.storage.recovery.backups import back_up
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
@@ -20,6 +21,8 @@ from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import EventRoute, EventSetupRoute, MembersRoute, SeasonsRoute
 from moderator_app.ui.tournament.exchange import ask_import
+
+_FIRST_SHOWN = 20
 
 
 def _way_to_start(title: str, about: str, *buttons: QPushButton) -> QWidget:
@@ -42,26 +45,38 @@ class EventList(Screen):
         ]
         self.archive = button(tr("tour.archived_events", count=0), self._fill, "quiet")
         self.archive.setCheckable(True)
+        self._area, self._shown = scrolled(self._listed), _FIRST_SHOWN
         top = row(*((way, 1) for way in ways), gap=14)
-        page = holding(column(top, (scrolled(self._listed), 1), row(self.archive, None), gap=14, margin=12))
+        page = holding(column(top, (self._area, 1), row(self.archive, None), gap=14, margin=12))
         page.setMaximumWidth(theme.px(1000))
         self.body.addLayout(row(None, (page, 20), None))
         self._open_buttons: list[QPushButton] = []
         self._fill()
 
     def _fill(self) -> None:
-        events = list_events(self.folder.database)
-        archived = sum(event.archived for event in events)
+        database = self.folder.database
+        put_away = archived_events(database)
+        archived = len(put_away)
         self.archive.setText(tr("tour.archived_events", count=archived))
         self.archive.setAccessibleName(self.archive.text())
         self.archive.setChecked(self.archive.isChecked() and archived > 0)
         self.archive.setVisible(archived > 0)
         empty(self._listed)
         self._open_buttons = []
-        for event in events:
-            if event.archived == self.archive.isChecked():
-                self._listed.addWidget(self._card(event))
+        events = [each for each in event_names(database) if (each in put_away) == self.archive.isChecked()]
+        for event_id in events[: self._shown]:
+            self._listed.addWidget(self._card(event_summary(database, event_id)))
+        if earlier := len(events[self._shown :]):
+            self._listed.addWidget(button(tr("tour.earlier_events", count=earlier), self._show_more, "quiet"))
         self._listed.addStretch(1)
+
+    def _show_more(self) -> None:
+        first_new, self._shown = self._shown, self._shown * 3
+        self._fill()
+        reached = self._open_buttons[first_new]
+        reached.setFocus()
+        # Once the list has been laid out again.
+        QTimer.singleShot(50, reached, lambda: self._area.ensureWidgetVisible(reached))
 
     def _card(self, event: EventSummary) -> QWidget:
         copy = tr("tour.organiser_copy" if event.organiser else "tour.table_copy")

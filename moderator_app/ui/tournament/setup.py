@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from moderator_app.reports.format_words import format_lines
 from moderator_app.rules.message import Refusal
-from moderator_app.storage.events.store import EventStore, list_events
+from moderator_app.storage.events.store import EventStore, event_names
 from moderator_app.storage.events.templates import template_format
 from moderator_app.tournament.format import Format, Template, check_format
 from moderator_app.tournament.planning import new_event, set_format, with_players_of
@@ -32,8 +32,8 @@ def _start_options(folder: DataFolder) -> list[tuple[str, tuple[str, str]]]:
     """The templates, then the earlier events. Each value is a route's `(template, like)`."""
     names: tuple[Template, ...] = get_args(Template)
     templates: list[tuple[str, tuple[str, str]]] = [(tr(f"setup.template_{name}"), (name, "")) for name in names]
-    events = list_events(folder.database)
-    return templates + [(tr("setup.like", name=event.name), ("tournament", event.id)) for event in events]
+    events = event_names(folder.database).items()
+    return templates + [(tr("setup.like", name=name), ("tournament", event_id)) for event_id, name in events]
 
 
 class SetupScreen(Screen):

@@ -2,10 +2,12 @@ from contextlib import closing
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from moderator_app.storage.database.connection import Database
-from moderator_app.storage.events.store import list_events
+from moderator_app.storage.events.store import EventStore, list_events
 from moderator_app.storage.recovery.backups import list_backups
+from moderator_app.tournament.event import Event
 from moderator_app.tournament.notices import notices
 from moderator_app.tournament.substitutes import substitute
 from moderator_app.ui.kit.words import tr
@@ -119,3 +121,15 @@ def test_an_event_is_archived_and_then_deleted_after_a_backup(at_desk, tmp_path)
     (tmp_path / "werewolf.sqlite3").write_bytes(backup.path.read_bytes())
     with closing(Database(tmp_path)) as kept:
         assert [event.confirmed_games for event in list_events(kept)] == [1]
+
+
+def test_a_long_list_of_events_shows_the_latest_and_offers_the_rest(at_desk):
+    organiser = at_desk(event := drawn().event)
+    desk = organiser.desk
+    for number in range(22):
+        EventStore(desk.database).put(Event(name=f"Night {number}", format=event.format))
+    desk.go(EventListRoute())
+    assert shown_text(desk).count("Organiser's copy") == 20
+    organiser.click("tour.earlier_events", count=3)
+    QApplication.processEvents()
+    assert shown_text(desk).count("Organiser's copy") == 23
