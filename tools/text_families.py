@@ -216,6 +216,7 @@ FAMILIES = _families(
         "fact.*": _facts,
         # A stored result has its fouls and sides as plain `str`, so that an edited one still opens.
         "foul.*": lambda: get_args(decisions.FoulKind),
+        "form.no_*": lambda: {power.group for power in _POWERS} - {"main"},
         "group.*": lambda: GROUPS,
         "group.a_*": lambda: GROUPS,
         "house.*": house_rule_values,

@@ -1,4 +1,4 @@
-"""The judge at the table, with no Qt: inputs go in, and one view comes out, already cut to its audience.
+"""The game screen's logic, with no Qt: inputs go in, and a view comes out with its secrets already removed.
 
 `play.Play.take` takes an input of `inputs`, and `view_maker.ViewMaker.view` gives the `view.View` to draw.
 """

@@ -1,4 +1,4 @@
-"""A form's script as beats, with the one that the judge has reached."""
+"""Turns a form's script into beats (things to say, sign or enter), and marks the one that the judge has reached."""
 
 from moderator_app.journal.game import Game
 from moderator_app.judging.forms.base import Form
@@ -12,7 +12,7 @@ from moderator_app.rules.model.script import Enter, Script, Sign
 
 
 def said_before_aside(game: Game, form: Form) -> int:
-    """After something beside the prompt, such as a foul, the judge goes on from the line that it brought."""
+    """How many lines were already said when an aside, such as a foul, added news. The judge resumes after them."""
     moments = game.timeline.moments
     if len(moments) < 2:
         return 0
@@ -24,7 +24,7 @@ def said_before_aside(game: Game, form: Form) -> int:
 
 
 def _stages(form: Form, script: Script, moved: int) -> list[Stage]:
-    """A sign or an entry goes with the line before it. Nothing is taken as said unless a press has shown it."""
+    """The stage of each part. A sign or an entry shares that of the line before it, and only a press moves them on."""
     start, end = form.due(script)
     lines = [place for place in range(start, end) if isinstance(script[place], Msg)]
     now = lines[min(moved, len(lines) - 1)] if lines else start

@@ -1,4 +1,4 @@
-"""The timer of a speech or a night step, who has the floor, and who has had it. It never decides anything."""
+"""The timer of a speech or a night step, with who is speaking and who has spoken. It never changes the game."""
 
 import time
 from collections.abc import Callable
@@ -122,13 +122,13 @@ class Clock:
                 self._await_next()
 
     def _await_next(self) -> None:
-        """The speaker has left, or one has been added: the next waits for the judge."""
+        """After a speaker has left or been added, line up the next one without starting his time."""
         assert self.reading
         self.reading = ClockState(self.reading.question, 0, turns=self._ended(), at=self.reading.at)
         self.reading = replace(self.reading, speaker=next(iter(self.waiting()), None))
 
     def _ended(self) -> tuple[Turn, ...]:
-        """The turns, with the one under way ended."""
+        """The finished turns, counting the current one as finished."""
         reading = self.reading
         if reading and reading.speaker and reading.begun:
             return (*reading.turns, Turn(reading.speaker, reading.length, self.remaining(), self._decisions))
@@ -195,7 +195,7 @@ class Clock:
             self._set(replace(reading, left=left, deadline=deadline, length=max(reading.length, left)))
 
     def view(self, names: tuple[str, ...]) -> ClockView | None:
-        """None of it is secret: a step is as long for the dead as for the living."""
+        """The timer as it is shown. It holds no secret: a step is as long for a dead role as for a living one."""
         reading = self.reading
         if reading is None or (self.speakers and not self.speaker):
             return None

@@ -1,4 +1,4 @@
-"""How practice takes part in a game."""
+"""The hooks through which practice mode steers the game screen."""
 
 from moderator_app.judging.veil import OPEN, Veil
 from moderator_app.rules.message import Msg
@@ -28,8 +28,8 @@ class Coach:
         return {}
 
     def decide(self, decision: Decision) -> None:
-        """It takes the decision in the game's place."""
+        """Receives each decision instead of the game."""
         raise NotImplementedError
 
     def refused(self, reason: Msg) -> None:
-        """An entry was stopped."""
+        """Called when the trainee's entry is refused."""

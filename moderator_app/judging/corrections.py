@@ -16,8 +16,6 @@ from moderator_app.rules.model.decisions import Aside, Decision, Proceed, Vote
 from moderator_app.rules.model.state import State
 from moderator_app.scoring.result import Result
 
-_SECTIONS = ("winner", "deaths", "answers", "points", "dropped", "asked_again")
-
 
 class Correctable(Struct, frozen=True):
     entry_id: str
@@ -27,7 +25,7 @@ class Correctable(Struct, frozen=True):
 
 
 class Correction(Struct, frozen=True):
-    """It waits for its preview and its reason. With no `decision`, the entry is struck out."""
+    """A correction that is yet to be previewed and accepted. With no `decision`, the entry is struck out."""
 
     entry_id: str
     decision: Decision | None
@@ -98,7 +96,15 @@ def preview(game: Game, correction: Correction, discreet: bool) -> CorrectionPre
     if discreet:
         return CorrectionPreview(change, (), msg("correct.hidden"))
     follows = consequences(game, corrected)
-    sections = tuple((msg(f"correct.{name}"), tuple(lines)) for name in _SECTIONS if (lines := getattr(follows, name)))
+    headed = {
+        "correct.winner": follows.winner,
+        "correct.deaths": follows.deaths,
+        "correct.answers": follows.answers,
+        "correct.points": follows.points,
+        "correct.dropped": follows.dropped,
+        "correct.asked_again": follows.asked_again,
+    }
+    sections = tuple((msg(key), tuple(lines)) for key, lines in headed.items() if lines)
     if follows.asked_again:
         return CorrectionPreview(
             change, sections, msg("correct.supposing" if follows.result else "correct.unknown"), follows.result

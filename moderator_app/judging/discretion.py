@@ -1,4 +1,4 @@
-"""When the discreet view is on. Play can lower the veil, but only the judge lifts it."""
+"""Tracks the discreet view, which hides secrets. The game can turn it on, but only the judge turns it off."""
 
 from moderator_app.judging.inputs import Browse, Confirm, Input
 from moderator_app.judging.session import Session
@@ -38,11 +38,11 @@ class Discretion:
             return
         if self.on and self.watched() and not firmly:
             raise refuse("play.lift_firmly")
-        # Lifting it at night, or to see the result, says nothing about the days.
+        # Turning it off at night, or to see the result, does not cancel the judge's wish to have it by day.
         self._set(not self.on, not self.on or (self._by_day and not self.watched()))
 
     def toggle_far(self) -> None:
-        """Whoever could see the far view can see what takes its place, so that is veiled."""
+        """Leaving the far view turns the discreet view on, since the screen may still face the players."""
         self.far = not self.far
         self._session.keep("far", "on" * self.far)
         if not self.far:
@@ -54,7 +54,7 @@ class Discretion:
             self.unsure_who_looks = False
 
     def follow(self, old: State, new: State) -> None:
-        """The game has moved, forwards or by undo."""
+        """Call when the game has moved, forwards or by undo."""
         if question(old) != question(new):
             self.unsure_who_looks = self._out_of_turn or new.decisions < old.decisions
         resumed = old.outcome is not None and new.outcome is None

@@ -1,4 +1,4 @@
-"""What is half entered. It is kept as the picks that made it, so any of them can be taken back or made again."""
+"""A half-entered decision, kept as the list of picks that made it, so that they can be taken back or replayed."""
 
 from collections.abc import Callable, Iterable
 
@@ -12,12 +12,12 @@ from moderator_app.judging.forms.base import Form
 from moderator_app.rules.message import Refusal
 from moderator_app.rules.model.decisions import Deal, Decision, Order, Seats, Vote
 
-# An undone one of these is long, so it comes back to be mended.
+# These take long to enter, so after an undo the form starts from the undone answer.
 _MENDED = (Vote, Deal, Seats, Order)
 
 
 class Left(Struct, frozen=True):
-    """What was under way when the table was left."""
+    """The draft and the correction that were unfinished when the game screen was closed."""
 
     entries: int
     picks: list[inputs.Pick]

@@ -1,4 +1,4 @@
-"""The view from across the room. It holds nothing that those with open eyes may not know."""
+"""The large-type view that is read from across the room. It holds only what players with open eyes may know."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -51,7 +51,7 @@ def _by_night_unsure(play: Play, plain: FarView) -> FarView | None:
 
 
 def _keys(play: Play, silent: bool) -> tuple[Button, ...]:
-    """What a judge with a number pad cannot know by heart. None of it depends on a card."""
+    """The keys to list for a judge with a number pad. None of them depends on a secret."""
     form = play.form
     if isinstance(form, DealForm):
         return tuple(Button(msg(f"role.{role}"), str(key)) for key, role in enumerate(form.roles, 1))

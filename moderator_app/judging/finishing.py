@@ -15,7 +15,7 @@ from moderator_app.scoring.lines import has_condition, has_trigger
 
 
 class Errand(Enum):
-    """What the judge asks for that is not done at the table."""
+    """A request that the window carries out, by opening a sheet or another screen."""
 
     CONFIRM_RESULT = auto()
     REOPEN = auto()
@@ -31,7 +31,7 @@ FAKE_CLAIM_KEY = "Q"
 
 
 class Summary(Struct, frozen=True):
-    """What is about to be locked."""
+    """What the judge checks before confirming the result."""
 
     lines: tuple[Msg, ...]
     lacks_awards: bool
@@ -49,7 +49,7 @@ def next_step(game: Game, stored: bool) -> tuple[Msg, Errand]:
 
 
 def errands(game: Game, stored: bool) -> dict[str, tuple[Msg, Errand]]:
-    """By key."""
+    """The errands on offer, with their words, by the key that picks each."""
     reopen = {"E": (msg("play.reopen"), Errand.REOPEN)}
     if game.voided:
         return {} if game.header.event else reopen
@@ -77,7 +77,7 @@ def buttons(game: Game, stored: bool) -> list[Button]:
 
 
 def ending(game: Game) -> Ending | None:
-    """Awards are read from the result, as its points are, so neither can show without the other."""
+    """The result page. Awards and points both come from the result, so they always agree."""
     result, state = game.result(), game.state
     if result.winner is None or result.why is None:
         return None
@@ -122,7 +122,7 @@ def summary(game: Game) -> Summary:
 
 
 def confirm(game: Game, judge: str, fake_claim: bool | None) -> Game:
-    """Where a wolf was elected and a fake claim is worth points, that must be answered."""
+    """Confirm the result. `fake_claim` is required if a wolf was elected and a fake claim is worth points."""
     told = summary(game)
     if told.elected_wolf and fake_claim is None:
         raise refuse("play.answer_fake_claim", seat=told.elected_wolf)

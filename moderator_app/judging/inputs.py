@@ -1,4 +1,4 @@
-"""What a judge can press, whatever he presses it on."""
+"""The judge's inputs, whether they come from a key, a click, a number pad or a clicker."""
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ class Seat(_Input, frozen=True):
 
 
 class Nobody(_Input, frozen=True):
-    """The button beside the main one."""
+    """Pick nobody, or pass: the button beside the main one."""
 
 
 class Choose(_Input, frozen=True):
@@ -60,7 +60,7 @@ class Extend(_Input, frozen=True):
 
 
 class Discreet(_Input, frozen=True):
-    """Lower or lift the veil. While eyes are open it is lifted only `firmly`."""
+    """Turn the discreet view on or off. While eyes are open, turning it off takes `firmly`."""
 
     firmly: bool = False
 

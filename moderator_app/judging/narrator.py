@@ -48,7 +48,7 @@ class SilentGap(Struct, frozen=True):
 
 
 class Wait(Struct, frozen=True):
-    """The time from the end of the line before until the judge went on, stretched to `least`."""
+    """A pause for a player, of at least `least` seconds from the end of the line before. `idle` if nobody can act."""
 
     least: float
     timer: str
@@ -60,7 +60,7 @@ class StepBell(Struct, frozen=True):
     pass
 
 
-def _closing(form: Form, script: Script) -> int:
+def _closing_start(form: Form, script: Script) -> int:
     """Where the line that closes a night step begins. It waits for the press that ends the step."""
     closes = form.prompt.question.kind == "wake" and bool(script) and isinstance(script[-1], Msg)
     return len(script) - closes
@@ -70,14 +70,14 @@ class Narrator:
     """Call `follow` after every input, and several times a second."""
 
     def __init__(self, play: Play, loudspeaker: Loudspeaker) -> None:
-        self._play, self._out = play, loudspeaker
+        self._play, self._loudspeaker = play, loudspeaker
         self._pacing = Pacing(play.game.id)
         self._queue: deque[SpokenLine | SilentGap | Wait | StepBell] = deque()
-        # When what is under way ends, whether that is a lap, and the prompt that it belongs to.
+        # When the current line or pause ends, and whether it is the pause for the judge's lap.
         self._busy_until, self._lapping = play.session.now(), False
         self._game, self._turns = play.game, self._turn_count()
-        self._last: SpokenLine | None = None
-        self._look()
+        self._last_line: SpokenLine | None = None
+        self._read_script()
         # A game that has not begun says its first line at the first press. Any other is only being reopened.
         self._asleep = not play.game.entries
         self._said: list[Msg | Sign | Enter] = [] if self._asleep else list(self._ready())
@@ -92,7 +92,7 @@ class Narrator:
             len(reading.turns) + reading.begun if reading and reading.speaker else len(self._play.session.clock.spoken)
         )
 
-    def _look(self) -> None:
+    def _read_script(self) -> None:
         self._form = self._play.draft.main
         self._script = self._play.lead() + self._form.script()
 
@@ -106,7 +106,7 @@ class Narrator:
         end = form.due(script)[1]
         if end and isinstance(last := script[end - 1], Enter) and not form.slot(last.group).done:
             return script[: end - 1]
-        ready = script[: _closing(form, script)]
+        ready = script[: _closing_start(form, script)]
         # An entry is waited for only once a line follows it.
         return ready[: max((place + 1 for place, part in enumerate(ready) if isinstance(part, Msg)), default=0)]
 
@@ -125,41 +125,41 @@ class Narrator:
                 self._leave_prompt(finished=not isinstance(made[-1].decision, Interject))
             elif play.draft.main.prompt.question != self._form.prompt.question or self._turns > turns:
                 self._said = []
-                self._drop()
-            self._look()
+                self._drop_stale_lines()
+            self._read_script()
             if not self._asleep and (self._form.state.night or not play.draft.picks):
                 self._said = [p for p in self._said if p in self._script or getattr(p, "key", "") not in _BY_THE_CLOCK]
-                self._add(self._ready())
+                self._enqueue(self._ready())
         self._run(speak)
 
     def fall_silent(self) -> None:
-        """What is on show counts as said, as after undo or in a correction."""
+        """Stop speaking and count what is on screen as said, as after an undo or in a correction."""
         if self.busy:
-            self._out.hush()
+            self._loudspeaker.hush()
         self._queue.clear()
         self._busy_until, self._lapping = self._play.session.now(), False
-        self._look()
+        self._read_script()
         self._said = list(self._ready())
 
     def _leave_prompt(self, finished: bool) -> None:
         form, script = self._form, self._script
         same = self._play.session.prompt.question == form.prompt.question
         if finished and not form.prompt.speakers and not same:
-            closing = _closing(form, script)
-            self._add(script[:closing])
+            closing = _closing_start(form, script)
+            self._enqueue(script[:closing])
             if closing < len(script) and self._voiced():
                 self._queue.append(self._wait(""))
-            self._add(script)
+            self._enqueue(script)
         if not (same or form.prompt.form == "proceed"):
-            self._drop(form.prompt.say[len(form.state.news) :] + form.prompt.close)
+            self._drop_stale_lines(form.prompt.say[len(form.state.news) :] + form.prompt.close)
         if form.prompt.question.kind == "wake":
             self._queue.append(StepBell())
         if form.prompt.question.kind in ("wake", "dusk") and self._voiced():
             self._queue.append(SilentGap(_BETWEEN_STEPS))
         self._said = []
 
-    def _drop(self, asks: tuple[Msg, ...] = ()) -> None:
-        """By day the table does not wait for the voice: what is left of the night goes, and any call now answered."""
+    def _drop_stale_lines(self, asks: tuple[Msg, ...] = ()) -> None:
+        """By day nobody waits for the voice, so drop the night's queued lines and any question already answered."""
         if not self._form.state.night:
             lines = (item for item in self._queue if isinstance(item, SpokenLine) and not item.question.night)
             self._queue = deque(line for line in lines if line.text not in asks and line.text.key not in _FOR_A_SPEAKER)
@@ -167,10 +167,10 @@ class Narrator:
     def _voiced(self, line: Msg | None = None) -> bool:
         when = self._play.session.settings().voice
         by_night = self._form.state.night or self._form.prompt.question.kind == "dusk" or line == msg("say.dawn")
-        return self._out.audible() and (when == "all" or (when == "night" and by_night))
+        return self._loudspeaker.audible() and (when == "all" or (when == "night" and by_night))
 
-    def _add(self, parts: Script) -> None:
-        """Queue those of the parts that have not been."""
+    def _enqueue(self, parts: Script) -> None:
+        """Queue the parts that have not been queued yet."""
         form, said = self._form, list(self._said)
         for part in parts:
             if part in said:
@@ -194,14 +194,14 @@ class Narrator:
 
     def _run(self, speak: bool) -> None:
         now = self._play.session.now()
-        if not self._out.audible():
+        if not self._loudspeaker.audible():
             self._queue.clear()
             self._busy_until = now
         while self._queue and now >= self._busy_until:
             self._lapping = False
             match self._queue.popleft():
                 case SpokenLine() as line:
-                    self._last = line
+                    self._last_line = line
                     self._point_at(line)
                     if not speak:
                         self._queue.appendleft(line)
@@ -214,12 +214,12 @@ class Narrator:
                         self._pacing.note(wait.timer, wait.group, now - self._busy_until)
                     self._busy_until = max(now, self._busy_until + wait.least)
                 case StepBell() if self._play.session.settings().step_bell:
-                    self._out.ring("step")
-        self._play.voice_note = self._note(now)
-        self._play.voice_line = self._last.text if self._last and self._play.voice_note else None
+                    self._loudspeaker.ring("step")
+        self._play.voice_note = self._waiting_note(now)
+        self._play.voice_line = self._last_line.text if self._last_line and self._play.voice_note else None
 
     def _say(self, line: SpokenLine, now: float) -> None:
-        self._busy_until = now + self._out.say(line.text) + _BREATH
+        self._busy_until = now + self._loudspeaker.say(line.text) + _BREATH
         # A player's time runs from the line that asks him.
         if line.question == self._form.prompt.question and not self._play.draft.picks:
             self._play.session.clock.restart_step()
@@ -231,10 +231,10 @@ class Narrator:
         if line.question == form.prompt.question and line.text in due and form.state.night:
             self._play.beat = due.index(line.text)
 
-    def _note(self, now: float) -> Msg | None:
+    def _waiting_note(self, now: float) -> Msg | None:
         if self._lapping and now < self._busy_until:
             return msg("play.voice_lap")
-        caught_up = self._last is not None and self._last.question == self._form.prompt.question
+        caught_up = self._last_line is not None and self._last_line.question == self._form.prompt.question
         behind = not caught_up and any(isinstance(item, SpokenLine) for item in self._queue)
         return msg("play.voice_behind") if behind and self._form.state.night else None
 
@@ -250,4 +250,4 @@ class Narrator:
         self._asleep = self._asleep and line not in self._script
         if line in self._script and line not in self._said:
             self._said.append(line)
-        self._busy_until = max(self._busy_until, self._play.session.now() + self._out.say(line) + _BREATH)
+        self._busy_until = max(self._busy_until, self._play.session.now() + self._loudspeaker.say(line) + _BREATH)

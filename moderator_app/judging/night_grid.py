@@ -45,7 +45,7 @@ def _out(state: State, round: int, night: bool) -> tuple[Cell, ...]:
 
 
 def night_grid(state: State) -> Grid | None:
-    """It is read from the facts, so it holds only what has been recorded."""
+    """The grid of what has been recorded, or `None` before the first night."""
     if not state.round:
         return None
     powers = [power for power in powers_on(state.setup.board) if power.actions or power.column]

@@ -30,7 +30,7 @@ class Night(Struct, frozen=True):
 
 
 def night_script(setup: Setup, night: int) -> Night:
-    """No line depends on a card, so none is dealt. Raises `Refusal` for a board that cannot be played."""
+    """The lines of one night, which do not depend on the deal. Raises `Refusal` for a board that cannot be played."""
     state = replace(engine.start(setup), round=night, night=True)
     calls = tuple(WakeCall(step.id, Wake(step).script(state), bool(step.approach(state))) for step in wake_order(state))
     hands = (msg("say.hands_up"),) if sign_up_due(state) else ()

@@ -11,7 +11,7 @@ _REMEMBERED = 12
 
 
 class Pacing:
-    """A wait for nobody lasts as long as one of the latest waits of its kind for somebody."""
+    """The wait for a dead role copies one of the latest waits of the same kind for a living player."""
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
@@ -19,12 +19,12 @@ class Pacing:
 
     def least(self, question: Question, timer: str, group: str, idle: bool) -> float:
         """`group` is the entry that is waited for, or empty before the closing line. `idle` if nobody can act."""
-        lot = Random(f"{self._seed} {question} {group}")
-        seconds = lot.uniform(*(_THINKING if group else _CLOSING))
+        rng = Random(f"{self._seed} {question} {group}")
+        seconds = rng.uniform(*(_THINKING if group else _CLOSING))
         taken = self._taken.get((timer, bool(group)))
-        return max(seconds, lot.choice(taken) * lot.uniform(0.9, 1.1)) if idle and taken else seconds
+        return max(seconds, rng.choice(taken) * rng.uniform(0.9, 1.1)) if idle and taken else seconds
 
     def note(self, timer: str, group: str, seconds: float) -> None:
-        """A living player took this long."""
+        """Record how long a living player took."""
         taken = self._taken.setdefault((timer, bool(group)), [])
         taken[:] = [*taken, seconds][-_REMEMBERED:]

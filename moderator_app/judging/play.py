@@ -1,4 +1,4 @@
-"""What the judge is doing at the table: it takes each input, and knows what is half entered and who may be looking."""
+"""The game screen's controller: it takes each input, and tracks the draft, any correction, and what is hidden."""
 
 from functools import partial
 
@@ -49,13 +49,13 @@ class Play:
         # While the voice is behind the screen: what it is waiting for, and what it said last.
         self.voice_note: Msg | None = None
         self.voice_line: Msg | None = None
-        self._doubt_stops = False
+        self._doubt_blocks_confirm = False
         # Picks that were interrupted, as by a foul or a correction, until their question is asked again.
         self._interrupted: dict[Question, list[inputs.Pick]] = {}
-        self._last, self._left = session.game, session.kept_data("draft", Left)
-        self._open()
-        self._return()
-        session.listeners.append(self._follow)
+        self._last_game, self._saved_draft = session.game, session.kept_data("draft", Left)
+        self._open_draft()
+        self._restore_draft()
+        session.listeners.append(self._game_changed)
 
     # What is on show
 
@@ -98,7 +98,7 @@ class Play:
 
     @property
     def curtained(self) -> bool:
-        """Whether the veil is down on a prompt that is secret through and through. It then takes no entry."""
+        """Whether the discreet view hides the whole prompt, as at night. No entry is taken then."""
         if self.veil is not DISCREET:
             return False
         if self.correcting and not is_public(self.correcting):
@@ -110,12 +110,12 @@ class Play:
         return () if self.correcting or self.coach or self.draft.side else joined.morning_lines(self.game)
 
     def line_reached(self) -> int:
-        """How many of the lines that are due lie behind the judge."""
+        """How many of the lines that are due the judge has already said."""
         return self.beat + (0 if self.correcting or self.draft.picks else said_before_aside(self.game, self.form))
 
     # Forms
 
-    def _open(self) -> None:
+    def _open_draft(self) -> None:
         """Start the draft of the prompt on show."""
         line, self.beat, self.doubt = self.game.timeline, 0, None
         clockwise = self.session.settings().seats_clockwise
@@ -137,18 +137,18 @@ class Play:
     def start_afresh(self) -> None:
         """Drop what is half entered, and any correction."""
         self.correcting = self.notice = None
-        self._open()
+        self._open_draft()
 
     def refit(self) -> None:
         """Make the form again with the same picks, since the floor has moved or a setting has changed."""
         if not self.correcting:
             beat, doubt = self.beat, self.doubt
             self._set_draft_aside()
-            self._open()
+            self._open_draft()
             self.beat, self.doubt = beat, doubt
 
-    def _follow(self) -> None:
-        before, after, self._last = self._last, self.game, self.game
+    def _game_changed(self) -> None:
+        before, after, self._last_game = self._last_game, self.game, self.game
         self.notice = None
         if after.timeline is before.timeline:
             return
@@ -158,10 +158,10 @@ class Play:
         if any(isinstance(m.entry.decision, d.Redeal) for m in after.timeline.moments[len(before.timeline.moments) :]):
             self._interrupted.clear()
         self.correcting = None
-        self._open()
+        self._open_draft()
 
     def leave(self) -> None:
-        self.session.listeners.remove(self._follow)
+        self.session.listeners.remove(self._game_changed)
         self.remember()
 
     def remember(self) -> None:
@@ -170,15 +170,15 @@ class Play:
         if self.correcting:
             waiting = self._interrupted.get(self.session.prompt.question, [])
             left = Left(left.entries, waiting, self.correcting.entry.id, left.picks)
-        if left != self._left and (left.picks or left.correcting or self._left):
-            self._left = left
+        if left != self._saved_draft and (left.picks or left.correcting or self._saved_draft):
+            self._saved_draft = left
             self.session.keep_data("draft", left)
 
-    def _return(self) -> None:
-        left = self._left
+    def _restore_draft(self) -> None:
+        left = self._saved_draft
         if left and left.entries == len(self.game.entries):
             self._interrupted[self.session.prompt.question] = left.picks
-            self._open()
+            self._open_draft()
             if left.correcting:
                 self._correct(left.correcting)
                 self.draft.redo(left.correction_picks)
@@ -190,7 +190,7 @@ class Play:
         now, last, form = self.session.now(), self.presses.last, self.form
         digits = None if isinstance(form, CardForm) else self.presses.two_digits(given, now, len(form.state.seats))
         if self.presses.doubles(given, now) and not self._expects_again(given):
-            self._suspect(digits, form)
+            self._query_two_digits(digits, form)
             self.notice = self.notice or Notice("note", msg("play.pressed_twice"))
             return None
         self.presses.count(given, now)
@@ -210,7 +210,7 @@ class Play:
         else:
             if isinstance(given, inputs.Seat) and isinstance(last, inputs.Nobody) and self._overrode(form):
                 self.notice = Notice("doubt", msg("play.seat_after_space", seat=given.seat))
-        self._suspect(digits, self.form)
+        self._query_two_digits(digits, self.form)
         return request
 
     def _expects_again(self, given: inputs.Input) -> bool:
@@ -222,10 +222,10 @@ class Play:
         """Whether the last pick came straight after a pass in the same entry."""
         return self.form is form and form.prompt.form == "act" and inputs.Nobody() in self.draft.picks[-2:]
 
-    def _suspect(self, digits: TwoDigits | None, form: Form) -> None:
-        """Where the second digit took the first one's place, the main button stops once."""
+    def _query_two_digits(self, digits: TwoDigits | None, form: Form) -> None:
+        """Warn that two seat keys may have meant one number. If one replaced the other, confirm refuses once."""
         if digits and not self.held and not (digits.typed == digits.meant and 1 not in form.marks()):
-            self.doubt, self._doubt_stops = digits, not form.many
+            self.doubt, self._doubt_blocks_confirm = digits, not form.many
 
     def _carry_out(self, given: inputs.Input) -> Request | None:
         clock = self.session.clock
@@ -274,7 +274,7 @@ class Play:
                     clock.go_back()
                 elif speaking and clock.waiting():
                     clock.give_floor(clock.waiting()[0])
-                self._open()
+                self._open_draft()
             case inputs.Browse(by=by) if not isinstance(self.form, DealForm):
                 self.beat = min(max(self.beat + by, 0), max(self._lines_due() - 1, 0))
             case inputs.Seat() | inputs.Nobody() | inputs.Choose() | inputs.Browse() | inputs.Cancel():
@@ -293,13 +293,13 @@ class Play:
         self.beat, self.doubt = 0, None
 
     def _confirm(self) -> Correction | None:
-        if self.doubt and self._doubt_stops:
-            self._doubt_stops = False
+        if self.doubt and self._doubt_blocks_confirm:
+            self._doubt_blocks_confirm = False
             raise refuse("play.two_digits_stop", typed=self.doubt.typed % 10, meant=self.doubt.meant)
         form = self.form
         decisions = form.confirm()
         if not decisions:
-            self._open()
+            self._open_draft()
             return None
         if self.draft.side and not self.correcting:
             decisions = self.draft.pending() + decisions
@@ -333,7 +333,7 @@ class Play:
         return request
 
     def _record(self, decisions: tuple[d.Decision, ...], answers: bool) -> Correction | None:
-        """`answers` if they are what the draft holds, which is then used up."""
+        """`answers` is true if the decisions came from the draft, which is then cleared."""
         if self.correcting:
             return corrected(self.correcting, self.state, decisions[-1])
         if self.coach:
@@ -359,14 +359,14 @@ class Play:
             raise refuse("play.leave_discreet")
 
     def _undo(self) -> None:
-        """A pick goes first, then a correction under way, then a turn to speak, and only then a decision."""
+        """Take back the first of: a pick, a correction under way, a turn to speak, a decision."""
         if self.draft.picks and not self.curtained:
             self._erase()
         elif self.correcting:
             self.start_afresh()
         elif self.session.clock.can_go_back():
             self.session.clock.go_back()
-            self._open()
+            self._open_draft()
         else:
             self.may_amend()
             self.session.change(joined.undo)
@@ -382,12 +382,12 @@ class Play:
     def _correct(self, entry_id: str) -> None:
         self._set_draft_aside()
         self.correcting, self.notice = self.game.timeline.moments[self.game.timeline.place(entry_id)], None
-        self._open()
+        self._open_draft()
 
     def accept(self, correction: Correction, reason: str) -> None:
         self.session.change(lambda game: game.correct(correction.entry_id, correction.decision, reason))
 
     def peek(self, on: bool) -> None:
-        """Look under the veil for as long as a key is held."""
+        """Show what the discreet view hides, for as long as a key is held."""
         if on != self.peeking:
             self.peeking, self.notice = on, None

@@ -1,4 +1,4 @@
-"""A scoring table as rules to be read: in the look-up, in review, in practice and in print."""
+"""A scoring table in words, as it is shown in the look-up, in review, in practice and in print."""
 
 from collections.abc import Iterable, Sequence
 
@@ -59,7 +59,7 @@ def rule_texts(table: ScoringTable, known: Known) -> list[Msg]:
 
 
 def pool_of(table: ScoringTable, known: Known) -> list[Known]:
-    """The lines that are under its cap."""
+    """The lines that share this line's cap."""
     pool = known.line.pool
     return [each for each in named_lines(table) if each.line.pool == pool] if pool else [known]
 
@@ -80,7 +80,7 @@ def value_of(table: ScoringTable, known: Known) -> Value:
 
 
 def cap_value(table: ScoringTable, known: Known) -> Value | None:
-    """Its cap as a row of its own, where the tournament has a name for that."""
+    """The line's cap as a row of its own, where the tournament has a name for that."""
     name = cap_id(pool_of(table, known))
     return Value(msg(f"value.{name}"), known.line.cap) if name and known.line.cap is not None else None
 

@@ -24,7 +24,7 @@ def counts(state: State, veil: Veil) -> tuple[SideCount, ...]:
 
 
 def seats_at_rest(state: State, names: tuple[str, ...], veil: Veil) -> tuple[SeatView, ...]:
-    """The table as it stands, before anything is entered."""
+    """The seats as the game has them, without the current draft."""
     public = public_view(state) if veil.chips else None
     chips = public_chips(public) if public else judge_chips(state)
     seats = []
@@ -44,7 +44,7 @@ def seats_at_rest(state: State, names: tuple[str, ...], veil: Veil) -> tuple[Sea
 
 
 def with_entry(seats: tuple[SeatView, ...], play: Play) -> tuple[SeatView, ...]:
-    """The same, with the legal targets lit and what is being entered."""
+    """The seats with the legal targets lit and the current draft marked."""
     form, veil, coach = play.form, play.veil, play.coach
     marks, shown = (coach.marks(), coach.chips()) if coach else ({}, {})
     seats = tuple(replace(s, chips=(shown[s.seat], *s.chips)) if s.seat in shown else s for s in seats)

@@ -1,4 +1,4 @@
-"""The game at the table. Every change is saved before anything shows it."""
+"""The game that is being judged. Every change is saved before anything shows it."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Saver(Protocol):
-    """Where a game is saved, with whatever of its screen outlives the window."""
+    """Saves a game, and named values of its screen, such as the clock, for when it is reopened."""
 
     def save(self, game: Game) -> None: ...
 

@@ -17,7 +17,7 @@ class TwoDigits(Struct, frozen=True):
 
 
 class Presses:
-    """The last press that counted."""
+    """Remembers the last accepted press, to compare the next one with."""
 
     def __init__(self) -> None:
         self.last: Input | None = None

@@ -9,7 +9,7 @@ class TableSound:
     """Call `follow` after every input, and several times a second."""
 
     def __init__(self, play: Play, loudspeaker: Loudspeaker) -> None:
-        self._play, self._out = play, loudspeaker
+        self._play, self._loudspeaker = play, loudspeaker
         self.narrator = Narrator(play, loudspeaker)
         self._covered = False
         # Which timer was last looked at, and what it had left.
@@ -28,10 +28,10 @@ class TableSound:
         wanted = dark and session.settings().night_cover and not session.game.voided
         if wanted != self._covered:
             self._covered = wanted
-            self._out.cover(wanted)
+            self._loudspeaker.cover(wanted)
 
     def _bells(self) -> None:
-        """Other night steps have none: one would ring more often for the living."""
+        """Only speeches and the wolves' step have bells. In other steps, a bell would hint that the role is alive."""
         session = self._play.session
         reading, left = session.clock.reading, session.clock.remaining()
         timed = reading is not None and (reading.speaker is not None or session.prompt.timer == "wolves")
@@ -39,12 +39,12 @@ class TableSound:
         (before, had), self._timer = self._timer, (timer, left)
         if timer and timer == before and session.settings().bells:
             if had > 0 >= left:
-                self._out.ring("time_up")
+                self._loudspeaker.ring("time_up")
             elif had > WARNING_SECONDS >= left:
-                self._out.ring("warning")
+                self._loudspeaker.ring("warning")
 
     def stop(self) -> None:
-        self._out.hush()
+        self._loudspeaker.hush()
         if self._covered:
             self._covered = False
-            self._out.cover(False)
+            self._loudspeaker.cover(False)

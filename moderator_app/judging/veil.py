@@ -1,4 +1,4 @@
-"""What a view keeps back."""
+"""Which parts of the view are hidden. A field that is true hides its part."""
 
 from msgspec import Struct
 
@@ -19,5 +19,5 @@ class Veil(Struct, frozen=True, kw_only=True):
 
 
 OPEN = Veil()
-# By day eyes are open and the dead walk about.
+# For when players could see the screen, as by day.
 DISCREET = Veil(answers=True, roles=True, chips=True, scores=True)

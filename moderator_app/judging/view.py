@@ -13,6 +13,8 @@ Stage = Literal["past", "now", "due", "later"]
 
 
 class Beat(Struct, frozen=True):
+    """One part of a prompt: a line to say, a sign to make, something to enter, or a private cue for the judge."""
+
     kind: Literal["say", "sign", "enter", "cue"]
     text: Msg
     stage: Stage

@@ -1,4 +1,4 @@
-"""Making the view of a table. This is the one place where secrets are cut from it."""
+"""Builds the view of the game screen. This is the one place where secrets are removed from it."""
 
 from msgspec.structs import replace
 
@@ -7,6 +7,7 @@ from moderator_app.journal.differences import warning
 from moderator_app.journal.log import LogLine, in_public, log
 from moderator_app.judging import finishing, seating
 from moderator_app.judging.beats import beats
+from moderator_app.judging.forms.act import pass_text
 from moderator_app.judging.forms.choosing import interjection_keys
 from moderator_app.judging.forms.end import EndForm
 from moderator_app.judging.night_grid import night_grid
@@ -27,9 +28,9 @@ _LAST = 9
 class ViewMaker:
     def __init__(self, play: Play) -> None:
         self._play = play
-        # Most presses only pick a seat, and leave the table as it stood.
-        self._basis: tuple[object, ...] = ()
-        self._at_rest: tuple[tuple[SeatView, ...], Grid | None] = ((), None)
+        # Most presses only pick a seat, so the seats and the grid are kept until their inputs change.
+        self._table_inputs: tuple[object, ...] = ()
+        self._last_table: tuple[tuple[SeatView, ...], Grid | None] = ((), None)
 
     def log(self) -> list[LogLine]:
         return log(self._play.game, public=self._play.veil.scores)
@@ -55,18 +56,18 @@ class ViewMaker:
         if play.curtained:
             return _curtained(view, play)
         view = replace(view, seats=seating.with_entry(seats, play))
-        return view if play.held else _prompting(replace(view, grid=grid), play)
+        return view if play.held else _with_prompt(replace(view, grid=grid), play)
 
     def _table(self, state: State, veil: Veil) -> tuple[tuple[SeatView, ...], Grid | None]:
         basis = state, self._play.game.names, veil
-        if not self._basis or any(now is not then for now, then in zip(basis, self._basis, strict=True)):
-            self._basis = basis
-            self._at_rest = seating.seats_at_rest(*basis), None if veil.chips else night_grid(state)
-        return self._at_rest
+        if not self._table_inputs or any(now is not then for now, then in zip(basis, self._table_inputs, strict=True)):
+            self._table_inputs = basis
+            self._last_table = seating.seats_at_rest(*basis), None if veil.chips else night_grid(state)
+        return self._last_table
 
 
 def _curtained(view: View, play: Play) -> View:
-    """Only what the table has been told, and the way to lift the veil."""
+    """The view of a wholly hidden prompt: what the table has been told, and how to leave the discreet view."""
     state = play.game.state
     lines = play.session.prompt.say if state.outcome else (msg("say.dusk"),) if state.night else ()
     how = (
@@ -78,16 +79,16 @@ def _curtained(view: View, play: Play) -> View:
         title=msg("command.discreet"),
         beats=(*(Beat("say", line, "now") for line in lines), Beat("enter", msg(how), "now")),
         notice=refusal,
-        options=_lifting(play),
+        options=_lift_button(play),
     )
 
 
-def _lifting(play: Play) -> tuple[Button, ...]:
-    """For a judge with only a pointer. It is never where the button that lowers the veil is."""
+def _lift_button(play: Play) -> tuple[Button, ...]:
+    """Leaves the discreet view. It is away from the button that enters it, so a double click cannot do both."""
     return (Button(msg("play.lift"), "Shift+D" if play.discretion.watched() else "D", group=_LAST),)
 
 
-def _prompting(view: View, play: Play) -> View:
+def _with_prompt(view: View, play: Play) -> View:
     form, veil, game = play.form, play.veil, play.game
     state = form.state
     form.blind = veil.roles or veil.targets
@@ -127,13 +128,13 @@ def _options(play: Play, over: bool) -> tuple[Button, ...]:
             Button(msg("play.stop_correcting"), "Esc", group=_LAST),
         ]
     if play.notice and play.notice.text.key == "play.lift_firmly":
-        # On top, since the rows stand on the main buttons: no other moves for it.
-        buttons[:0] = _lifting(play)
+        # First, since rows are stacked up from the main buttons, and so no other button moves.
+        buttons[:0] = _lift_button(play)
     return tuple(buttons)
 
 
 def _interjections(play: Play) -> tuple[Button, ...]:
-    """All that the board has, at every prompt, so that each keeps its place."""
+    """A button for each interjection on the board, enabled or not, so that each keeps its place."""
     offered = {} if play.curtained or play.held or play.locked else play.draft.main.breaking_in
     return tuple(
         Button(msg(f"action.{action}"), key, key in offered and play.draft.is_open(key), key in offered)
@@ -142,8 +143,8 @@ def _interjections(play: Play) -> tuple[Button, ...]:
 
 
 def _answer(question: Question, decision: Decision) -> Msg:
-    """A pass is named as its button was."""
-    return msg(f"form.nobody_{question.kind}") if decision == Act() else describe(decision)
+    """A decision in words. A pass has the words of its button."""
+    return pass_text(question.kind) if decision == Act() else describe(decision)
 
 
 def _notice(play: Play) -> Notice | None:
@@ -170,7 +171,7 @@ def _notice(play: Play) -> Notice | None:
 
 
 def _banner(play: Play) -> Msg | None:
-    """Reasons and counts can give away a card, so under the veil it has neither."""
+    """The warning above the prompt. While roles are hidden it omits reasons and counts, which could reveal one."""
     game, quiet = play.game, play.veil.roles
     if play.correcting:
         entry = play.correcting.entry

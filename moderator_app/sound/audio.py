@@ -1,5 +1,8 @@
 """Sound files to samples and back. Everything is mono, at one rate."""
 
+# numpy, soundfile and soxr take 170 ms to import, so they load when sound is first needed.
+# ruff: noqa: PLC0415
+
 from __future__ import annotations
 
 import io

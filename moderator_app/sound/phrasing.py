@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from moderator_app.rules.message import Msg
-from moderator_app.text import Language, render, spans, text
+from moderator_app.rules.message import Arg, Msg
+from moderator_app.text import Language, spans, text
 
 # A whole sentence sounds better than a join, but takes a clip for every seat. These are said often enough.
 _SEAT_WITHIN = {
@@ -37,6 +37,12 @@ class Phrase(Struct, frozen=True):
         return "-".join(re.findall(r"\d+\.\d+|\w+", words))
 
 
+def _alone(line: Msg, name: str, spec: str, item: Arg, lang: Language) -> str:
+    """One item of the list `name`, worded as the line's template words it."""
+    single = Msg(line.key, {**line.args, name: item})
+    return next(words for words, *field in spans(single, lang) if field == [name, spec])
+
+
 def _marked(line: Msg, lang: Language) -> Iterator[str]:
     """The line's words, with a cut around whatever has too many values to be recorded in its sentence."""
     comma = "、" if lang == "zh" else ", "
@@ -55,7 +61,7 @@ def _marked(line: Msg, lang: Language) -> Iterator[str]:
         elif isinstance(value, tuple):
             between = text("word.semicolon", lang) if spec == "clauses" else comma
             yield (between + _CUT).join(
-                "".join(_marked(item, lang)) if isinstance(item, Msg) else render(Msg(f"{spec}.{item}"), lang)
+                "".join(_marked(item, lang)) if isinstance(item, Msg) else _alone(line, name, spec, item, lang)
                 for item in value
             )
         else:

@@ -1,9 +1,10 @@
-"""The bells, and the night's cover as one loop."""
+"""The bells, and the cover: the looping music that masks noises at night."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Literal
 
 from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import Msg, msg
@@ -13,7 +14,7 @@ from moderator_app.storage.files import FileError, file_errors
 
 FOLDER = RESOURCES / "sound"
 # The first is the default. Each has the words `sound.track_<name>`.
-TRACKS = ("rain", "drone", "pulse")
+TRACKS: tuple[Literal["rain", "drone", "pulse"], ...] = ("rain", "drone", "pulse")
 BELLS = ("warning", "time_up", "step")
 # The loop is held in memory, at about 6 MB a minute.
 MOST_SECONDS = 600
@@ -51,7 +52,7 @@ def _song(path: Path, most_seconds: float) -> Samples:
 
 def _looped(songs: list[Samples]) -> Samples:
     """Each fades into the next, and the last into the first."""
-    import numpy as np
+    import numpy as np  # noqa: PLC0415 - as in `audio`
 
     overlap = min(_CROSSFADE, *(len(song) // 2 for song in songs))
     rising = np.sqrt(np.linspace(0, 1, overlap, dtype=np.float32))

@@ -54,7 +54,7 @@ class Voice:
         return len(self.samples(line)) / audio.RATE
 
     def warm_up(self) -> None:
-        """Decodes and keeps the clips of a ballot, the one line too long to decode when it is due. Any thread may."""
+        """Decode and keep the clips of a ballot, the one line too long to decode when it is due. Thread-safe."""
         for seat, half in product(range(1, MAX_SEATS + 1), (0, 0.5)):
             for name in self.clips(msg("say.votes_for", voters=(seat,), target=seat, count=seat + half)):
                 own, shipped = self._own.get(name), self._shipped.get(name)

@@ -1,1 +1,1 @@
-"""The window. The only importer of Qt; one folder a screen."""
+"""The window, its screens and their shared parts. No other package imports Qt."""

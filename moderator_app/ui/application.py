@@ -7,6 +7,7 @@ from importlib import import_module
 from threading import Thread
 
 from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from moderator_app.ui.collector import collect_between_events
@@ -17,6 +18,7 @@ _ARGUMENTS = ["werewolf-moderator", "-style", "fusion"]
 _CRAMPED = QSize(1200, 640)
 _ROOMY = QSize(1366, 740)
 _IDLE_MS = 300
+_PIXMAP_CACHE_KB = 16_000
 
 
 def shrink_factor(room: QSize, pixel_ratio: float) -> float:
@@ -40,6 +42,8 @@ def start_application() -> QApplication:
         os.environ["QT_SCALE_FACTOR"] = str(float(os.environ.get("QT_SCALE_FACTOR") or 1) * factor)
         app.shutdown()
         app = QApplication(_ARGUMENTS)
+    # Qt's 10 MB would barely hold one table's seats on a dense screen.
+    QPixmapCache.setCacheLimit(round(_PIXMAP_CACHE_KB * app.devicePixelRatio()))
     collect_between_events(app)
     return app
 

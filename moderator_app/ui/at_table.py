@@ -1,4 +1,4 @@
-"""Which game is at the table, for the projector and recovery to follow."""
+"""Tracks the game that is being judged, for the projector and for recovery."""
 
 from __future__ import annotations
 

@@ -18,7 +18,8 @@ def _hold(released: Event) -> None:
     if released.wait(_DELAY_SECONDS):
         return
     try:
-        from wakepy import keep  # noqa: PLC0415 - 35 ms
+        # 35 ms, spent in this thread and not in opening the screen.
+        from wakepy import keep  # noqa: PLC0415
 
         with keep.presenting(on_fail="pass"):
             released.wait()

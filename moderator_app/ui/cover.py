@@ -1,4 +1,4 @@
-"""What hides the whole window at one key."""
+"""The cover, which hides the whole window at one key."""
 
 from collections.abc import Callable
 

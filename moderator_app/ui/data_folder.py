@@ -1,4 +1,4 @@
-"""The data folder in use. Recovery can swap it, so whatever lasts keeps this, and not its database."""
+"""The data folder in use. Recovery can swap it, so long-lived objects hold this, and not its database."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from moderator_app.storage.database.connection import Database
 
 if TYPE_CHECKING:
     from moderator_app.rules.model.board import Board
+
+    # This and the boards load the rules, which take 130 ms and which home does without.
     from moderator_app.storage.database.games import GameStore
 
 
@@ -27,14 +29,14 @@ class DataFolder(QObject):
 
     @property
     def store(self) -> GameStore:
-        # Not at the top: it loads the rules, which home does without.
-        from moderator_app.storage.database.games import GameStore
+        # This and the boards load the rules, which take 130 ms and which home does without.
+        from moderator_app.storage.database.games import GameStore  # noqa: PLC0415
 
         return GameStore(self.database)
 
     def boards(self) -> dict[str, Board]:
         """Every playable board, the user's included."""
-        from moderator_app.storage.boards import all_boards
+        from moderator_app.storage.boards import all_boards  # noqa: PLC0415
 
         return all_boards(self.path)[0]
 

@@ -1,7 +1,7 @@
-"""The judge's desk: it makes the parts of the window, wires them, and builds the screen for a route.
+"""Makes the parts of the window, connects them, and builds the screen for each route."""
 
-Each screen is imported when it is first opened, so that launch loads no more than home needs.
-"""
+# Each screen is imported when it is first opened. The game screen alone would add 350 ms to a launch of 480.
+# ruff: noqa: PLC0415
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ class Desk(QObject):
 
         return Projector(self.window, self.navigator, self.folder, self.at_table)
 
-    # Short ways for a script that drives the window.
+    # Shortcuts for scripts and tests that drive the window.
 
     @property
     def screen(self) -> Screen:
@@ -99,7 +99,7 @@ class Desk(QObject):
     def change_settings(self, **changes: object) -> None:
         self.preferences.change(**changes)
 
-    # What the window asks for.
+    # Handlers of the window's signals.
 
     def menu(self) -> QMenu:
         from moderator_app.ui.recovery.backup_actions import BackupActions
@@ -153,7 +153,7 @@ class Desk(QObject):
         )
 
     def _open_demo(self) -> None:
-        """In a window of its own, on the folder that `--demo` uses, so that the user's data is never touched."""
+        """Open the demo in its own window, on the folder that `--demo` uses, so the user's data is never touched."""
         from moderator_app.practice.demo import make_demo
         from moderator_app.ui.kit.runner import run_job
 

@@ -1,4 +1,4 @@
-"""Keeping the second half of a double press from landing on whatever the first half brought up."""
+"""Drops the second half of a double press if the first half opened something new."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ _DOUBLE_MS = 500
 
 
 class DoublePresses(QObject):
-    """An event filter for the native window. `top` gives what has the keys: the cover, a sheet or the screen."""
+    """An event filter for the native window. `top` gives the topmost layer: the cover, a sheet or the screen."""
 
     def __init__(self, parent: QObject, top: Callable[[], object]) -> None:
         super().__init__(parent)

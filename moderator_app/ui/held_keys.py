@@ -1,4 +1,4 @@
-"""Keeping a held key from running on through whatever comes next."""
+"""Drops the repeats of a held key, so that it cannot confirm one prompt after another."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent

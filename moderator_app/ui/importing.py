@@ -19,6 +19,7 @@ from moderator_app.ui.kit.runner import Progress, run_job
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import GameRoute, LibraryRoute, ReviewRoute
+from moderator_app.ui.tournament.exchange import take_parcels
 
 
 def ask_import(host: Host, navigator: Navigator, folder: DataFolder) -> None:
@@ -63,8 +64,6 @@ def import_files(host: Host, navigator: Navigator, folder: DataFolder, paths: Se
                 for line in filter(None, (doubt, file.remark)):
                     warnings.append(msg("differs.in_game", game=path.name, warning=line))
         if parcels:
-            from moderator_app.ui.tournament.exchange import take_parcels
-
             take_parcels(host, navigator, folder, parcels)
         elif len(imported) > 1:
             navigator.go(LibraryRoute())

@@ -1,5 +1,8 @@
 """Opening the window."""
 
+# Qt may be imported only after `check_system`, and the demo loads the rules, which take 130 ms.
+# ruff: noqa: PLC0415
+
 import signal
 from pathlib import Path
 
@@ -9,7 +12,6 @@ from moderator_app.ui.system_check import check_system
 
 def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int:
     check_system()
-    # Only now is it known that Qt can load.
     from moderator_app.storage.recovery import known_folders
     from moderator_app.storage.recovery.forwarding import current_folder
     from moderator_app.storage.settings import load_settings

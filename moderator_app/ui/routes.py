@@ -1,4 +1,4 @@
-"""Every place that the window can show, with what it takes to build it. Naming one loads no screen."""
+"""A route for each screen, holding what is needed to build it. Importing this loads no screen."""
 
 from __future__ import annotations
 

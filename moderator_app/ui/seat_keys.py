@@ -1,4 +1,4 @@
-"""Keeping the window's shortcuts off the seat keys."""
+"""Gives seat keys priority over the window's shortcuts."""
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent

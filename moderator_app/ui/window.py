@@ -1,11 +1,8 @@
 """The main window: one screen at a time, sheets over it, and the cover over all."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -23,6 +20,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 from moderator_app.paths import RESOURCES
 from moderator_app.rules.message import Refusal
 from moderator_app.storage.database.connection import StorageError
+from moderator_app.ui.cover import Cover
 from moderator_app.ui.double_presses import DoublePresses
 from moderator_app.ui.held_keys import HeldKeys
 from moderator_app.ui.kit.host import L
@@ -32,9 +30,6 @@ from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.seat_keys import SeatKeysFirst
 
-if TYPE_CHECKING:
-    from moderator_app.ui.cover import Cover
-
 # F12 works in a text field too. With a Chinese input method the key left of 1 gives a middle dot.
 COVER_KEYS = ("F12", "`", "·")
 _TOAST_MS = 6000
@@ -42,7 +37,7 @@ _TITLE_BAR = 40
 
 
 class MainWindow(QMainWindow):
-    """It is the `Host` of all that it shows. What it cannot do itself, it asks for by a signal."""
+    """The `Host` of every screen and sheet. It passes requests that it cannot serve to `Desk`, by signals."""
 
     leaving = Signal()
     closing = Signal()
@@ -98,7 +93,7 @@ class MainWindow(QMainWindow):
         return lambda: self.covered or self.sheets or act()
 
     def _ask_for_manual(self) -> None:
-        """It opens over a sheet too, which is where a judge may be stuck."""
+        """The manual opens over a sheet too, since that is where a judge may be stuck."""
         if not self.covered:
             self.manual_asked.emit()
 
@@ -126,7 +121,7 @@ class MainWindow(QMainWindow):
         return self.cover or (self.sheets[-1] if self.sheets else self.current)
 
     def leave_screen(self) -> None:
-        """The open screen, if there is one, is about to be deleted."""
+        """Tell the open screen, if there is one, that it is about to be deleted."""
         if self.centralWidget():
             self.leaving.emit()
             self.current.leave()
@@ -175,8 +170,6 @@ class MainWindow(QMainWindow):
 
     def set_covered(self, on: bool) -> None:
         if on and self.cover is None:
-            from moderator_app.ui.cover import Cover
-
             # These are windows of their own, which the cover would not hide.
             QToolTip.hideText()
             while popup := QApplication.activePopupWidget():
@@ -194,7 +187,7 @@ class MainWindow(QMainWindow):
             self._restack()
 
     def _restack(self) -> None:
-        """Put the layers in order, and give the keys to the top one."""
+        """Put the layers in order, and give the focus to the top one."""
         layers: list[QWidget | None] = [*self.sheets, self.toast_label, self.cover]
         for layer in filter(None, layers):
             layer.raise_()

@@ -61,6 +61,16 @@ def test_undo_redo_and_reopening_never_speak():
     assert judge.reopened().heard() == ["<cover>"]
 
 
+def test_a_line_can_wait_for_the_screen_to_be_painted():
+    judge = Listener(DEALT[:1])
+    judge.heard()
+    judge.play.session.decide(GO)
+    judge.table_sound.follow(speak=False)
+    assert judge.heard() == ["<cover>"] and judge.play.voice_note is None
+    judge.table_sound.follow()
+    assert judge.heard() == ["机械狼请睁眼。"]
+
+
 def test_a_line_can_be_repeated():
     judge = Listener(TO_WITCH, voice="off")
     judge.table_sound.narrator.repeat(msg("say.open", role="witch"))

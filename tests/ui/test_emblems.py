@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import combinations
@@ -88,11 +86,6 @@ def test_threads_paint_what_the_window_does():
     with ThreadPoolExecutor(3) as pool:
         painted = list(pool.map(lambda role: picture(paint_emblem, role, ink), [*ROLES] * 3))
     assert painted == [picture(paint_emblem, role, ink) for role in ROLES] * 3
-
-
-def test_the_svg_library_waits_for_the_first_emblem():
-    code = "import sys, moderator_app.ui.kit.emblems; sys.exit('PySide6.QtSvg' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_the_shared_page_carries_each_seats_emblem():

@@ -14,10 +14,22 @@ from moderator_app.rules.model.script import Enter
 from moderator_app.rules.model.state import State
 
 _MAIN = "main"
+_PASS_TEXTS = {
+    "wake": "form.nobody_wake",
+    "skill": "form.nobody_skill",
+    "badge": "form.nobody_badge",
+    "call": "form.nobody_call",
+    "naming": "form.nobody_naming",
+}
+
+
+def pass_text(kind: str) -> Msg:
+    """The words for picking nobody at this kind of question."""
+    return msg(_PASS_TEXTS.get(kind, "form.nobody"))
 
 
 class ActForm(Form):
-    """Its entries are filled in turn. Each takes as many presses to pass as to act, since players hear the keys."""
+    """Entries are filled in turn. Passing takes as many presses as acting, since players can hear the keys."""
 
     def __init__(self, state: State, prompt: Prompt) -> None:
         super().__init__(state, prompt)
@@ -50,7 +62,7 @@ class ActForm(Form):
             return bool(move.action) and len(move.targets) == self._picks(group)
         return self.passes.get(group, 0) >= self._presses(group)
 
-    def _open(self) -> str:
+    def _open_group(self) -> str:
         """The entry that takes the next pick. Once all are filled, a pick is a change of mind about the first."""
         return next((group for group in self.entries if group in self.inherited or not self._done(group)), _MAIN)
 
@@ -70,7 +82,7 @@ class ActForm(Form):
             self.passes = {group: self._presses(group) for group in self.entries if group not in self.moves}
             self.inherited = frozenset(self.entries)
 
-    def _taking(self, seat: int, among: list[Choice]) -> Choice:
+    def _choice_for(self, seat: int, among: list[Choice]) -> Choice:
         """The first of these actions that can be aimed at the seat."""
         if self.blind and self.secret and not self.state.night:
             require(self.state.absent(seat))
@@ -80,14 +92,14 @@ class ActForm(Form):
         reasons: list[Msg] = []
         for reason in (choice.refusals[seat] for choice in among):
             reasons += [reason] * (reason not in reasons)
-        if self._open() != _MAIN:
+        if self._open_group() != _MAIN:
             reasons.append(msg("form.erase_first"))
         raise Refusal(msg("form.reasons", reasons=tuple(reasons)) if reasons else msg("ask.nothing"))
 
     def press(self, seat: int, variant: int = 0) -> None:
         choices = self.prompt.choices
         named = choices[variant] if 0 < variant < len(choices) else self.armed
-        choice = self._taking(seat, [named] if named else self._choices(self._open()))
+        choice = self._choice_for(seat, [named] if named else self._choices(self._open_group()))
         group, old = choice.group, self.moves.get(choice.group)
         action = choice.action if named or not self.entries[group].names_action else ""
         kept = tuple(s for s in old.targets if s != seat) if old and old.action == action else ()
@@ -95,7 +107,7 @@ class ActForm(Form):
         self.armed = named if group == _MAIN else None
 
     def nobody(self) -> None:
-        group = self._open()
+        group = self._open_group()
         if required := self._required(group):
             raise refuse("refuse.required", action=required.action)
         so_far = 0 if group in self.inherited else self.passes.get(group, 0)
@@ -155,7 +167,7 @@ class ActForm(Form):
         return msg("form.pick_first" if group == _MAIN else "form.answer_next")
 
     def _passing(self, group: str) -> Msg:
-        return msg(f"form.nobody_{self.prompt.question.kind}" if group == _MAIN else f"form.no_{group}")
+        return pass_text(self.prompt.question.kind) if group == _MAIN else msg(f"form.no_{group}")
 
     def slot(self, group: str) -> Slot:
         choices, move = self._choices(group), self.moves.get(group)
@@ -174,24 +186,24 @@ class ActForm(Form):
         return Slot(ask, picked, self._done(group) and group not in self.inherited)
 
     def remark(self) -> Msg | None:
-        group = self._open()
+        group = self._open_group()
         begun = (group in self.moves or self.passes.get(group)) and not self._done(group)
         return self._lacking(group) if begun else None
 
-    def _so_far(self) -> State | None:
-        """Where the entries made would lead, if the rest were passed: one of them may wait for an answer."""
+    def _state_so_far(self) -> State | None:
+        """The state if the unfilled entries were passed. It gives the answer that a later entry may depend on."""
         try:
             return engine.apply(self.state, Act(tuple(move for group, move in self.moves.items() if self._done(group))))
         except Refusal:
             return None
 
     def answers(self) -> tuple[Answer, ...]:
-        after = self._so_far() if self.moves and self.state.night else None
+        after = self._state_so_far() if self.moves and self.state.night else None
         events = (fact.event for fact in (engine.new_facts(after) if after else ()))
         return tuple(event for event in events if isinstance(event, Answer) and event not in self.prompt.signs)
 
     def lit(self) -> tuple[int, ...]:
-        choices = [self.armed] if self.armed and self._open() == _MAIN else self._choices(self._open())
+        choices = [self.armed] if self.armed and self._open_group() == _MAIN else self._choices(self._open_group())
         return tuple(seat for choice in choices for seat in choice.targets)
 
     def turn(self) -> tuple[int, ...]:
@@ -205,4 +217,4 @@ class ActForm(Form):
         return {seat: msg("decision.list", parts=actions) for seat, actions in marked.items()}
 
     def nobody_text(self) -> Msg:
-        return self._passing(self._open())
+        return self._passing(self._open_group())

@@ -1,4 +1,4 @@
-"""A ballot, entered as it is seen: a target, his voters, the next target."""
+"""A ballot, entered as the judge counts it: a target, his voters, then the next target."""
 
 from moderator_app.judging.forms.base import Form, Option, Slot
 from moderator_app.judging.view import BallotRow, Button
@@ -77,7 +77,7 @@ class BallotForm(Form):
         return [voter for voter in sorted(self.inherited) if self.target and self.votes[voter] != self.target]
 
     def _everyone_left(self) -> None:
-        """Earlier votes that are on show take a press of their own."""
+        """Give the open target all who have not voted. Moving votes from an earlier answer takes a second press."""
         if self.target is None:
             raise refuse("form.target_first")
         self._cast(self._left() or self._kept(), self.target)

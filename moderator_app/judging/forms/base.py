@@ -1,4 +1,4 @@
-"""What every form answers to."""
+"""The base class of all forms."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from moderator_app.rules.model.skill import Chip
 from moderator_app.rules.model.state import State
 
 OPTION_KEYS = "QWERT"
+_PROCEED_TEXTS = {"dusk": "form.go_dusk", "dawn": "form.go_dawn", "announce": "form.go_announce"}
 
 
 class Option(Struct, frozen=True):
@@ -49,7 +50,7 @@ class Form:
 
     # Whether each seat adds to the entry, where otherwise it would replace the one before.
     many = False
-    # Under the veil, no seat may be refused for a reason that is secret.
+    # True while roles are hidden: no seat may then be refused for a secret reason.
     blind = False
 
     def __init__(self, state: State, prompt: Prompt) -> None:
@@ -104,7 +105,7 @@ class Form:
         return False
 
     def sides(self) -> dict[str, Side]:
-        """By key."""
+        """The side forms that can be opened, by key."""
         return self.breaking_in
 
     def side_for(self, decision: Decision) -> str:
@@ -122,7 +123,7 @@ class Form:
         return (self.decision(),)
 
     def pending(self) -> tuple[Decision, ...]:
-        """What was picked here and came first, if a side form is confirmed in its place."""
+        """Decisions picked here that must be recorded first if a side form is confirmed."""
         return ()
 
     def outcome(self) -> State | None:
@@ -142,7 +143,7 @@ class Form:
         return prompt.script or (*prompt.say, *(() if prompt.form == "proceed" else (Enter(),)), *prompt.close)
 
     def due(self, script: Script) -> tuple[int, int]:
-        """The stretch of a script that lies between the last press and the next."""
+        """The start and end of the part of the script that lies between the last press and the next."""
         start = asking = 0
         for place, part in enumerate(script):
             if isinstance(part, Msg):
@@ -196,5 +197,4 @@ class Form:
     def confirm_text(self) -> Msg:
         if self.prompt.form != "proceed":
             return msg("form.confirm")
-        kind = self.prompt.question.kind
-        return msg(f"form.go_{kind}" if kind in ("dusk", "dawn", "announce") else "form.go_on")
+        return msg(_PROCEED_TEXTS.get(self.prompt.question.kind, "form.go_on"))

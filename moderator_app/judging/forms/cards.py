@@ -126,7 +126,7 @@ def lap_step(state: State) -> Step | None:
 
 
 class LapForm(CardForm):
-    """The lap and its looks as one step, with a press for each card that could be needed, needed or not."""
+    """The judge's lap to look at cards. It takes a press for every card that might be needed, so none is betrayed."""
 
     def __init__(self, state: State, step: Step) -> None:
         super().__init__(state, Wake(step).prompt(state))

@@ -1,4 +1,4 @@
-"""The form that fits a prompt."""
+"""Picks the form for a prompt."""
 
 from functools import partial
 from random import Random
@@ -31,7 +31,7 @@ _PLAIN: dict[str, type[Form]] = {
 
 
 def interjection_keys(state: State) -> dict[str, str]:
-    """By action. Each keeps its key through the game."""
+    """The key of each interjection, by its action. It stays the same through the game."""
     return dict(zip(breaking_in(state), INTERJECTION_KEYS, strict=False))
 
 
@@ -52,9 +52,9 @@ def _own_form(game: Game, state: State, prompt: Prompt, clock: Clock | None, sea
         case "speeches":
             return _speeches(game, state, prompt, clock)
         case "order":
-            return OrderForm(state, prompt, _lot(game, prompt), seats_clockwise)
+            return OrderForm(state, prompt, _seeded_random(game, prompt), seats_clockwise)
         case "deal":
-            return DealForm(state, prompt, _lot(game, prompt))
+            return DealForm(state, prompt, _seeded_random(game, prompt))
     return _PLAIN.get(prompt.form, Form)(state, prompt)
 
 
@@ -75,7 +75,7 @@ def _unsaid(game: Game, at: int) -> tuple[Msg, ...]:
     return news[len(old) :] if news[: len(old)] == old else news
 
 
-def _lot(game: Game, prompt: Prompt) -> Random:
+def _seeded_random(game: Game, prompt: Prompt) -> Random:
     """A draw depends only on the deal and the question, so that neither undo nor reopening can draw again."""
     redeals = [moment.entry.id for moment in game.timeline.moments if isinstance(moment.entry.decision, Redeal)]
     return Random(f"{game.id} {redeals} {prompt.question}")

@@ -7,7 +7,7 @@ from moderator_app.rules.model.script import Script
 
 
 class EndForm(Form):
-    """It holds nothing half entered: an award is recorded at the press."""
+    """Has no draft: an award is recorded as soon as its seat is pressed."""
 
     def award(self, seat: int, correcting: Decision | None = None) -> Award:
         """Pressing the holder of a prize again takes it back. A scapegoat is corrected to another scapegoat."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 from random import Random
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -40,7 +41,7 @@ class OrderForm(Form):
         return standing(self.state) if self._electing else self.state.at_table()
 
     def press(self, seat: int, variant: int = 0) -> None:
-        """Again, it turns the order round."""
+        """Make this seat the first speaker. Pressing it again reverses the direction."""
         require(self.state.absent(seat))
         if seat not in self._speakers():
             raise refuse("refuse.not_standing", seat=seat)
@@ -57,7 +58,7 @@ class OrderForm(Form):
     def _place_sheriff(self, turn: SheriffTurn) -> None:
         self.order = replace(self.order, sheriff=turn)
 
-    def _way(self, rising: bool) -> str:
+    def _way(self, rising: bool) -> Literal["clockwise", "anticlockwise"]:
         return "clockwise" if rising == self._clockwise else "anticlockwise"
 
     def _opener(self, first: int, rising: bool) -> int:
@@ -71,7 +72,7 @@ class OrderForm(Form):
         order = self.order
         if self.prompt.drawn:
             return [Option(Button(msg("form.turn_round"), "Q"), partial(self._go, order.first, not order.rising))]
-        beside = "dead" if lone_victim(self.state) else "sheriff"
+        beside: Literal["dead", "sheriff"] = "dead" if lone_victim(self.state) else "sheriff"
         ways = sorted({(o.first, o.rising) for o in self.prompt.orders}, key=lambda way: way[1] != self._clockwise)
         options = [
             Option(

@@ -124,7 +124,7 @@ class WithdrawForm(SeatsForm):
 
 
 class CandidatesForm(Form):
-    """The sign-up, mended after it was announced."""
+    """Changes the list of candidates after it was announced."""
 
     many = True
 

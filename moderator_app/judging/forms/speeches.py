@@ -105,7 +105,7 @@ class SpeakerForm(Form):
 
 
 class EndEarlyForm(Form):
-    """Going on while some have not spoken takes a look at who they are."""
+    """Lists who has not spoken, and asks before ending the speeches."""
 
     def __init__(self, state: State, prompt: Prompt, clock: Clock) -> None:
         super().__init__(state, prompt)

@@ -1,6 +1,7 @@
 """What the judge can do beside answering the prompt."""
 
 from collections.abc import Callable
+from enum import StrEnum, auto
 from functools import partial
 
 from msgspec import Struct
@@ -10,32 +11,41 @@ from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.room import Room
 from moderator_app.ui.game.sheets import conduct, correction, ending, note, overrule
 from moderator_app.ui.game.side_panel import SidePanel
+from moderator_app.ui.keys.keymap import CommandName
+from moderator_app.ui.lookup.sheet import RulesSheet
 from moderator_app.ui.records import ask_export
 
 
-class Command(Struct, frozen=True):
-    """Its words are `command.<name>`, and its name is its action in the keymap. `place` is where its button is."""
+class Place(StrEnum):
+    """Where a command is offered."""
 
-    name: str
+    BAR = auto()
+    STRIP = auto()
+    MENU = auto()
+
+
+class Command(Struct, frozen=True):
+    """`name` is its action in the keymap. With no `place`, it has only a key."""
+
+    name: CommandName
     run: Callable[[], object]
-    place: str = ""
+    place: Place | None = None
 
 
 def _look_up(controls: Controls) -> None:
-    from moderator_app.ui.lookup.sheet import RulesSheet
-
     host, session = controls.host, controls.play.session
     host.open(RulesSheet(host, session.game.header.setup, session.game.scoring, session.settings().seconds))
 
 
 def _role_cards(controls: Controls) -> None:
-    from moderator_app.ui.cards.actions import print_role_cards
+    # The printing code takes 25 ms to import, which opening a game need not wait for.
+    from moderator_app.ui.cards.actions import print_role_cards  # noqa: PLC0415
 
     print_role_cards(controls.host, controls.play.game.header.setup.board)
 
 
 def _cue_sheet(controls: Controls) -> None:
-    from moderator_app.ui.cards.actions import print_cue_sheet
+    from moderator_app.ui.cards.actions import print_cue_sheet  # noqa: PLC0415
 
     print_cue_sheet(controls.host, controls.play.game.header.setup)
 
@@ -48,27 +58,27 @@ def commands(controls: Controls, side: SidePanel, room: Room) -> list[Command]:
         return partial(controls.do, partial(act, controls))
 
     return [
-        Command("undo", taking(inputs.Undo()), "bar"),
-        Command("redo", taking(inputs.Redo()), "bar"),
-        Command("discreet", taking(inputs.Discreet()), "bar"),
+        Command("undo", taking(inputs.Undo()), Place.BAR),
+        Command("redo", taking(inputs.Redo()), Place.BAR),
+        Command("discreet", taking(inputs.Discreet()), Place.BAR),
         Command("lift", taking(inputs.Discreet(firmly=True))),
-        Command("side_panel", side.toggle, "bar"),
-        Command("extend", taking(inputs.Extend()), "strip"),
-        Command("conduct", doing(conduct.open_conduct), "strip"),
-        Command("ending", doing(ending.open_ending), "strip"),
-        Command("correct", doing(correction.pick_entry), "strip"),
-        Command("overrule", doing(overrule.open_overrule), "strip"),
-        Command("note", doing(note.open_note), "strip"),
-        Command("redeal", doing(ending.ask_redeal), "strip"),
-        Command("look_up", doing(_look_up), "strip"),
-        Command("pause", taking(inputs.Pause()), "strip"),
-        Command("far", taking(inputs.Far()), "strip"),
-        Command("repeat", doing(lambda _: room.repeat()), "strip"),
-        Command("mute", doing(lambda _: room.toggle_mute()), "strip"),
+        Command("side_panel", side.toggle, Place.BAR),
+        Command("extend", taking(inputs.Extend()), Place.STRIP),
+        Command("conduct", doing(conduct.open_conduct), Place.STRIP),
+        Command("ending", doing(ending.open_ending), Place.STRIP),
+        Command("correct", doing(correction.pick_entry), Place.STRIP),
+        Command("overrule", doing(overrule.open_overrule), Place.STRIP),
+        Command("note", doing(note.open_note), Place.STRIP),
+        Command("redeal", doing(ending.ask_redeal), Place.STRIP),
+        Command("look_up", doing(_look_up), Place.STRIP),
+        Command("pause", taking(inputs.Pause()), Place.STRIP),
+        Command("far", taking(inputs.Far()), Place.STRIP),
+        Command("repeat", doing(lambda _: room.repeat()), Place.STRIP),
+        Command("mute", doing(lambda _: room.toggle_mute()), Place.STRIP),
         Command("next_tab", side.next_tab),
-        Command("export", doing(lambda _: ask_export(controls.host, controls.play.game)), "menu"),
-        Command("role_cards", doing(_role_cards), "menu"),
-        Command("cue_sheet", doing(_cue_sheet), "menu"),
-        Command("names", doing(note.open_names), "menu"),
-        Command("void", doing(ending.ask_void), "menu"),
+        Command("export", doing(lambda _: ask_export(controls.host, controls.play.game)), Place.MENU),
+        Command("role_cards", doing(_role_cards), Place.MENU),
+        Command("cue_sheet", doing(_cue_sheet), Place.MENU),
+        Command("names", doing(note.open_names), Place.MENU),
+        Command("void", doing(ending.ask_void), Place.MENU),
     ]

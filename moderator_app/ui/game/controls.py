@@ -1,4 +1,4 @@
-"""The way from a key, a click or a sheet to the judge's table."""
+"""Passes keys, clicks and sheets' decisions to `Play`, and signals when the screen must be refreshed."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from moderator_app.ui.kit.host import Host
 
 class Controls(QObject):
     changed = Signal()
-    # A `Request` of the table's: a correction to preview, or an errand.
+    # A `Request` from `Play`: a correction to preview, or an errand.
     requested = Signal(object)
 
     def __init__(self, parent: QObject, host: Host, play: Play) -> None:
@@ -36,7 +36,7 @@ class Controls(QObject):
         self.changed.emit()
 
     def do(self, act: Callable[[], object]) -> None:
-        """If it is refused, the table says why."""
+        """Run `act`. If it is refused, the reason goes to the notice line."""
         self._busy = True
         try:
             self.host.attempt(act, self._refused)

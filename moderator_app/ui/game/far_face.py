@@ -86,7 +86,7 @@ class FarFace(QWidget):
             line = spoken(*view.lines)
             if view.clock and view.clock.speaker:
                 floor = QRectF(body.left(), body.top(), body.width(), body.height() * 0.68)
-                self._paint_floor(painter, floor, view.clock)
+                self._paint_speaker(painter, floor, view.clock)
                 _paragraph(painter, body.adjusted(0, floor.height(), 0, 0), line, "text")
             elif view.answer:
                 _paragraph(painter, QRectF(body.left(), body.top(), body.width(), 116), line, "muted")
@@ -107,7 +107,7 @@ class FarFace(QWidget):
                 painter, face, clock_text(clock.left, lang), 96, _ink("harm" if clock.warning else "text"), _RIGHT, True
             )
 
-    def _paint_floor(self, painter: QPainter, area: QRectF, clock: ClockView) -> None:
+    def _paint_speaker(self, painter: QPainter, area: QRectF, clock: ClockView) -> None:
         tall = area.height()
         seat = QRectF(area.left(), area.top(), area.width() * 0.32, tall)
         box(painter, seat, _ink("accent"), 28)

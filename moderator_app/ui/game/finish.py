@@ -44,17 +44,17 @@ def show_points(host: Host, game: Game) -> None:
 
 
 class ConfirmSheet(Sheet):
-    """It reads back what is about to be locked."""
+    """Shows the winner and the awards, and asks for the judge's name, before the result is locked."""
 
     def __init__(self, host: Host, preferences: Preferences, session: Session) -> None:
         super().__init__(host, tr("play.confirm_result"), 560)
         self._preferences, self._session, self._reader = preferences, session, KeyReader()
-        told = finishing.summary(session.game)
-        self.body.addWidget(label("\n".join(map(words, told.lines)), "large", wrap=True))
-        if told.lacks_awards:
+        summary = finishing.summary(session.game)
+        self.body.addWidget(label("\n".join(map(words, summary.lines)), "large", wrap=True))
+        if summary.lacks_awards:
             self.body.addWidget(label(tr("play.awards_lacking"), "accent", wrap=True))
         self.fake_claim: dict[bool, QRadioButton] = {}
-        if told.elected_wolf:
+        if summary.elected_wolf:
             self.fake_claim = {
                 yes: QRadioButton(
                     f"{keymap.current().seat_label(seat)}  {tr('play.fake_yes' if yes else 'play.fake_no')}"
@@ -62,8 +62,8 @@ class ConfirmSheet(Sheet):
                 for seat, yes in _FAKE_CLAIM.items()
             }
             for yes, choice in self.fake_claim.items():
-                choice.setChecked(told.fake_claim is yes)
-            self.body.addWidget(label(tr("play.ask_fake_claim", seat=told.elected_wolf), "heading", wrap=True))
+                choice.setChecked(summary.fake_claim is yes)
+            self.body.addWidget(label(tr("play.ask_fake_claim", seat=summary.elected_wolf), "heading", wrap=True))
             self.body.addLayout(row(*self.fake_claim.values(), None, gap=24))
         self.judge = line_edit(tr("play.judge"), preferences.settings.judge)
         self.body.addLayout(fields((tr("play.judge"), self.judge)))
@@ -114,7 +114,8 @@ def ask_reopen(host: Host, session: Session) -> None:
 
 
 def ask_score_sheet(host: Host, game: Game) -> None:
-    from moderator_app.reports.score_sheet import score_sheet
-    from moderator_app.ui.reports.preview import preview_pages
+    # The printing code takes 25 ms to import, which opening a game need not wait for.
+    from moderator_app.reports.score_sheet import score_sheet  # noqa: PLC0415
+    from moderator_app.ui.reports.preview import preview_pages  # noqa: PLC0415
 
     preview_pages(host, tr("sheets.score_sheet"), file_stem(game), score_sheet(game, language()))

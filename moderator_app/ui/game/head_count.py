@@ -10,6 +10,14 @@ from moderator_app.ui.kit.emblems import paint_side
 from moderator_app.ui.kit.painting import write
 from moderator_app.ui.kit.words import tr
 
+_TEXT_KEYS = {
+    "": "play.count_all",
+    "wolf": "play.count_wolf",
+    "god": "play.count_god",
+    "villager": "play.count_villager",
+    "neutral": "play.count_neutral",
+}
+
 
 class HeadCount(QWidget):
     def __init__(self) -> None:
@@ -18,7 +26,7 @@ class HeadCount(QWidget):
         self.setFixedSize(theme.px(222), theme.px(30))
 
     def texts(self) -> list[str]:
-        return [tr(f"play.count_{count.side or 'all'}", count=count.left) for count in self.counts]
+        return [tr(_TEXT_KEYS[count.side], count=count.left) for count in self.counts]
 
     def set_counts(self, counts: tuple[SideCount, ...]) -> None:
         if counts != self.counts:

@@ -1,12 +1,12 @@
 """One place, above the buttons, for why a press was refused, what to check, or what was last recorded."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from moderator_app.judging.view import Notice
 from moderator_app.ui.kit import theme
-from moderator_app.ui.kit.painting import box, tinted, write
+from moderator_app.ui.kit.painting import box, tinted, wrapped_height, write
 from moderator_app.ui.kit.words import words
 
 _LOOKS = {"refusal": ("×", "harm"), "doubt": ("⚠", "accent"), "note": ("·", "muted"), "recorded": ("✓", "muted")}
@@ -42,7 +42,7 @@ class NoticeLine(QWidget):
             box(painter, QRectF(self.rect()), tinted(ink, 36), 7)
             for size in (17, 15, 12):
                 font = theme.font(size, size > 12)
-                if QFontMetrics(font).boundingRect(QRect(0, 0, area.width(), 0), _WRAP, text).height() <= area.height():
+                if wrapped_height(text, font, area.width()) <= area.height():
                     break
             painter.setFont(font)
             painter.setPen(theme.color(ink))

@@ -1,6 +1,7 @@
 """The centre of the game screen. Its two main buttons never move, whatever comes and goes above them."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from moderator_app.judging import inputs
@@ -52,10 +53,14 @@ class PromptPanel(QWidget):
         self._foot: tuple[QWidget, ...] = self.notice, self.options, self._main
         parts: list[Part] = [self.sky, self.banner, self.steps, (self.result, 7), (self.speaker, 2), (self.beats, 1)]
         parts += [(self.ballot, 1), self.grid, *filter(None, [coaching])]
-        self._column = column(*parts, gap=5, margin=_MARGIN)
+        self._column = column(*parts, gap=5)
         for widget in self._foot:
             self._column.addWidget(widget, 0, Qt.AlignmentFlag.AlignHCenter)
-        self.setLayout(self._column)
+        inside = holding(self._column)
+        # Opaque, so that a change in it does not repaint the rounded card and the screen behind.
+        inside.setBackgroundRole(QPalette.ColorRole.Base)
+        inside.setAutoFillBackground(True)
+        self.setLayout(column(inside, margin=_MARGIN))
 
     def fit_foot(self, width: int) -> None:
         """`width` is the panel's between the seats. The result page is wider, and its buttons stay where they were."""
@@ -75,7 +80,7 @@ class PromptPanel(QWidget):
         self.sky.setVisible(view.ending is None)
         self.banner.setText(words(view.banner) if view.banner else "")
         self.banner.setVisible(view.banner is not None)
-        # Under a coach the lines need the room more than the list of steps does.
+        # In coached practice the lines need the room more than the list of steps does.
         cramped = self._coached and theme.px(100) > 100
         self.steps.set_steps([] if cramped else list(map(words, view.steps)), view.step)
         lines = sum(beat.kind == "say" for beat in view.beats) if self._coached or view.ending else 0

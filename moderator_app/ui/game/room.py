@@ -1,4 +1,4 @@
-"""What reaches the room from the game screen: its sounds, and the far view on the laptop and the second screen."""
+"""What the players hear and see of the game screen: its sounds, and the far view on either display."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -68,7 +68,7 @@ class Room:
         return bool(self.table_sound and self.table_sound.narrator.end_lap())
 
     def repeat(self) -> None:
-        """The current line, or else the last one that was due."""
+        """Say the current line again, or else the last one that was due."""
         shown = ViewMaker(self._play).view().beats
         lines = [beat for beat in shown if beat.kind == "say" and beat.stage in ("past", "now")]
         if reason := self.sounds.open():

@@ -1,4 +1,4 @@
-"""Keeping a game at the table in the data folder."""
+"""The `Saver` that stores a game in the data folder."""
 
 from moderator_app.journal.game import Game
 from moderator_app.ui.data_folder import DataFolder

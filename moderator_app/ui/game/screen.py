@@ -1,4 +1,4 @@
-"""The game screen: it draws the table's view, and hands it every key and click."""
+"""The game screen: it draws the `View`, and passes every key and click to `Play`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,7 @@ from moderator_app.judging.view import SeatView
 from moderator_app.judging.view_maker import ViewMaker
 from moderator_app.ui.awake import keep_awake
 from moderator_app.ui.game import finish
-from moderator_app.ui.game.commands import commands
+from moderator_app.ui.game.commands import Place, commands
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.head_count import HeadCount
 from moderator_app.ui.game.prompt_panel import PromptPanel
@@ -45,11 +45,12 @@ from moderator_app.ui.sound.offer import SoundOffer
 # Longer than a stray tap, which must show nothing.
 _PEEK_MS = 350
 _TICK_MS = 100
+# Seats up to this one are picked by their own digit, so their cards show no key.
 _PLAIN_KEYS = 9
 _GAP = 8
 
 
-def _look(seat: SeatView) -> SeatLook:
+def _seat_look(seat: SeatView) -> SeatLook:
     return SeatLook(
         name=seat.name,
         role=seat.role,
@@ -71,7 +72,7 @@ def _quiet_button(text: str, key: str, pressed: Callable[[], object] | None = No
     return made
 
 
-def _command_button(name: str, pressed: Callable[[], object] | None = None) -> KeyButton:
+def _command_button(name: keymap.CommandName, pressed: Callable[[], object] | None = None) -> KeyButton:
     return _quiet_button(tr(f"command.{name}"), keymap.current().label(name), pressed)
 
 
@@ -83,12 +84,8 @@ class GameScreen(Screen):
     ) -> None:
         """`coaching` is the coach's part of the centre column."""
         super().__init__(game_title(session.game))
-        self.host, self.navigator, self.folder, self.preferences = (
-            services.host,
-            services.navigator,
-            services.folder,
-            services.preferences,
-        )
+        self.host, self.navigator = services.host, services.navigator
+        self.folder, self.preferences = services.folder, services.preferences
         self.at_table, self.projector, self.session = services.at_table, services.projector, session
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(game_title(session.game))
@@ -102,11 +99,13 @@ class GameScreen(Screen):
         self.room = Room(self, self.controls, services.preferences, services.projector, services.sounds)
         self.offer = SoundOffer(services.preferences)
         self.commands = commands(self.controls, self.side, self.room)
-        self._all_commands, self._reader = {command.name for command in self.commands}, KeyReader()
+        # A subclass may drop some of `commands`.
+        self._all_commands: set[str] = {command.name for command in self.commands}
+        self._reader = KeyReader()
         self.buttons = {
             command.name: _command_button(command.name, command.run)
             for command in self.commands
-            if command.place in ("bar", "strip")
+            if command.place in (Place.BAR, Place.STRIP)
         }
         self.interjections = [KeyButton(14, 32) for _ in self.view.interjections]
         self.peek_button = _command_button("peek")
@@ -122,16 +121,17 @@ class GameScreen(Screen):
     def _rankings(self) -> QWidget | None:
         if not (self.session.game.header.event and self.session.stored):
             return None
-        from moderator_app.ui.tournament.rankings_panel import RankingsPanel
+        # The tournament code takes 25 ms to import, which a quick game need not wait for.
+        from moderator_app.ui.tournament.rankings_panel import RankingsPanel  # noqa: PLC0415
 
         return RankingsPanel(self.host, self.folder, self.session)
 
     def _lay_out(self) -> None:
         cover = _quiet_button(tr("ui.cover"), "`", partial(self.host.set_covered, True))
         projector = _quiet_button(tr("ui.projector"), "F9", self.projector.toggle)
-        bar = [self.buttons[command.name] for command in self.commands if command.place == "bar"]
+        bar = [self.buttons[command.name] for command in self.commands if command.place is Place.BAR]
         self.strip = Strip(
-            self.interjections, {c.name: self.buttons[c.name] for c in self.commands if c.place == "strip"}
+            self.interjections, {c.name: self.buttons[c.name] for c in self.commands if c.place is Place.STRIP}
         )
         self.tools.addWidget(self.head_count)
         for button in (*bar[:-1], self.peek_button, cover, projector, bar[-1]):
@@ -198,7 +198,7 @@ class GameScreen(Screen):
         if self.room.listen() or ticked:
             self.refresh()
 
-    def _light(self, name: str, on: bool) -> None:
+    def _show_switch(self, name: keymap.CommandName, on: bool) -> None:
         self.buttons[name].set_words(tr(f"command.{name}"), keymap.current().label(name), on)
 
     def refresh(self) -> None:
@@ -213,7 +213,7 @@ class GameScreen(Screen):
         for seat in view.seats:
             if seat != self._seats_shown.get(seat.seat):
                 self._seats_shown[seat.seat] = seat
-                self.seats[seat.seat].set_look(_look(seat))
+                self.seats[seat.seat].set_look(_seat_look(seat))
         for each in self._columns:
             each.setVisible(view.ending is None)
         self.panel.show_view(view)
@@ -225,17 +225,18 @@ class GameScreen(Screen):
             widget.setEnabled(offer.enabled)
         self.buttons["undo"].setEnabled(view.can_undo)
         self.buttons["redo"].setEnabled(view.can_redo)
-        self._light("discreet", view.discreet)
-        self._light("mute", self.preferences.settings.muted)
+        self._show_switch("discreet", view.discreet)
+        self._show_switch("mute", self.preferences.settings.muted)
         self._fit_strip()
         self.offer.follow(begun=view.round > 0)
-        for name in ("pause", "extend"):
-            self.buttons[name].setEnabled(view.clock is not None)
+        self.buttons["pause"].setEnabled(view.clock is not None)
+        self.buttons["extend"].setEnabled(view.clock is not None)
         self.peek_button.setEnabled(view.discreet)
         self._back_up_if_over()
 
     def _fit_strip(self) -> None:
-        offered = {command.name for command in self.commands} - self.room.needless_commands()
+        offered: set[str] = {command.name for command in self.commands}
+        offered -= self.room.needless_commands()
         self.strip.fit(offered, self.width() - 2 * _GAP)
 
     def _tint_bar(self, time: str) -> None:
@@ -308,7 +309,8 @@ class GameScreen(Screen):
             self.take_press(press)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat() and keymap.current().action(key_name(event)) == "peek":
+        peeking = self.play.peeking or self._peek_timer.isActive()
+        if peeking and not event.isAutoRepeat() and keymap.current().action(key_name(event)) == "peek":
             self._stop_peeking()
 
     def _stop_peeking(self) -> None:
@@ -328,7 +330,7 @@ class GameScreen(Screen):
     def focusNextPrevChild(self, forward: bool) -> bool:
         return True
 
-    # Coming and going
+    # Opening and closing
 
     def enter(self) -> None:
         self.setFocus()
@@ -354,14 +356,14 @@ class GameScreen(Screen):
         return GameRoute(self.session.game.id, self.side.tabs.currentIndex())
 
     def keys(self) -> list[tuple[str, str]]:
-        kept = {command.name for command in self.commands}
-        hidden = self._all_commands - kept | {"pad_prefix", "cover"} | (set() if self.play.coach else {"objection"})
+        offered = {command.name for command in self.commands}
+        hidden = self._all_commands - offered | {"pad_prefix", "cover"} | (set() if self.play.coach else {"objection"})
         lines = key_lines(keymap.current(), (action for action in keymap.ACTIONS if action not in hidden))
         return [*((line.keyboard, line.does) for line in lines), ("Ctrl / Alt", tr("keys.variant"))]
 
     def extend_menu(self, menu: QMenu) -> None:
         for command in self.commands:
-            if command.place == "menu" or command.name in self.strip.left_out:
+            if command.place is Place.MENU or command.name in self.strip.left_out:
                 add_item(menu, tr(f"command.{command.name}") + "…", command.run, keymap.current().label(command.name))
         second = menu.addAction(tr("command.second_screen"))
         second.setCheckable(True)

@@ -1,7 +1,7 @@
-"""The side panel: running scores with their chart, the group rankings, and the log. It holds still."""
+"""The side panel: running scores with their chart, the group rankings, and the log."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QStackedWidget, QTabBar, QWidget
@@ -44,7 +44,7 @@ class SidePanel(QFrame):
         self.log = LineList(tr("play.log"), lead_width=58)
         self.log.activated.connect(self.entry_picked)
         scores = column((self.scores, 1), row(None, self.order), self.chart, gap=2)
-        self.pages: dict[str, QWidget] = {"scores": holding(scores)}
+        self.pages: dict[Literal["scores", "rankings", "log"], QWidget] = {"scores": holding(scores)}
         if rankings:
             self.pages["rankings"] = rankings
         self.pages["log"] = self.log

@@ -1,4 +1,4 @@
-"""The head of the prompt: a night sky or a day's, so that the one cannot be taken for the other."""
+"""The prompt's header, drawn as a night or a day sky so that the phase is plain at a glance."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
@@ -10,6 +10,7 @@ from moderator_app.ui.game.timer_face import clock_text
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_mark
 from moderator_app.ui.kit.painting import write
+from moderator_app.ui.kit.pictures import draw_cached
 from moderator_app.ui.kit.words import words
 
 # Places across and down the band, as shares of it, and radii.
@@ -27,7 +28,7 @@ class Sky(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_view(self, view: View) -> None:
-        """A speaker's clock has a place of its own."""
+        """Only a step's clock is shown here: a speaker's is in `SpeakerFace`."""
         clock = view.clock if view.clock and not view.clock.speaker else None
         time = "night" if view.night else "day" if view.round else "dusk"
         shown = words(phase(view.round, view.night)), words(view.title) if view.title else "", clock, time
@@ -53,9 +54,8 @@ class Sky(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, height = f"on_{self._time}", self.height()
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.color("surface"))
+            draw_cached(painter, self.rect(), ("sky", self._time), self._paint_sky, "surface")
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_sky(painter)
             width = theme.advance(self.phase, theme.px(26), True) + 4
             write(painter, QRectF(height + 2, 0, width, height), self.phase, theme.px(26), ink, bold=True)
             face = QRectF(self.width() - theme.px(104) - 8, 7, theme.px(104), height - 14)

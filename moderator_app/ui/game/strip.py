@@ -7,27 +7,27 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from moderator_app.ui.kit.key_button import KeyButton
 from moderator_app.ui.kit.widgets import row
 
-# Where there is no room for all, these go first. They keep their keys, and the menu has them.
+# Where there is no room for all, these are hidden first. They keep their keys, and the menu has them.
 _FIRST_TO_GO = ("redeal", "note", "overrule", "look_up", "repeat", "extend", "pause", "far")
 _GAP = 2
 
 
 class Strip(QWidget):
-    def __init__(self, breaking_in: Sequence[KeyButton], commands: Mapping[str, KeyButton]) -> None:
+    def __init__(self, interjections: Sequence[KeyButton], commands: Mapping[str, KeyButton]) -> None:
         super().__init__()
-        self._breaking_in, self._commands = breaking_in, commands
+        self._interjections, self._commands = interjections, commands
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setLayout(row(*breaking_in, None, *commands.values(), gap=_GAP))
+        self.setLayout(row(*interjections, None, *commands.values(), gap=_GAP))
         self.left_out: list[str] = []
-        self._basis: object = None
+        self._fitted_for: object = None
 
     def fit(self, offered: Collection[str], width: int) -> None:
-        if (offered, width) == self._basis:
+        if (offered, width) == self._fitted_for:
             return
-        self._basis, self.left_out = (offered, width), []
+        self._fitted_for, self.left_out = (offered, width), []
         shown = {name: button for name, button in self._commands.items() if name in offered}
         for name in (name for name in _FIRST_TO_GO if name in shown):
-            if sum(button.sizeHint().width() + _GAP for button in (*self._breaking_in, *shown.values())) > width:
+            if sum(button.sizeHint().width() + _GAP for button in (*self._interjections, *shown.values())) > width:
                 self.left_out.append(name)
                 del shown[name]
         for name, button in self._commands.items():

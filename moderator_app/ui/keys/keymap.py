@@ -2,12 +2,23 @@
 
 import sys
 from collections.abc import Mapping
+from typing import Literal, get_args
 
 from PySide6.QtCore import QCoreApplication
 
 from moderator_app.judging import inputs
 from moderator_app.rules.model.board import MAX_SEATS
 from moderator_app.ui.kit.words import tr
+
+# The actions that have the words `command.<name>`: all but seats and options, and three that only the menu offers.
+CommandName = Literal[
+    "confirm", "nobody", "next", "previous", "erase", "cancel", "undo", "redo", "everyone", "strike",
+    "break_in", "break_in_2", "break_in_3", "break_in_4", "pause", "extend", "mute", "repeat",
+    "cover", "discreet", "lift", "peek", "far", "side_panel", "next_tab", "scroll_up", "scroll_down",
+    "conduct", "ending", "correct", "overrule", "note", "redeal", "look_up", "objection",
+    "export", "role_cards", "cue_sheet", "names", "void", "back", "pad_prefix",
+]  # fmt: skip
+COMMAND_NAMES: tuple[CommandName, ...] = get_args(CommandName)
 
 ROW = "1234567890-="
 PAD_PREFIX = "Num +"
@@ -98,13 +109,13 @@ def seat_of(action: str) -> int | None:
 
 
 def input_of(action: str, variant: int = 0) -> inputs.Input | None:
-    """For an action that goes straight to the prompt."""
+    """The input for an action that goes straight to the prompt, or `None` for any other."""
     seat = seat_of(action)
     return inputs.Seat(seat, variant, by_key=True) if seat else _INPUTS.get(action)
 
 
 def option_action(key: str) -> str:
-    """A card's key is given as the number of the seat whose key picks it."""
+    """The action behind an option's key. An option for a card has a seat's number as its key."""
     return f"seat_{key}" if key.isdecimal() else (_OPTIONS | _OTHER_BUTTONS).get(key, "")
 
 
@@ -124,7 +135,8 @@ def with_own_modifiers(words: str) -> str:
 
 def cap(key: str) -> str:
     """A key's name as it is shown."""
-    return with_own_modifiers(key).replace("Space", tr("keys.space"))
+    key = with_own_modifiers(key)
+    return key.replace("Space", tr("keys.space")) if "Space" in key else key
 
 
 class Keymap:

@@ -4,15 +4,24 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from moderator_app.ui.keys.keymap import ACTIONS, PAD_PREFIX, Keymap, cap, current, option_action, seat_of
+from moderator_app.ui.keys.keymap import (
+    ACTIONS,
+    COMMAND_NAMES,
+    PAD_PREFIX,
+    Keymap,
+    cap,
+    current,
+    option_action,
+    seat_of,
+)
 from moderator_app.ui.kit.words import tr
 
-# Actions that share a line.
+# Actions that share a line, by the text key of that line.
 _TOGETHER = {
-    "seats": [f"seat_{seat}" for seat in range(1, 13)],
-    "high_seats": [action for action in ACTIONS if (seat_of(action) or 0) > 12],
-    "options": [action for action in ACTIONS if action.startswith("option_")],
-    "scroll": ["scroll_up", "scroll_down"],
+    "keys.seats": [f"seat_{seat}" for seat in range(1, 13)],
+    "keys.high_seats": [action for action in ACTIONS if (seat_of(action) or 0) > 12],
+    "keys.options": [action for action in ACTIONS if action.startswith("option_")],
+    "keys.scroll": ["scroll_up", "scroll_down"],
 }
 
 
@@ -27,7 +36,7 @@ def action_name(action: str) -> str:
         return tr("keys.seat", seat=seat)
     if action.startswith("option_"):
         return tr("keys.option", place=int(action.removeprefix("option_")))
-    return tr(f"command.{action}")
+    return next(tr(f"command.{name}") for name in COMMAND_NAMES if name == action)
 
 
 def _on_pad(key: str) -> str:
@@ -52,6 +61,6 @@ def both_keys(option: str) -> str:
 
 def key_lines(keymap: Keymap, actions: Iterable[str] = ACTIONS) -> list[KeyLine]:
     grouped = {action for group in _TOGETHER.values() for action in group}
-    lines = [_line(keymap, tr(f"keys.{name}"), group) for name, group in _TOGETHER.items()]
+    lines = [_line(keymap, tr(key), group) for key, group in _TOGETHER.items()]
     lines[3:3] = [_line(keymap, action_name(action), [action]) for action in actions if action not in grouped]
     return lines

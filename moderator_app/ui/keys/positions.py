@@ -16,7 +16,7 @@ _XKB_ALT_GR = 0x80
 
 
 def native_code(event: QKeyEvent) -> int:
-    """0 for an event that no keyboard sent."""
+    """The physical key's code, or 0 for an event that no keyboard sent."""
     return event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
 
 

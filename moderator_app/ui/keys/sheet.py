@@ -87,7 +87,8 @@ class KeysSheet(Sheet):
         self._fill()
 
     def _print(self) -> None:
-        from moderator_app.ui.keys.card import print_key_card
+        # The printing code takes 25 ms to import, which the menu need not wait for.
+        from moderator_app.ui.keys.card import print_key_card  # noqa: PLC0415
 
         print_key_card(self.host, self._keymap())
 

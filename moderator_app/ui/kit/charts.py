@@ -45,7 +45,8 @@ class Chart(QWidget):
             self._timer.start()
 
     def draw_now(self) -> None:
-        import pyqtgraph as pg
+        # 350 ms, so it waits until the screen has been painted.
+        import pyqtgraph as pg  # noqa: PLC0415
 
         if self.view is None:
             pg.setConfigOptions(antialias=True)

@@ -1,4 +1,4 @@
-"""A one-line label that gives way, for titles and names of any length."""
+"""A one-line label that ends in an ellipsis when its text does not fit."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent

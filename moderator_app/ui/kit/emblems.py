@@ -2,27 +2,21 @@
 
 from functools import lru_cache
 from threading import Lock
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from moderator_app.emblems import drawing, emblem
 from moderator_app.rules.roles import ROLES
 from moderator_app.ui.kit import theme
-
-if TYPE_CHECKING:
-    from PySide6.QtSvg import QSvgRenderer
 
 # A renderer keeps state while it paints, and the poster's thread shares them with the window.
 _LOCK = Lock()
 
 
 @lru_cache(maxsize=256)
-def _renderer(svg: str, color: str) -> "QSvgRenderer":
-    # Imported here, so that launch does not wait for it.
-    from PySide6.QtSvg import QSvgRenderer
-
+def _renderer(svg: str, color: str) -> QSvgRenderer:
     renderer = QSvgRenderer(svg.replace("currentColor", color).encode())
     # It outlives the thread that made it, so it belongs to none.
     renderer.moveToThread(None)  # type: ignore[arg-type]

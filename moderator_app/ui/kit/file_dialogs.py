@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pathvalidate import sanitize_filename
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -10,7 +11,7 @@ def _folder() -> Path:
     """Where a dialog starts: the folder last used, which the application object remembers, or else Documents."""
     app = QCoreApplication.instance()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    known = map(Path, filter(None, (app and app.property("last_folder"), documents)))
+    known = map(Path, filter(None, (app.property("last_folder") if app else None, documents)))
     return next((path for path in known if path.is_dir()), Path.home())
 
 
@@ -22,8 +23,6 @@ def _chosen(name: str) -> Path | None:
 
 def safe_name(name: str) -> str:
     """A title as a file name that every system takes."""
-    from pathvalidate import sanitize_filename
-
     # Windows takes `con.a.b` for the device too, so what comes before the first dot is checked alone.
     return ".".join(sanitize_filename(part.strip(), "_") for part in name.strip(" .").split(".", 1))
 

@@ -1,4 +1,4 @@
-"""What the window does for the screens and sheets inside it."""
+"""The window's interface for the screens and sheets inside it."""
 
 from collections.abc import Callable, Sequence
 from threading import Thread
@@ -19,7 +19,7 @@ class Host(Protocol):
 
     @property
     def leaving(self) -> SignalInstance:
-        """The open screen is about to be deleted."""
+        """Emitted just before the open screen is deleted."""
 
     @property
     def widget(self) -> QWidget:

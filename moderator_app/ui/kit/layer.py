@@ -1,4 +1,4 @@
-"""What the window needs of anything that is laid over the screen."""
+"""The base class of anything that is laid over the screen."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -8,4 +8,4 @@ class Layer(QWidget):
     closed = Signal()
 
     def enter(self) -> None:
-        """Called when it comes to the top, to take the keys."""
+        """Called when it comes to the top, to take the focus."""

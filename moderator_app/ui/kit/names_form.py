@@ -76,10 +76,10 @@ class NamesForm(QWidget):
         for edit, name in zip(edits, names, strict=False):
             if name or edit is edits[0]:
                 edit.setText(name)
-        going_on = edits[len(names) - 1]
-        going_on.setFocus()
+        next_edit = edits[len(names) - 1]
+        next_edit.setFocus()
         if not names[-1]:
-            going_on.selectAll()
+            next_edit.selectAll()
 
     def _read(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The names, and what the fields hold beside them."""

@@ -1,4 +1,4 @@
-"""What an import or an export came to, with its warnings first."""
+"""A sheet that reports on an import or an export, with its warnings first."""
 
 from collections.abc import Sequence
 

@@ -21,7 +21,7 @@ def _unbroken(text: str) -> str:
 
 
 def widest_clause(text: str, font: QFont) -> float:
-    """Of Chinese text. Any other breaks between words by itself."""
+    """The width of the longest Chinese clause, or 0 if there is none."""
     clauses = filter(_CHINESE.search, _CLAUSE.findall(text))
     return max(map(QFontMetricsF(font).horizontalAdvance, clauses), default=0)
 
@@ -56,7 +56,7 @@ def write(
     bold: bool = False,
     least: float = 0.6,
 ) -> None:
-    """To fit it shrinks, down to the share `least` of its size, and is cut short after that."""
+    """Draw one line. To fit, it shrinks to as little as `least` times its size, and is then cut short."""
     text = " ".join(text.splitlines())
     if not text:
         return

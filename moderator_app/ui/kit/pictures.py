@@ -1,6 +1,6 @@
 """Painting into a pixmap, and reusing it through `QPixmapCache`.
 
-Seats, buttons and the night grid are cached: painted afresh, they add 4 ms to the median key press and 15 to the p99.
+The game screen caches its seats, buttons, sky and grid: painting them afresh makes a key press about a third slower.
 """
 
 from collections.abc import Callable

@@ -35,7 +35,7 @@ class _Grid(QGridLayout):
         self.setRowStretch(self.rowCount(), 1)
 
     def show_only(self, names: Container[str]) -> None:
-        """They close ranks, so that two columns have no holes."""
+        """Hide the other fields, and move these up so that no gaps are left."""
         shown = [name for name in self._fields if name in names]
         if shown == self._shown:
             return
@@ -67,11 +67,11 @@ class HouseRulesForm(QWidget):
             field.currentIndexChanged.connect(lambda: self.changed.emit())
 
     def show_only(self, names: Container[str]) -> None:
-        """The others keep their values."""
+        """Hide the other rules, which keep their values."""
         self._grid.show_only(names)
 
     def mark(self, names: Container[str]) -> None:
-        """Pick out the rules that have been changed."""
+        """Highlight these rules as changed."""
         for name, caption in self._grid.captions.items():
             set_kind(caption, "accent" if name in names else "")
 

@@ -16,8 +16,8 @@ from moderator_app.ui.kit.words import tr, words
 T = TypeVar("T")
 
 _POLL_MS = 15
-# Quick work is over before a sheet would only flash.
-_PATIENCE_MS = 150
+# Work that ends sooner shows no sheet, which would only flash.
+_SHEET_DELAY_MS = 150
 
 
 class Cancelled(Exception):
@@ -45,7 +45,7 @@ class Job(QObject, Generic[T]):
         self._bar: QProgressBar | None = None
         self._waited = 0
         self.progress = Progress()
-        # Kept here, so that whatever it holds is let go on the window's thread.
+        # Held by the job and not by the thread, so that what it refers to is freed on the window's thread.
         self._task = work
         self._thread = Thread(target=self._work)
         self._timer = QTimer(self, interval=_POLL_MS)
@@ -72,7 +72,7 @@ class Job(QObject, Generic[T]):
         elif self._bar:
             self._bar.setRange(0, self.progress.total)
             self._bar.setValue(self.progress.done)
-        elif self._waited >= _PATIENCE_MS:
+        elif self._waited >= _SHEET_DELAY_MS:
             self._sheet, self._bar = Sheet(self._host, self._title, 420), QProgressBar(textVisible=False, maximum=0)
             self._bar.setAccessibleName(self._title)
             self._sheet.body.addWidget(self._bar)

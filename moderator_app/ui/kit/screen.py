@@ -1,4 +1,4 @@
-"""What every screen has: a bar with the way back, a title and the menu, and a body below it."""
+"""The base class of screens: a bar with the way back, a title and the menu, and a body below it."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""One seat at the table, painted by hand: eighteen of them must repaint within a key press."""
+"""The card that shows one seat at the table."""
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
@@ -57,14 +57,15 @@ class SeatCard(QAbstractButton):
         return QSize(150, 50)
 
     def set_look(self, look: SeatLook) -> None:
-        if look != self.look:
-            self.look = look
-            told = " · ".join(
+        old, self.look = self.look, look
+        if look != old:
+            self.update()
+        if (look.name, look.role, look.chips) != (old.name, old.role, old.chips):
+            description = " · ".join(
                 filter(None, (look.name, look.role and tr(f"role.{look.role}"), *(text for text, _ in look.chips)))
             )
-            self.setAccessibleDescription(told)
-            self.setToolTip(tooltip(told))
-            self.update()
+            self.setAccessibleDescription(description)
+            self.setToolTip(tooltip(description))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Each part is cached by itself, since from one prompt to the next most seats only light up or go dark."""

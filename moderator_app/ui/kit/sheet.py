@@ -60,7 +60,7 @@ class Sheet(Layer):
     def dismiss(self) -> None:
         self.host.close_sheet(self)
 
-    def _stops(self) -> list[QWidget]:
+    def _tab_stops(self) -> list[QWidget]:
         """What Tab visits, with the footer last."""
         found = [w for w in self.card.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
         stops = [w for w in found if w.isVisibleTo(self) and w.isEnabled() and not w.focusProxy() and not w.isWindow()]
@@ -68,14 +68,14 @@ class Sheet(Layer):
         return sorted(stops, key=lambda w: (self.footer.indexOf(w) >= 0, place[w].y() // 16, place[w].x()))
 
     def enter(self) -> None:
-        """It focuses the first field, or else the primary action."""
+        """Focus the first field, or else the primary action."""
         if layout := self.layout():
             layout.activate()
-        inside = [w for w in self._stops() if self.footer.indexOf(w) < 0]
+        inside = [w for w in self._tab_stops() if self.footer.indexOf(w) < 0]
         (self.focusWidget() or next(iter(inside), None) or self._primary or self.close_button).setFocus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        stops, now = self._stops(), QApplication.focusWidget()
+        stops, now = self._tab_stops(), QApplication.focusWidget()
         place = stops.index(now) if now in stops else -forward
         if stops:
             stops[(place + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)

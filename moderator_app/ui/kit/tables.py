@@ -16,7 +16,7 @@ from moderator_app.ui.kit.widgets import tooltip
 
 
 def by_rows(view: QTableView, row_height: int) -> QHeaderView:
-    """Plain lines, picked one at a time. Gives the header."""
+    """Set a table to plain rows that are selected one at a time. Returns its header."""
     view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
     view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
     view.setTabKeyNavigation(False)

@@ -1,4 +1,4 @@
-"""Plain widgets, made the same way everywhere. Whatever text they are given stays text.
+"""Factories for plain widgets and layouts. Text given to them is never read as markup.
 
 Every launch imports this, and PySide builds each class on import: the costly ones are in `inputs` and `tables`.
 """

@@ -23,7 +23,7 @@ def words(message: Msg) -> str:
 
 
 def opening(message: Msg) -> str:
-    """A phrase that stands alone, and so takes a capital."""
+    """The message with its first letter in upper case, for a phrase that stands alone."""
     phrase = words(message)
     return phrase[:1].upper() + phrase[1:]
 

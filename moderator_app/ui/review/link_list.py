@@ -1,4 +1,4 @@
-"""A list of lines in which some are marked as current, and whose links the arrow keys walk."""
+"""A `LineList` with highlighted rows, in which the arrow keys move from link to link."""
 
 from collections.abc import Sequence
 

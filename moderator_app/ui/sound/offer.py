@@ -1,6 +1,7 @@
-"""The offer of sound, which the first game makes once. It takes no key, so it holds nobody up."""
+"""The offer of sound, which the first game makes once. It takes no key, so play can begin without an answer."""
 
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
@@ -9,7 +10,8 @@ from moderator_app.ui.kit.widgets import button, label, row
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.preferences import Preferences
 
-_ANSWERS: dict[str, dict[str, object]] = {
+_Answer = Literal["music", "voice", "none"]
+_ANSWERS: dict[_Answer, dict[str, object]] = {
     "music": {"night_cover": True, "bells": True},
     "voice": {"night_cover": True, "bells": True, "voice": "night"},
     "none": {},
@@ -29,12 +31,12 @@ class SoundOffer(QFrame):
         self.setLayout(row((label(tr("listening.offer"), wrap=True), 1), *buttons, margin=8))
 
     def follow(self, begun: bool) -> None:
-        """It goes once play has begun, or the settings have been visited."""
+        """Hide the offer once play has begun, or the sound settings have been opened."""
         if not self.isHidden() and (begun or self._preferences.settings.sound_offered):
             self.hide()
             self._preferences.change(sound_offered=True)
 
-    def answer(self, answer: str) -> None:
+    def answer(self, answer: _Answer) -> None:
         self.hide()
         self._preferences.change(sound_offered=True, **_ANSWERS[answer])
         self.answered.emit()

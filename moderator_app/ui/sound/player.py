@@ -20,6 +20,7 @@ from moderator_app.text import Language
 from moderator_app.ui.sound.wav_files import CoverFile, discard, write
 
 if TYPE_CHECKING:
+    # QtMultimedia takes 35 ms to import, and fails where the system lacks its audio library.
     from moderator_app.ui.sound.output import Output
 
 FADE_MS = 1500
@@ -89,11 +90,12 @@ class SoundPlayer(QObject):
         self._decoding.timeout.connect(self._take_loop)
 
     def open(self) -> Msg | None:
-        """Why there is no sound, if there is none. It can be tried again."""
+        """Open the output. Returns the reason if that fails, and can then be called again."""
         if self._output:
             return None if self._output.devices() else msg("sound.no_device")
         try:
-            from moderator_app.ui.sound.output import Output
+            # QtMultimedia takes 35 ms to import, and fails where the system lacks its audio library.
+            from moderator_app.ui.sound.output import Output  # noqa: PLC0415
         except ImportError as error:
             return msg("sound.no_library", detail=str(error))
         output = Output(self)
@@ -133,7 +135,7 @@ class SoundPlayer(QObject):
         self._mix()
 
     def set_muted(self, on: bool) -> None:
-        """Everything runs on unheard, so a line takes as long."""
+        """Sounds keep playing at no volume, so that a line takes as long as ever."""
         self._muted = on
         self._mix()
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Literal, get_args
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QSlider
@@ -17,6 +18,10 @@ from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.preferences import Preferences
 from moderator_app.ui.sound.sounds import Sounds
 
+# The settings that each kind of control edits.
+_Switch = Literal["night_cover", "bells", "step_bell", "muted"]
+_Volume = Literal["cover_volume", "voice_volume", "bell_volume"]
+_Choice = Literal["cover_sound", "voice", "sound_device"]
 _PATTERNS = "*.wav *.ogg *.flac *.mp3"
 # The test plays the cover, a line over it, and a bell.
 _LINE_MS, _BELL_MS, _END_MS = 2000, 4500, 6500
@@ -27,9 +32,9 @@ class SoundSheet(Sheet):
         super().__init__(host, tr("listening.title"), 900)
         self._preferences, self._sounds = preferences, sounds
         preferences.change(sound_offered=True)
-        self.switches = {name: self._switch(name) for name in ("night_cover", "bells", "step_bell", "muted")}
-        self.sliders = {name: self._slider(name) for name in ("cover_volume", "voice_volume", "bell_volume")}
-        self.lists = {name: self._list(name) for name in ("cover_sound", "voice", "sound_device")}
+        self.switches = {name: self._switch(name) for name in get_args(_Switch)}
+        self.sliders = {name: self._slider(name) for name in get_args(_Volume)}
+        self.lists = {name: self._list(name) for name in get_args(_Choice)}
         voices = [(tr(f"listening.voice_{when}"), when) for when in ("off", "night", "all")]
         self.lists["voice"].fill(voices, preferences.settings.voice)
         self.trouble = label(kind="error", wrap=True)
@@ -65,13 +70,13 @@ class SoundSheet(Sheet):
     def _set(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})
 
-    def _switch(self, name: str) -> QCheckBox:
+    def _switch(self, name: _Switch) -> QCheckBox:
         made = QCheckBox(tr(f"listening.{name}"))
         made.setChecked(getattr(self._preferences.settings, name))
         made.toggled.connect(partial(self._set, name))
         return made
 
-    def _slider(self, name: str) -> QSlider:
+    def _slider(self, name: _Volume) -> QSlider:
         made = QSlider(Qt.Orientation.Horizontal)
         made.setMaximum(100)
         made.setSingleStep(5)
@@ -81,7 +86,7 @@ class SoundSheet(Sheet):
         made.valueChanged.connect(partial(self._set, name))
         return made
 
-    def _list(self, name: str) -> Combo:
+    def _list(self, name: _Choice) -> Combo:
         made = Combo(tr(f"listening.{name}"))
         made.activated.connect(lambda _: self._set(name, made.value()))
         return made

@@ -13,18 +13,19 @@ from moderator_app.ui.kit.words import spoken_language, words
 from moderator_app.ui.preferences import Preferences
 
 if TYPE_CHECKING:
+    # 15 ms, which launch need not wait for.
     from moderator_app.ui.sound.player import SoundPlayer
 
 
 class Sounds(QObject):
-    """It is the table's `Loudspeaker`."""
+    """The `Loudspeaker` of the game screen."""
 
     def __init__(self, host: Host, folder: DataFolder, preferences: Preferences) -> None:
         super().__init__(host.widget)
         self._host, self._folder, self._preferences = host, folder, preferences
         self.player: SoundPlayer | None = None
         self._working = False
-        self._told: list[Msg] = []
+        self._reported: list[Msg] = []
         # Whether a game wants the cover, which outlasts a trial of it in the settings.
         self._night = False
         preferences.changed.connect(self._follow_settings)
@@ -35,9 +36,10 @@ class Sounds(QObject):
         return settings.night_cover or settings.bells or settings.step_bell or settings.voice != "off"
 
     def open(self) -> Msg | None:
-        """Why there is no sound, if there is none. It can be tried again, as after a speaker is plugged in."""
+        """Open the output. Returns the reason if that fails, and can be called again once a speaker is plugged in."""
         if self.player is None:
-            from moderator_app.ui.sound.player import SoundPlayer
+            # 15 ms, which launch need not wait for.
+            from moderator_app.ui.sound.player import SoundPlayer  # noqa: PLC0415
 
             self.player = SoundPlayer(self, self._folder.path)
             self.player.trouble.connect(self.tell)
@@ -52,9 +54,9 @@ class Sounds(QObject):
             self.tell(reason)
 
     def tell(self, trouble: Msg) -> None:
-        """Each trouble is told once."""
-        if trouble not in self._told:
-            self._told.append(trouble)
+        """Show a fault to the judge, unless it has been shown before."""
+        if trouble not in self._reported:
+            self._reported.append(trouble)
             self._host.notify(words(trouble))
 
     def _follow_settings(self) -> None:

@@ -1,6 +1,6 @@
 """Fouls, forbidden attempts, disqualification and adjustments: open at any time, night included."""
 
-from typing import get_args
+from typing import Literal, get_args
 
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model import decisions as d
@@ -40,7 +40,7 @@ class ConductSheet(Sheet):
         self.add_action(tr("conduct.record"), self._record)
 
     def _adapt(self) -> None:
-        kind = self.kind.value()
+        kind: Literal["foul", "attempt", "disqualify", "adjust"] = self.kind.value()
         fouls = [(tr(f"foul.{name}"), name) for name in get_args(d.FoulKind)]
         if kind == "attempt":
             self.foul.fill([(tr("conduct.no_foul"), None), *fouls])
@@ -85,11 +85,8 @@ def open_conduct(controls: Controls) -> None:
     earlier = play.correcting.entry.decision if play.correcting else None
     if play.curtained and earlier:
         raise refuse("play.leave_discreet")
-    sheet, game, clock = (
-        ConductSheet(controls, earlier if isinstance(earlier, Conduct) else None),
-        play.game,
-        play.session.clock,
-    )
+    sheet = ConductSheet(controls, earlier if isinstance(earlier, Conduct) else None)
+    game, clock = play.game, play.session.clock
 
     def run_on() -> None:
         if play.game is game and not clock.running:

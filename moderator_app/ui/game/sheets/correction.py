@@ -7,6 +7,7 @@ from moderator_app.judging.corrections import Correction
 from moderator_app.rules.message import Msg, msg, refuse
 from moderator_app.rules.model.decisions import Declare, Overrule
 from moderator_app.scoring.result import Result
+from moderator_app.storage.events.rankings import ranking_changes
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.sheets.conduct import Conduct, open_conduct
@@ -103,8 +104,6 @@ class CorrectionSheet(Sheet):
     def _rankings(self, result: Result) -> tuple[Msg, ...]:
         if not self.play.game.header.event:
             return ()
-        from moderator_app.storage.events.rankings import ranking_changes
-
         return tuple(ranking_changes(self._folder.database, self.play.game, result))
 
     def enter(self) -> None:

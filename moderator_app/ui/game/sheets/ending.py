@@ -20,7 +20,8 @@ class EndingSheet(Sheet):
         self.controls, self.play = controls, controls.play
         camps = camps_of(controls.play.state.deck)
         self.winner = Combo(tr("ending.winner"), [("—", None), *((tr(f"wins.{c}"), c) for c in camps)])
-        self.reason = Combo(tr("ui.reason"), [(tr(f"ending.{why}"), why) for why in get_args(d.DeclareReason)])
+        reasons: tuple[d.DeclareReason, ...] = get_args(d.DeclareReason)
+        self.reason = Combo(tr("ui.reason"), [(tr(f"ending.{why}"), why) for why in reasons])
         knives = has_trigger(self.play.game.scoring, "clean_knives")
         self.body.addWidget(label(tr("ending.about" if knives else "ending.about_plainly"), "muted", wrap=True))
         self.body.addLayout(fields((tr("ending.winner"), self.winner), (tr("ui.reason"), self.reason)))

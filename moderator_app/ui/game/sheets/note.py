@@ -1,4 +1,4 @@
-"""What the judge writes down that decides nothing: a claim or a remark, and the players' names."""
+"""Sheets for notes, role claims and players' names, none of which affects the game."""
 
 from moderator_app.journal.entries import Noted, Renamed
 from moderator_app.journal.names import checked_names

@@ -17,7 +17,8 @@ class OverruleSheet(Sheet):
         super().__init__(controls.host, tr("command.overrule"), 580)
         self.controls, self.play = controls, controls.play
         self.seat = SeatField(controls.play.game)
-        self.kind = Combo(tr("overrule.kind"), [(tr(f"overrule.{kind}"), kind) for kind in get_args(OverruleKind)])
+        kinds: tuple[OverruleKind, ...] = get_args(OverruleKind)
+        self.kind = Combo(tr("overrule.kind"), [(tr(f"overrule.{kind}"), kind) for kind in kinds])
         self.skill = Combo(tr("overrule.skill"))
         self.reason = reason_edit("slip")
         self.form = fields(*((c.accessibleName(), c) for c in (self.seat, self.kind, self.skill, self.reason)))
