@@ -65,6 +65,8 @@ def test_a_line_can_wait_for_the_screen_to_be_painted():
     judge = Listener(DEALT[:1])
     judge.heard()
     judge.play.session.decide(GO)
+    judge.table_sound.follow()
+    judge.time += 3
     judge.table_sound.follow(speak=False)
     assert judge.heard() == ["<cover>"] and judge.play.voice_note is None
     judge.table_sound.follow()

@@ -32,6 +32,7 @@ class OptionGrid(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
         self._make_buttons(expected)
+        self.hide()
 
     def _make_buttons(self, count: int) -> None:
         while len(self.buttons) < count:
@@ -44,6 +45,8 @@ class OptionGrid(QWidget):
             self.buttons.append(button)
 
     def set_options(self, options: tuple[Button, ...]) -> None:
+        if options == self.options:
+            return
         self.options = options
         self._make_buttons(len(options))
         groups = [len(list(group)) for _, group in groupby(options, lambda option: option.group)]

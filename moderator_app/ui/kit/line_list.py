@@ -28,11 +28,6 @@ class Row(Struct, frozen=True):
     link: str = ""
 
 
-def _shape(row: Row) -> object:
-    """All that the row's height depends on."""
-    return None if row.heading else (row.text, bool(row.tail))
-
-
 class _RowModel(QAbstractListModel):
     rows: Sequence[Row] = ()
 
@@ -47,17 +42,9 @@ class _RowModel(QAbstractListModel):
         return f"{row.lead} {row.text} {row.tail}".strip()
 
     def set_rows(self, rows: Sequence[Row]) -> None:
-        """Reports only the changed rows if all keep their heights, as when a score changes."""
-        old = self.rows
-        if list(map(_shape, rows)) == list(map(_shape, old)):
-            self.rows = rows
-            for place, (before, row) in enumerate(zip(old, rows, strict=True)):
-                if row != before:
-                    self.dataChanged.emit(self.index(place), self.index(place))
-        else:
-            self.beginResetModel()
-            self.rows = rows
-            self.endResetModel()
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
 
 
 class _RowDelegate(QAbstractItemDelegate):
@@ -109,7 +96,6 @@ class LineList(QListView):
         self._model, self._follows = _RowModel(self), False
         self.setAccessibleName(name)
         self.setModel(self._model)
-        self._model.modelReset.connect(self._lay_out)
         self.setItemDelegate(_RowDelegate(self, self._model, lead_width, size))
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setAutoScroll(False)
@@ -127,7 +113,9 @@ class LineList(QListView):
     def set_rows(self, rows: Sequence[Row], follow: bool = False) -> None:
         """With `follow`, scroll to the end."""
         self._follows = follow
-        self._model.set_rows(rows)
+        if rows != self.rows:
+            self._model.set_rows(rows)
+            self._lay_out()
 
     def row_rect(self, place: int) -> QRect:
         return self.visualRect(self._model.index(place))
