@@ -8,7 +8,7 @@ from __future__ import annotations
 import io
 import wave
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.storage.files import file_errors
@@ -83,9 +83,16 @@ def trimmed(samples: Samples, margin: float = 0.03) -> Samples:
     return samples[max(loud[0] - spare, 0) : loud[-1] + spare] if len(loud) else samples[:0]
 
 
+def write_wav(file: BinaryIO, *parts: Samples) -> None:
+    """Write the parts end to end. It converts a second at a time, so that a long track is never copied whole."""
+    with wave.open(file, "wb") as out:
+        out.setparams((1, 2, RATE, sum(map(len, parts)), "NONE", ""))
+        for samples in parts:
+            for start in range(0, len(samples), RATE):
+                out.writeframesraw((samples[start : start + RATE].clip(-1, 1) * 32767).astype("int16").tobytes())
+
+
 def wav(samples: Samples) -> bytes:
     buffer = io.BytesIO()
-    with wave.open(buffer, "wb") as file:
-        file.setparams((1, 2, RATE, len(samples), "NONE", ""))
-        file.writeframes((samples.clip(-1, 1) * 32767).astype("int16").tobytes())
+    write_wav(buffer, samples)
     return buffer.getvalue()

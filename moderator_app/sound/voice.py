@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import product
 from pathlib import Path
 
 from moderator_app.paths import RESOURCES
@@ -55,8 +54,9 @@ class Voice:
 
     def warm_up(self) -> None:
         """Decode and keep the clips of a ballot, the one line too long to decode when it is due. Thread-safe."""
-        for seat, half in product(range(1, MAX_SEATS + 1), (0, 0.5)):
-            for name in self.clips(msg("say.votes_for", voters=(seat,), target=seat, count=seat + half)):
+        for seat in range(1, MAX_SEATS + 1):
+            # Totals go in halves up to half the table. A ballot can have only one that is higher.
+            for name in self.clips(msg("say.votes_for", voters=(seat,), target=seat, count=(seat + 1) / 2)):
                 own, shipped = self._own.get(name), self._shipped.get(name)
                 # A fault is reported when the clip is needed.
                 with suppress(FileError):

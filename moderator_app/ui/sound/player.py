@@ -221,7 +221,7 @@ class SoundPlayer(QObject):
 
     def _written(self, samples: audio.Samples) -> Path:
         path = self._new_path()
-        write(path, audio.join([samples, audio.silence(_TAIL)]))
+        write(path, samples, *[audio.silence(1)] * _TAIL)
         return path
 
     def _decode(self) -> None:

@@ -33,9 +33,9 @@ class CoverFile:
         return trouble
 
 
-def write(path: Path, samples: audio.Samples) -> None:
-    with file_errors(path):
-        path.write_bytes(audio.wav(samples))
+def write(path: Path, *parts: audio.Samples) -> None:
+    with file_errors(path), path.open("wb") as file:
+        audio.write_wav(file, *parts)
 
 
 def discard(path: Path) -> None:
