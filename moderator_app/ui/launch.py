@@ -6,21 +6,22 @@
 import signal
 from pathlib import Path
 
+from moderator_app.storage.recovery import known_folders
+from moderator_app.storage.recovery.forwarding import current_folder
+from moderator_app.storage.settings import load_settings
 from moderator_app.text import Language
+from moderator_app.ui.recovery import error_log, opening
+from moderator_app.ui.routes import EventRoute
 from moderator_app.ui.system_check import check_system
 
 
 def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int:
     check_system()
-    from moderator_app.storage.recovery import known_folders
-    from moderator_app.storage.recovery.forwarding import current_folder
-    from moderator_app.storage.settings import load_settings
     from moderator_app.ui.appearance import apply_settings
     from moderator_app.ui.application import once_idle, preload_soon, start_application
     from moderator_app.ui.desk import Desk
     from moderator_app.ui.kit import words
-    from moderator_app.ui.recovery import crashes, error_log, opening
-    from moderator_app.ui.routes import EventRoute
+    from moderator_app.ui.recovery import crashes
 
     app = start_application()
     # Every decision is already on disk, so Ctrl+C may simply end the process.

@@ -71,7 +71,7 @@ def test_a_new_role_and_a_reworded_line_are_noticed(lang, monkeypatch):
     catalogue["say.time_up"] = {"zh": "时间到？", "en": "Time is up?"}
     monkeypatch.setattr("tools.sound.lines.entries", lambda: catalogue)
     monkeypatch.setattr(text, "_entry", catalogue.get)
-    monkeypatch.setattr(text, "_parts", text._parts.__wrapped__)
+    monkeypatch.setattr(text, "_template", text._template.__wrapped__)
     assert (
         set(takes.outdated(lang)) - before == {"zh": {"新的一句", "时间到"}, "en": {"a-new-line", "time-is-up"}}[lang]
     )
