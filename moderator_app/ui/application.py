@@ -1,7 +1,6 @@
-"""Readying the process for the window: Qt at a scale that fits the screen, and Python's threads and collector."""
+"""Readying the process for the window: Qt at a scale that fits the screen, its pixmap cache, and the collector."""
 
 import os
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from threading import Thread
@@ -31,8 +30,6 @@ def shrink_factor(room: QSize, pixel_ratio: float) -> float:
 
 
 def start_application() -> QApplication:
-    # A key press hands the interpreter to a background job many times, and waits this long to get it back.
-    sys.setswitchinterval(0.0005)
     os.environ.update(input_method_settings(os.environ))
     app = QApplication(_ARGUMENTS)
     screen = app.primaryScreen()
