@@ -17,7 +17,6 @@ _ARGUMENTS = ["werewolf-moderator", "-style", "fusion"]
 _CRAMPED = QSize(1200, 640)
 _ROOMY = QSize(1366, 740)
 _IDLE_MS = 300
-_PIXMAP_CACHE_KB = 16_000
 
 
 def shrink_factor(room: QSize, pixel_ratio: float) -> float:
@@ -39,8 +38,8 @@ def start_application() -> QApplication:
         os.environ["QT_SCALE_FACTOR"] = str(float(os.environ.get("QT_SCALE_FACTOR") or 1) * factor)
         app.shutdown()
         app = QApplication(_ARGUMENTS)
-    # Qt's 10 MB would barely hold one table's seats on a dense screen.
-    QPixmapCache.setCacheLimit(round(_PIXMAP_CACHE_KB * app.devicePixelRatio()))
+    # On a dense screen, Qt's 10 MB would barely hold one table's seats.
+    QPixmapCache.setCacheLimit(round(QPixmapCache.cacheLimit() * app.devicePixelRatio()))
     collect_between_events(app)
     return app
 
