@@ -35,5 +35,5 @@ def apply_settings(settings: Settings, asked: Language | None) -> None:
     if language == "zh":
         app.installTranslator(_qt_in_chinese())
     # Restyling takes long enough to be seen.
-    if not app.styleSheet() or (old.theme, old.text_scale) != (new.theme, new.text_scale):
+    if app.font() != theme.font() or (old.theme, old.text_scale) != (new.theme, new.text_scale):
         theme.apply(app)

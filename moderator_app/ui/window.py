@@ -23,6 +23,7 @@ from moderator_app.storage.database.connection import StorageError
 from moderator_app.ui.cover import Cover
 from moderator_app.ui.double_presses import DoublePresses
 from moderator_app.ui.held_keys import HeldKeys
+from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import L
 from moderator_app.ui.kit.layer import Layer
 from moderator_app.ui.kit.screen import Screen
@@ -61,6 +62,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.setAcceptDrops(True)
         self.setMinimumSize(1024, 600)
+        theme.style(self)
         self.resize(1366, 768)
         self.restoreGeometry(QByteArray.fromBase64(geometry.encode()))
         self.toast_label = label(wrap=True)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from moderator_app.paths import RESOURCES
 from moderator_app.ui.kit.look import current_look
@@ -77,18 +77,23 @@ def advance(text: str, pixels: int, bold: bool = False) -> int:
     return QFontMetrics(exact_font(pixels, bold)).horizontalAdvance(text)
 
 
+def style(window: QWidget) -> None:
+    """Each window gets the style sheet. On the application, it would double the time to build a screen of forms."""
+    sizes = {f"px{size}": px(size) for size in (16, 18, 20, 34)}
+    sheet, icons = Template((RESOURCES / "theme.qss").read_text("utf-8")), (RESOURCES / "icons").as_posix()
+    window.setStyleSheet(sheet.substitute(themes()[name()] | sizes, theme=name(), icons=icons))
+
+
 def apply(app: QApplication) -> None:
     """Restyle every widget for the current look."""
-    theme = name()
     palette = QPalette()
     for role, token in _PALETTE.items():
         palette.setColor(role, color(token))
     app.setPalette(palette)
-    sizes = {f"px{size}": px(size) for size in (16, 18, 20, 34)}
-    sheet = Template((RESOURCES / "theme.qss").read_text("utf-8"))
-    app.setStyleSheet(sheet.substitute(themes()[theme] | sizes, theme=theme, icons=(RESOURCES / "icons").as_posix()))
-    # Last: on Windows the first style sheet gives lists, tables and menus the system's font again.
     app.setFont(font())
+    for window in app.topLevelWidgets():
+        if isinstance(window, QMainWindow):
+            style(window)
 
 
 def camp_ink(camp: str | None) -> str:

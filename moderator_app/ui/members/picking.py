@@ -80,6 +80,7 @@ class _Completer(QCompleter):
                 former, members = roll.former_names(), (each for each in roll.members() if not each.retired)
                 self._known = {each.name: [*map(name_key, (each.name, *former[each.id]))] for each in members}
             if popup := self.popup():
+                theme.style(popup)
                 popup.setFont(theme.font())
                 popup.setAccessibleName(tr("members.title"))
         return self._known

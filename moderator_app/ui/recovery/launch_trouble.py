@@ -29,6 +29,7 @@ Step = Callable[[], Path]
 def _dialog(title: str, content: QWidget, choices: list[str], leave: str) -> QDialog:
     """Its result is the number of the choice, from 1, or 0 for `leave`."""
     dialog = QDialog()
+    theme.style(dialog)
     dialog.setWindowTitle(tr("word.app"))
     dialog.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     content.setMinimumWidth(theme.px(560))
