@@ -69,7 +69,9 @@ def _ballot(held: HeldBallot | None) -> Msg:
     return msg("differs.held", round=held.round, votes=held.ballot.reading()) if held else msg("differs.none")
 
 
-def told(differences: Sequence[Difference], names: Sequence[str], most: int | None = None) -> tuple[Msg, ...]:
+def difference_clauses(
+    differences: Sequence[Difference], names: Sequence[str], most: int | None = None
+) -> tuple[Msg, ...]:
     """A clause for each difference, or for the first `most` and a count of the rest."""
     seated = dict(enumerate(names, 1))
     clauses = [
@@ -83,4 +85,4 @@ def told(differences: Sequence[Difference], names: Sequence[str], most: int | No
 
 
 def warning(differences: Sequence[Difference], names: Sequence[str], most: int | None = None) -> Msg | None:
-    return msg("differs.warning", clauses=told(differences, names, most)) if differences else None
+    return msg("differs.warning", clauses=difference_clauses(differences, names, most)) if differences else None

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from moderator_app.journal import entries as e
 from moderator_app.journal.describe import describe, describe_question
-from moderator_app.journal.differences import told
+from moderator_app.journal.differences import difference_clauses
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
 from moderator_app.rules import engine
@@ -102,7 +102,7 @@ def _journal_amendments(game: Game) -> list[LogLine]:
 
 
 def acceptance(entry: e.Accepted, game: Game) -> Msg:
-    return msg("log.accepted", clauses=told(entry.differences, game.names), reason=entry.reason)
+    return msg("log.accepted", clauses=difference_clauses(entry.differences, game.names), reason=entry.reason)
 
 
 def note_text(note: e.Noted) -> Msg:

@@ -16,7 +16,7 @@ from moderator_app.rules.model.decisions import Deal, Decision, Order, Seats, Vo
 _MENDED = (Vote, Deal, Seats, Order)
 
 
-class Left(Struct, frozen=True):
+class SavedDraft(Struct, frozen=True):
     """The draft and the correction that were unfinished when the game screen was closed."""
 
     entries: int

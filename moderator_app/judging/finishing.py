@@ -14,7 +14,7 @@ from moderator_app.rules.rulings.ending import elected_wolf
 from moderator_app.scoring.lines import has_condition, has_trigger
 
 
-class Errand(Enum):
+class WindowRequest(Enum):
     """A request that the window carries out, by opening a sheet or another screen."""
 
     CONFIRM_RESULT = auto()
@@ -40,26 +40,29 @@ class Summary(Struct, frozen=True):
     fake_claim: bool | None
 
 
-def next_step(game: Game, stored: bool) -> tuple[Msg, Errand]:
+def next_step(game: Game, stored: bool) -> tuple[Msg, WindowRequest]:
     if stored and not (game.confirmed or game.voided):
-        return msg("play.confirm_result"), Errand.CONFIRM_RESULT
+        return msg("play.confirm_result"), WindowRequest.CONFIRM_RESULT
     if stored and not game.header.event:
-        return msg("play.again"), Errand.PLAY_AGAIN
-    return msg("play.to_event" if stored else "ui.back"), Errand.LEAVE
+        return msg("play.again"), WindowRequest.PLAY_AGAIN
+    return msg("play.to_event" if stored else "ui.back"), WindowRequest.LEAVE
 
 
-def errands(game: Game, stored: bool) -> dict[str, tuple[Msg, Errand]]:
+def errands(game: Game, stored: bool) -> dict[str, tuple[Msg, WindowRequest]]:
     """The errands on offer, with their words, by the key that picks each."""
-    reopen = {"E": (msg("play.reopen"), Errand.REOPEN)}
+    reopen = {"E": (msg("play.reopen"), WindowRequest.REOPEN)}
     if game.voided:
         return {} if game.header.event else reopen
-    found = {"W": (msg("play.points"), Errand.POINTS)}
+    found = {"W": (msg("play.points"), WindowRequest.POINTS)}
     if stored:
-        found |= {"R": (msg("play.review"), Errand.REVIEW), "T": (msg("play.score_sheet"), Errand.SCORE_SHEET)}
+        found |= {
+            "R": (msg("play.review"), WindowRequest.REVIEW),
+            "T": (msg("play.score_sheet"), WindowRequest.SCORE_SHEET),
+        }
     if game.confirmed:
         return found | reopen
     if has_trigger(game.scoring, "scapegoat") and game.state.outcome:
-        found["E"] = msg("play.name_scapegoat"), Errand.SCAPEGOAT
+        found["E"] = msg("play.name_scapegoat"), WindowRequest.SCAPEGOAT
     return found
 
 

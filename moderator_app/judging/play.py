@@ -10,8 +10,8 @@ from moderator_app.judging.beats import said_before_aside
 from moderator_app.judging.coach import Coach
 from moderator_app.judging.corrections import Correction, corrected, is_public
 from moderator_app.judging.discretion import Discretion
-from moderator_app.judging.draft import Draft, Left, answer_to_start_from
-from moderator_app.judging.finishing import Errand
+from moderator_app.judging.draft import Draft, SavedDraft, answer_to_start_from
+from moderator_app.judging.finishing import WindowRequest
 from moderator_app.judging.forms.base import Form
 from moderator_app.judging.forms.cards import CardForm, DealForm
 from moderator_app.judging.forms.choosing import form_for
@@ -31,7 +31,7 @@ from moderator_app.storage.database.connection import StorageError
 STRIKE_KEY = "K"
 _FOULS = (d.Foul, d.Attempt, d.Disqualify)
 
-Request = Errand | Correction
+Request = WindowRequest | Correction
 
 
 class Play:
@@ -52,7 +52,7 @@ class Play:
         self._doubt_blocks_confirm = False
         # Picks that were interrupted, as by a foul or a correction, until their question is asked again.
         self._interrupted: dict[Question, list[inputs.Pick]] = {}
-        self._last_game, self._saved_draft = session.game, session.kept_data("draft", Left)
+        self._last_game, self._saved_draft = session.game, session.kept_data("draft", SavedDraft)
         self._open_draft()
         self._restore_draft()
         session.listeners.append(self._game_changed)
@@ -166,10 +166,10 @@ class Play:
 
     def remember(self) -> None:
         """Keep what is half entered for the next time that this game is opened."""
-        left = Left(len(self.game.entries), self.draft.picks)
+        left = SavedDraft(len(self.game.entries), self.draft.picks)
         if self.correcting:
             waiting = self._interrupted.get(self.session.prompt.question, [])
-            left = Left(left.entries, waiting, self.correcting.entry.id, left.picks)
+            left = SavedDraft(left.entries, waiting, self.correcting.entry.id, left.picks)
         if left != self._saved_draft and (left.picks or left.correcting or self._saved_draft):
             self._saved_draft = left
             self.session.keep_data("draft", left)

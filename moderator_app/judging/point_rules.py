@@ -9,7 +9,7 @@ from moderator_app.rules.model.board import Setup
 from moderator_app.scoring.lines import named, named_lines
 from moderator_app.scoring.reach import can_score
 from moderator_app.scoring.table import ScoringTable, TableLine
-from moderator_app.scoring.version_1 import Known
+from moderator_app.scoring.version_1 import NamedLine
 from moderator_app.scoring.wording import cap_id, describe
 from moderator_app.storage.scoring_file import default_scoring
 from moderator_app.text import has
@@ -18,7 +18,7 @@ from moderator_app.text import has
 ENTERED = ("foul", "adjustment")
 
 
-class Value(Struct, frozen=True):
+class PointsRow(Struct, frozen=True):
     """One row of a list of points."""
 
     words: Msg
@@ -51,14 +51,14 @@ def _notes(line: TableLine) -> list[Msg]:
     return [msg(key)] if has(key := f"trigger.note_{line.on}") else []
 
 
-def rule_texts(table: ScoringTable, known: Known) -> list[Msg]:
+def rule_texts(table: ScoringTable, known: NamedLine) -> list[Msg]:
     """The rule behind one line."""
     if as_written(table, known.rule):
         return [msg(f"rule.{known.rule}")]
     return [describe(known.line), *_notes(known.line)]
 
 
-def pool_of(table: ScoringTable, known: Known) -> list[Known]:
+def pool_of(table: ScoringTable, known: NamedLine) -> list[NamedLine]:
     """The lines that share this line's cap."""
     pool = known.line.pool
     return [each for each in named_lines(table) if each.line.pool == pool] if pool else [known]
@@ -72,24 +72,24 @@ def cap_note(line: TableLine) -> Msg | None:
     return msg("scoring.own_cap", cap=abs(line.cap) if line.points >= 0 else -abs(line.cap))
 
 
-def value_of(table: ScoringTable, known: Known) -> Value:
+def value_of(table: ScoringTable, known: NamedLine) -> PointsRow:
     words, cap = title(table, known.line), cap_note(known.line)
     if cap and not cap_id(pool_of(table, known)):
         words = msg("scoring.capped", words=words, cap=cap)
-    return Value(words, known.line.points)
+    return PointsRow(words, known.line.points)
 
 
-def cap_value(table: ScoringTable, known: Known) -> Value | None:
+def cap_value(table: ScoringTable, known: NamedLine) -> PointsRow | None:
     """The line's cap as a row of its own, where the tournament has a name for that."""
     name = cap_id(pool_of(table, known))
-    return Value(msg(f"value.{name}"), known.line.cap) if name and known.line.cap is not None else None
+    return PointsRow(msg(f"value.{name}"), known.line.cap) if name and known.line.cap is not None else None
 
 
-def in_play(table: ScoringTable, setups: Sequence[Setup]) -> list[Known]:
+def in_play(table: ScoringTable, setups: Sequence[Setup]) -> list[NamedLine]:
     return [known for known in named_lines(table) if any(can_score(known.line, setup) for setup in setups)]
 
 
-def values(table: ScoringTable, lines: Iterable[Known]) -> list[Value]:
+def values(table: ScoringTable, lines: Iterable[NamedLine]) -> list[PointsRow]:
     rows = []
     for known in lines:
         rows.append(value_of(table, known))
@@ -98,7 +98,7 @@ def values(table: ScoringTable, lines: Iterable[Known]) -> list[Value]:
     return rows
 
 
-def explanations(table: ScoringTable, lines: Iterable[Known]) -> list[Msg]:
+def explanations(table: ScoringTable, lines: Iterable[NamedLine]) -> list[Msg]:
     """What must be read beside `values`, each once."""
     found: list[Msg] = []
     for known in lines:

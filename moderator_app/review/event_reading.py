@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from moderator_app.journal.game import Game
-from moderator_app.review.reading import RankChange, Reading, adopt, reading_of, replays_differently, result_under
+from moderator_app.review.reading import RankChange, ScoringChoice, adopt, reading_of, replays_differently, result_under
 from moderator_app.rules.message import Msg, refuse
 from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.games import GameStore
@@ -21,9 +21,9 @@ class GroupMoves(Struct, frozen=True):
     moves: list[RankChange]
 
 
-def event_reading(database: Database, event_id: str) -> Reading:
+def event_reading(database: Database, event_id: str) -> ScoringChoice:
     format = EventStore(database).ledger(event_id).event.format
-    return Reading(format.scoring, format.setup(format.boards[0]).rules.badge_and_push == "all_good")
+    return ScoringChoice(format.scoring, format.setup(format.boards[0]).rules.badge_and_push == "all_good")
 
 
 def confirmed_games(folder: Path, event_id: str, progress: Callable[[int, int], object]) -> list[Game]:
@@ -37,7 +37,7 @@ def confirmed_games(folder: Path, event_id: str, progress: Callable[[int, int], 
     return games
 
 
-def event_moves(database: Database, event_id: str, games: Sequence[Game], reading: Reading) -> list[GroupMoves]:
+def event_moves(database: Database, event_id: str, games: Sequence[Game], reading: ScoringChoice) -> list[GroupMoves]:
     """Each ranking that has a game counted, as it stands and with `games` scored by `reading`."""
     results = {game.id: result_under(game, reading) for game in games}
     groups = []
@@ -53,7 +53,7 @@ def event_moves(database: Database, event_id: str, games: Sequence[Game], readin
     return groups
 
 
-def adopt_for_event(database: Database, event_id: str, reading: Reading, reason: str) -> None:
+def adopt_for_event(database: Database, event_id: str, reading: ScoringChoice, reason: str) -> None:
     """Change the event's scoring and re-score each of its games, all or nothing."""
     store = GameStore(database)
     with database.transaction():
@@ -80,6 +80,6 @@ def accept_for_game(database: Database, game: Game, reason: str) -> None:
     GameStore(database).save(game.accept(reason))
 
 
-def adopt_for_game(database: Database, game: Game, reading: Reading, reason: str) -> None:
+def adopt_for_game(database: Database, game: Game, reading: ScoringChoice, reason: str) -> None:
     _require_organiser(database, game)
     GameStore(database).save(adopt(game, reading, reason))

@@ -10,7 +10,7 @@ from moderator_app.scoring.result import Result, SeatResult
 from moderator_app.scoring.table import ScoringTable
 
 
-class Reading(Struct, frozen=True):
+class ScoringChoice(Struct, frozen=True):
     """A way to score a game: a table, and the one house rule that only affects points."""
 
     scoring: ScoringTable
@@ -33,11 +33,11 @@ class RankChange(Struct, frozen=True):
         return (self.old_total, self.old_rank) != (self.new_total, self.new_rank)
 
 
-def reading_of(game: Game) -> Reading:
-    return Reading(game.scoring, game.badge_and_push_for_all)
+def reading_of(game: Game) -> ScoringChoice:
+    return ScoringChoice(game.scoring, game.badge_and_push_for_all)
 
 
-def result_under(game: Game, reading: Reading) -> Result:
+def result_under(game: Game, reading: ScoringChoice) -> Result:
     return game.result_at(game.state, reading.scoring, reading.badge_and_push_for_all)
 
 
@@ -45,7 +45,7 @@ def _rank(seat: SeatResult, seats: Sequence[SeatResult]) -> int:
     return 1 + sum(other.total > seat.total for other in seats)
 
 
-def game_moves(game: Game, reading: Reading) -> dict[int, RankChange]:
+def game_moves(game: Game, reading: ScoringChoice) -> dict[int, RankChange]:
     """By seat."""
     before, after = game.result().seats, result_under(game, reading).seats
     return {
@@ -59,7 +59,7 @@ def replays_differently(game: Game) -> bool:
     return bool(game.differences)
 
 
-def adopt(game: Game, reading: Reading, reason: str) -> Game:
+def adopt(game: Game, reading: ScoringChoice, reason: str) -> Game:
     if game.voided:
         raise refuse("refuse.voided")
     if game.confirmed and game.state.outcome is None:

@@ -31,7 +31,7 @@ def board_problems(board: Board) -> list[tuple[str, Msg]]:
     return problems
 
 
-def board_doubts(board: Board) -> list[Msg]:
+def board_warnings(board: Board) -> list[Msg]:
     """Warnings about a board that can be played but is probably not what its author meant."""
     roles = [ROLES[role] for role in board.cards]
     doubts = [

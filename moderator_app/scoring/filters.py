@@ -9,7 +9,7 @@ from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.night_events import Saved, Used
 from moderator_app.rules.model.role import Role
 from moderator_app.scoring.played import SortedFacts
-from moderator_app.scoring.triggers.kind import Evidence, Occurrence, no_more
+from moderator_app.scoring.triggers.kind import Evidence, Occurrence, no_evidence
 
 # Each is named by the text `group.<id>`.
 GROUPS = ("good", "wolves", "gods", "villagers", "third_camp")
@@ -32,7 +32,7 @@ class Condition:
     """A test on an occurrence. Its words are `condition.<id>` and `condition.not_<id>`."""
 
     holds: Callable[[SortedFacts, Occurrence], bool]
-    evidence: Evidence = no_more
+    evidence: Evidence = no_evidence
 
 
 def _saves(played: SortedFacts, occasion: Occurrence) -> list[Fact]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from moderator_app.scoring.table import ScoringTable, TableLine
 from moderator_app.scoring.triggers import TRIGGERS
-from moderator_app.scoring.version_1 import NO_POINTS, USUAL_ROLES, Known, as_version_1, known_lines
+from moderator_app.scoring.version_1 import NO_POINTS, USUAL_ROLES, NamedLine, as_version_1, known_lines
 
 
 def lines_of(table: ScoringTable) -> tuple[TableLine, ...]:
@@ -35,19 +35,19 @@ def _without_values(line: TableLine) -> TableLine:
 
 
 @cache
-def _known_shapes() -> dict[TableLine, Known]:
+def _known_shapes() -> dict[TableLine, NamedLine]:
     return {_without_values(each.line): each for each in known_lines(NO_POINTS, USUAL_ROLES)}
 
 
-def named(line: TableLine) -> Known:
+def named(line: TableLine) -> NamedLine:
     """The line with the id of the tournament's line that has the same trigger and filter, or with an empty id."""
     if known := _known_shapes().get(_without_values(line)):
-        return Known(known.id, known.rule, line)
-    return Known("", TRIGGERS[line.on].rule, line)
+        return NamedLine(known.id, known.rule, line)
+    return NamedLine("", TRIGGERS[line.on].rule, line)
 
 
 @lru_cache(maxsize=32)
-def named_lines(table: ScoringTable) -> tuple[Known, ...]:
+def named_lines(table: ScoringTable) -> tuple[NamedLine, ...]:
     if table.points and table.scored_as:
         return tuple(known_lines(table.points, table.scored_as))
     return tuple(map(named, table.lines or ()))

@@ -19,7 +19,7 @@ from moderator_app.scoring.sheet import Line, category_of
 from moderator_app.scoring.table import ScoringTable, TableLine
 from moderator_app.scoring.triggers import TRIGGERS
 from moderator_app.scoring.triggers.kind import Occurrence, Trigger
-from moderator_app.scoring.version_1 import Known
+from moderator_app.scoring.version_1 import NamedLine
 from moderator_app.scoring.wording import cap_words, earned_words
 
 # These categories go by the camp that a seat wins with. A seat that has changed camp earns no others (X1).
@@ -34,7 +34,7 @@ class Earned(Struct, frozen=True, gc=False):
     seat: int
     line: Line
     # The table's line. A foul or an adjustment has none.
-    source: Known | None
+    source: NamedLine | None
     occasion: Occurrence | None = None
     # For a line that takes back what exceeds a cap: the lines that were added up.
     capped: tuple["Earned", ...] = ()
@@ -46,17 +46,17 @@ class _TriggerLines(Struct, frozen=True):
     trigger: Trigger
     by_camp: bool
     # Those that count instead of the others come first.
-    lines: tuple[Known, ...]
+    lines: tuple[NamedLine, ...]
     # The pools of lines that share a cap, where this trigger is the last of the pool to be scored.
-    caps: list[list[Known]]
+    caps: list[list[NamedLine]]
     # The lines that fit (player's tags, target's tags, how, all_good), filled on demand. It saves a tenth of a replay.
-    matches: dict[tuple[Tags, Tags, str, bool], list[Known]] = {}
+    matches: dict[tuple[Tags, Tags, str, bool], list[NamedLine]] = {}
 
 
 @lru_cache(maxsize=32)
 def _by_trigger(table: ScoringTable) -> list[_TriggerLines]:
     groups: list[_TriggerLines] = []
-    pools: dict[str | int, tuple[_TriggerLines, list[Known]]] = {}
+    pools: dict[str | int, tuple[_TriggerLines, list[NamedLine]]] = {}
     for trigger in TRIGGERS.values():
         lines = sorted((k for k in named_lines(table) if k.line.on == trigger.id), key=lambda k: not k.line.instead)
         groups += [_TriggerLines(trigger, category_of(trigger.rule) in BY_CAMP, tuple(lines), [])] if lines else []
@@ -122,7 +122,7 @@ def within_cap(line: TableLine, points: float) -> float:
     return copysign(min(abs(points), abs(line.cap)), points)
 
 
-def _over_cap(pooled: Sequence[Known], earned: Iterable[Earned]) -> Iterator[Earned]:
+def _over_cap(pooled: Sequence[NamedLine], earned: Iterable[Earned]) -> Iterator[Earned]:
     """For each seat that exceeds the cap, a line that takes the excess back."""
     sources = set(map(id, pooled))
     by_seat: dict[int, list[Earned]] = {}

@@ -26,7 +26,7 @@ _GOOD, _WOLVES, _GUNS = ("good",), ("wolves",), ("shot", "claw")
 _OWN, _LEARNED, _GIFTED = ("own",), ("learned",), ("gifted",)
 
 
-class Known(Struct, frozen=True):
+class NamedLine(Struct, frozen=True):
     """A table's line with the names of its texts: `value.<id>` in a table, `earned.<id>` in a result, `rule.<rule>`."""
 
     id: str
@@ -34,9 +34,9 @@ class Known(Struct, frozen=True):
     line: TableLine
 
 
-def known_lines(points: PointValues, roles: ScoredAs) -> list[Known]:
-    def line(on: str, rule: str, name: str = "", **filter: Any) -> Known:
-        return Known(name or rule, rule, TableLine(on=on, points=getattr(points, name or rule), **filter))
+def known_lines(points: PointValues, roles: ScoredAs) -> list[NamedLine]:
+    def line(on: str, rule: str, name: str = "", **filter: Any) -> NamedLine:
+        return NamedLine(name or rule, rule, TableLine(on=on, points=getattr(points, name or rule), **filter))
 
     poison, shot = partial(line, "kill", how=("poison",)), partial(line, "kill", how=_GUNS)
     learned_kill = partial(line, "kill", "learned_kill", how=("poison", *_GUNS), when=_LEARNED)

@@ -8,7 +8,7 @@ from moderator_app.scoring.filters import GROUPS
 from moderator_app.scoring.table import TableLine
 from moderator_app.scoring.triggers import TRIGGERS
 from moderator_app.scoring.triggers.kind import Occurrence
-from moderator_app.scoring.version_1 import Known
+from moderator_app.scoring.version_1 import NamedLine
 
 _WORDED_CAPS = {
     frozenset({"exile_vote_wolf", "exile_vote_good"}): "exile_vote_cap",
@@ -61,12 +61,12 @@ def describe(line: TableLine) -> Msg:
     return msg("scoring.named", name=line.name, words=words) if line.name else words
 
 
-def cap_id(pooled: Sequence[Known]) -> str:
+def cap_id(pooled: Sequence[NamedLine]) -> str:
     """The name that the tournament has for the cap on these lines, if it has one."""
     return _WORDED_CAPS.get(frozenset(known.id for known in pooled), "")
 
 
-def cap_words(pooled: Sequence[Known], limit: float) -> Msg:
+def cap_words(pooled: Sequence[NamedLine], limit: float) -> Msg:
     if name := cap_id(pooled):
         return Msg(f"earned.{name}", {"cap": limit})
     names = dict.fromkeys(known.line.name or known.line.on for known in pooled)
@@ -74,7 +74,7 @@ def cap_words(pooled: Sequence[Known], limit: float) -> Msg:
     return Msg("earned.cap", {"cap": limit, "what": what})
 
 
-def earned_words(known: Known, occasion: Occurrence, state: State) -> Msg:
+def earned_words(known: NamedLine, occasion: Occurrence, state: State) -> Msg:
     """Why a player got this line's points, in words."""
     args: dict[str, Arg] = {"round": occasion.fact.round}
     if occasion.target:

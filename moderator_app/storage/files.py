@@ -246,7 +246,7 @@ def _values(node: Any, steps: list[str], place: str = "") -> Iterator[tuple[str,
         yield from _values(node[int(index)], steps[1:], place + steps[0])
 
 
-def patiently(act: Callable[[], T]) -> T:
+def retry_while_denied(act: Callable[[], T]) -> T:
     """Retry while access is denied: on Windows a virus scanner holds each new file for a moment."""
     for pause in _PAUSES:
         with suppress(PermissionError):
@@ -264,7 +264,7 @@ def write_bytes(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            patiently(lambda: partial.replace(path))
+            retry_while_denied(lambda: partial.replace(path))
         finally:
             with suppress(OSError):
                 partial.unlink()

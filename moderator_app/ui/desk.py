@@ -146,10 +146,13 @@ class Desk(QObject):
 
     def _show_trouble(self, error: StorageError) -> None:
         from moderator_app.ui.recovery import trouble
-        from moderator_app.ui.recovery.takeover import Takeover
+        from moderator_app.ui.recovery.database_switch import DatabaseSwitch
 
         trouble.show(
-            self.window, self.folder, Takeover(self.window, self.folder, self.at_table, self._event_in_memory), error
+            self.window,
+            self.folder,
+            DatabaseSwitch(self.window, self.folder, self.at_table, self._event_in_memory),
+            error,
         )
 
     def _open_demo(self) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from moderator_app.rules.message import msg
 from moderator_app.rules.model.board import Board
-from moderator_app.storage.events.file import MAX_EVENT_BYTES, Parcel, read_event
+from moderator_app.storage.events.file import MAX_EVENT_BYTES, CheckedEventFile, read_event
 from moderator_app.storage.events.store import EventStore
 from moderator_app.storage.files import decode, file_errors, parse_json, read_bytes
 from moderator_app.storage.records.importing import import_record, import_warning
@@ -19,7 +19,7 @@ from moderator_app.ui.kit.runner import Progress, run_job
 from moderator_app.ui.kit.words import tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import GameRoute, LibraryRoute, ReviewRoute
-from moderator_app.ui.tournament.exchange import take_parcels
+from moderator_app.ui.tournament.exchange import merge_event_files
 
 
 def ask_import(host: Host, navigator: Navigator, folder: DataFolder) -> None:
@@ -27,7 +27,7 @@ def ask_import(host: Host, navigator: Navigator, folder: DataFolder) -> None:
         import_files(host, navigator, folder, paths)
 
 
-def _read(path: Path, boards: dict[str, Board], progress: Progress) -> Record | Parcel:
+def _read(path: Path, boards: dict[str, Board], progress: Progress) -> Record | CheckedEventFile:
     """A tournament's file looks the same from outside as a record."""
     with file_errors(path):
         data = parse_json(decode(read_bytes(path, MAX_EVENT_BYTES)))
@@ -42,7 +42,7 @@ def import_files(host: Host, navigator: Navigator, folder: DataFolder, paths: Se
     """
     boards, database = folder.boards(), folder.database
 
-    def read(progress: Progress) -> list[Record | Parcel]:
+    def read(progress: Progress) -> list[Record | CheckedEventFile]:
         files = []
         for done, path in enumerate(paths):
             progress(done, len(paths))
@@ -50,13 +50,13 @@ def import_files(host: Host, navigator: Navigator, folder: DataFolder, paths: Se
         back_up(database, "import", progress)
         return files
 
-    def store(files: list[Record | Parcel]) -> None:
+    def store(files: list[Record | CheckedEventFile]) -> None:
         parcels, imported, warnings = [], [], []
         for path, file in zip(paths, files, strict=True):
-            if isinstance(file, Parcel):
+            if isinstance(file, CheckedEventFile):
                 parcels.append(file)
             elif ledger := EventStore(database).find(file.header.event):
-                parcels.append(Parcel(path, ledger.event, [file.game()]))
+                parcels.append(CheckedEventFile(path, ledger.event, [file.game()]))
             else:
                 game, relation = import_record(folder.store, file)
                 imported.append((file, game, relation))
@@ -64,7 +64,7 @@ def import_files(host: Host, navigator: Navigator, folder: DataFolder, paths: Se
                 for line in filter(None, (doubt, file.remark)):
                     warnings.append(msg("differs.in_game", game=path.name, warning=line))
         if parcels:
-            take_parcels(host, navigator, folder, parcels)
+            merge_event_files(host, navigator, folder, parcels)
         elif len(imported) > 1:
             navigator.go(LibraryRoute())
             host.notify(tr("ui.imported_many", count=len(imported)))

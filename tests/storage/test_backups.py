@@ -184,7 +184,7 @@ def test_carrying_takes_everything_even_from_a_locked_file(database, tmp_path):
     kept = save_rule_set(database.folder, "Friday", {"win": "all"})
     database.rows("PRAGMA busy_timeout = 1")
     with locked(database.path):
-        assert rescue.carry(database.folder, tmp_path / "new", database).whole
+        assert rescue.move_data(database.folder, tmp_path / "new", database).whole
     assert journals(tmp_path / "new") == of(game)
     assert (tmp_path / "new" / "boards" / "mine.toml").read_text() == "id = 'mine'"
     assert rule_sets(tmp_path / "new")[0][-1].changes == kept.changes

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from moderator_app.review.reading import Reading
+from moderator_app.review.reading import ScoringChoice
 from moderator_app.rules.message import msg
 from moderator_app.rules.model import decisions as d
 from moderator_app.scoring.sheet import Line
@@ -58,4 +58,4 @@ def scored_otherwise(game):
 
 
 def valued(game, **values):
-    return Reading(replace(game.scoring, points=replace(game.scoring.points, **values)), False)
+    return ScoringChoice(replace(game.scoring, points=replace(game.scoring.points, **values)), False)

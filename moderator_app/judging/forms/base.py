@@ -28,7 +28,7 @@ class Option(Struct, frozen=True):
     run: Callable[[], object]
 
 
-class Side(Struct, frozen=True):
+class SideForm(Struct, frozen=True):
     """Another form that can be opened over this one."""
 
     text: Msg
@@ -55,7 +55,7 @@ class Form:
 
     def __init__(self, state: State, prompt: Prompt) -> None:
         self.state, self.prompt = state, prompt
-        self.breaking_in: dict[str, Side] = {}
+        self.breaking_in: dict[str, SideForm] = {}
 
     @property
     def secret(self) -> bool:
@@ -104,7 +104,7 @@ class Form:
     def wants_option(self) -> bool:
         return False
 
-    def sides(self) -> dict[str, Side]:
+    def sides(self) -> dict[str, SideForm]:
         """The side forms that can be opened, by key."""
         return self.breaking_in
 

@@ -7,7 +7,7 @@ from moderator_app.journal.game import Game
 from moderator_app.judging.clock import Clock
 from moderator_app.judging.forms.act import ActForm
 from moderator_app.judging.forms.ballot import BallotForm
-from moderator_app.judging.forms.base import Form, Side
+from moderator_app.judging.forms.base import Form, SideForm
 from moderator_app.judging.forms.cards import CardForm, DealForm, LapForm, lap_step
 from moderator_app.judging.forms.end import EndForm
 from moderator_app.judging.forms.interject import InterjectForm
@@ -41,7 +41,7 @@ def form_for(game: Game, state: State, prompt: Prompt, clock: Clock | None, seat
     for offer in prompt.interjections:
         action = offer.users.action
         key = interjection_keys(state)[action]
-        form.breaking_in[key] = Side(msg(f"action.{action}"), partial(InterjectForm, state, prompt, offer), action)
+        form.breaking_in[key] = SideForm(msg(f"action.{action}"), partial(InterjectForm, state, prompt, offer), action)
     return form
 
 

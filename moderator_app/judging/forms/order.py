@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from moderator_app.judging.forms.base import Form, Option, Side, Slot
+from moderator_app.judging.forms.base import Form, Option, SideForm, Slot
 from moderator_app.judging.forms.seats import sign_up_side
 from moderator_app.judging.view import Button
 from moderator_app.rules.day.election import standing
@@ -90,7 +90,7 @@ class OrderForm(Form):
             for turn, key in _TURN_KEYS.items()
         ]
 
-    def sides(self) -> dict[str, Side]:
+    def sides(self) -> dict[str, SideForm]:
         return sign_up_side(self.state, self.prompt) | self.breaking_in
 
     def side_for(self, decision: Decision) -> str:

@@ -1,6 +1,6 @@
 """Several seats at once: who woke, who runs, who withdraws."""
 
-from moderator_app.judging.forms.base import Form, Option, Side, Slot
+from moderator_app.judging.forms.base import Form, Option, SideForm, Slot
 from moderator_app.judging.view import Button
 from moderator_app.rules import engine
 from moderator_app.rules.day.election import can_mend_sign_up, standing
@@ -169,6 +169,6 @@ class CandidatesForm(Form):
         return Slot(msg("form.who_else_runs"), picked if self.marks() else None)
 
 
-def sign_up_side(state: State, prompt: Prompt) -> dict[str, Side]:
-    mend = Side(msg("form.mend_sign_up"), lambda: CandidatesForm(state, prompt))
+def sign_up_side(state: State, prompt: Prompt) -> dict[str, SideForm]:
+    mend = SideForm(msg("form.mend_sign_up"), lambda: CandidatesForm(state, prompt))
     return {"W": mend} if can_mend_sign_up(state) else {}

@@ -2,7 +2,7 @@
 
 from moderator_app.judging.clock import WARNING_SECONDS, Clock
 from moderator_app.judging.forms.ballot import voter_chips
-from moderator_app.judging.forms.base import Form, Side, Slot
+from moderator_app.judging.forms.base import Form, SideForm, Slot
 from moderator_app.judging.forms.seats import SeatsForm, WithdrawForm, sign_up_side
 from moderator_app.rules.day.election import SheriffPoll
 from moderator_app.rules.message import Msg, msg, refuse, require
@@ -54,12 +54,14 @@ class SpeakerForm(Form):
             return (Proceed(),)
         return ()
 
-    def sides(self) -> dict[str, Side]:
+    def sides(self) -> dict[str, SideForm]:
         state, prompt, left = self.state, self.prompt, self.clock.waiting()
-        sides = {"Q": Side(msg("action.withdraw"), lambda: WithdrawForm(state, prompt, self.chosen))}
+        sides = {"Q": SideForm(msg("action.withdraw"), lambda: WithdrawForm(state, prompt, self.chosen))}
         sides = sides | sign_up_side(state, prompt) if prompt.choices else {}
         if left and prompt.question.kind != "last_words":
-            sides["E"] = Side(msg("form.end_early", count=len(left)), lambda: EndEarlyForm(state, prompt, self.clock))
+            sides["E"] = SideForm(
+                msg("form.end_early", count=len(left)), lambda: EndEarlyForm(state, prompt, self.clock)
+            )
         return sides | self.breaking_in
 
     def script(self) -> Script:
@@ -157,7 +159,7 @@ class LastCallForm(SeatsForm):
     def pending(self) -> tuple[Decision, ...]:
         return (Withdraw(self.seats()),) if self.picked else ()
 
-    def sides(self) -> dict[str, Side]:
+    def sides(self) -> dict[str, SideForm]:
         return sign_up_side(self.state, self.prompt) | self.breaking_in
 
     def side_for(self, decision: Decision) -> str:

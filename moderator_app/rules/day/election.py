@@ -72,7 +72,9 @@ class Morning(Task, frozen=True):
             return state.then(SignUp())
         if state.election is None:
             return state
-        return state.then(Hustings(resumed=True)) if standing(state) else _no_sheriff(state, "why.none_standing")
+        return (
+            state.then(CandidateSpeeches(resumed=True)) if standing(state) else _no_sheriff(state, "why.none_standing")
+        )
 
 
 class SignUp(Task, frozen=True):
@@ -101,7 +103,7 @@ class SignUp(Task, frozen=True):
         if not seats:
             return _no_sheriff(state, "why.nobody_ran")
         state = replace(state, election=Election(seats, seats)).say(msg("say.candidates", seats=seats))
-        return state.then(CandidateOrder(), Hustings())
+        return state.then(CandidateOrder(), CandidateSpeeches())
 
 
 class CandidateOrder(Task, frozen=True):
@@ -129,7 +131,7 @@ class CandidateOrder(Task, frozen=True):
         return take_order(state, decision, any_order(standing(state)), standing(state))
 
 
-class Hustings(Task, frozen=True):
+class CandidateSpeeches(Task, frozen=True):
     """The candidates speak and may withdraw, until ballot time. A resumed election has only withdrawals."""
 
     kind = "hustings"
@@ -177,7 +179,7 @@ class Hustings(Task, frozen=True):
 def can_mend_sign_up(state: State) -> bool:
     election = state.election
     first_round = election is not None and not election.tied and not election.self_destructs
-    return first_round and state.outcome is None and isinstance(state.agenda[0], CandidateOrder | Hustings)
+    return first_round and state.outcome is None and isinstance(state.agenda[0], CandidateOrder | CandidateSpeeches)
 
 
 def mend_sign_up(state: State, decision: Candidates) -> State:
@@ -234,4 +236,4 @@ class SheriffPoll(Poll, frozen=True):
             return _no_sheriff(state, "why.second_tie")
         state = replace(state, election=replace(state.election, standing=leaders, tied=leaders))
         state = state.tell(Tied(self.kind, leaders), TABLE).say(msg("say.tied", seats=leaders))
-        return pk_order(state, leaders).then(Hustings())
+        return pk_order(state, leaders).then(CandidateSpeeches())

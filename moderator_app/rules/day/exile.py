@@ -137,7 +137,7 @@ class Call(Task, frozen=True):
         return state.tell(Called(state.sheriff or 0, target), TABLE).then(poll)
 
 
-class Encore(Task, frozen=True):
+class ExtraSpeech(Task, frozen=True):
     """One player speaks between a void ballot and the next. Nobody may break in."""
 
     kind = "speeches"
@@ -169,7 +169,7 @@ class Encore(Task, frozen=True):
 def vote_again(state: State, speaker: int) -> State:
     """Void the ballot, give `speaker` the floor, and have all vote again. Call it only during the `pause`."""
     agenda = tuple(task for task in state.agenda if not isinstance(task, AfterBallot | Count))
-    return replace(state, agenda=agenda).tell(BallotVoided(), TABLE).then(Encore(speaker), Call(again=True))
+    return replace(state, agenda=agenda).tell(BallotVoided(), TABLE).then(ExtraSpeech(speaker), Call(again=True))
 
 
 class ExilePoll(Poll, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from moderator_app.rules.day.deaths import Badge, cannot_stand, move_badge
-from moderator_app.rules.day.election import CandidateOrder, Hustings, SheriffPoll, SignUp
+from moderator_app.rules.day.election import CandidateOrder, CandidateSpeeches, SheriffPoll, SignUp
 from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.model.day_events import BroughtBack, Out, Overruled, Resumed
 from moderator_app.rules.model.decisions import Overrule
@@ -92,7 +92,7 @@ def _set_badge(state: State, seat: int | None, reason: str) -> State:
         raise refuse("refuse.no_change")
     holder = msg("fact.subject_seat", seat=state.sheriff), msg("fact.subject_seat", seat=seat)
     # A badge given by hand ends any election.
-    electing = SignUp | CandidateOrder | Hustings | SheriffPoll
+    electing = SignUp | CandidateOrder | CandidateSpeeches | SheriffPoll
     agenda = tuple(task for task in state.agenda if not isinstance(task, electing))
     state = replace(state, election=None, agenda=agenda)
     return move_badge(state.tell(Overruled(msg("fact.subject_badge"), *holder, reason)), seat)

@@ -24,7 +24,7 @@ class Occurrence(Struct, frozen=True, gc=False):
 Evidence = Callable[[SortedFacts, Occurrence], Iterable[Fact]]
 
 
-def no_more(played: SortedFacts, occasion: Occurrence) -> Iterable[Fact]:
+def no_evidence(played: SortedFacts, occasion: Occurrence) -> Iterable[Fact]:
     return ()
 
 
@@ -35,7 +35,7 @@ class Trigger:
     id: str
     find: Callable[[SortedFacts], Iterable[Occurrence]]
     # The facts that support an occurrence, besides its own.
-    evidence: Evidence = no_more
+    evidence: Evidence = no_evidence
     # The `rule` of its lines in a result, where that is not its id.
     counts_as: str = ""
     targets: bool = False

@@ -11,7 +11,7 @@ from typing import Literal
 import msgspec
 
 from moderator_app.rules.message import Refusal, msg
-from moderator_app.storage.files import patiently
+from moderator_app.storage.files import retry_while_denied
 
 Fault = Literal["full", "read_only", "locked", "in_use", "gone", "damaged", "emptied", "newer", "other"]
 
@@ -78,6 +78,6 @@ def reporting(path: Path) -> Iterator[None]:
 def when_free(path: Path, act: Callable[[], object]) -> None:
     """Act on a file that a virus scanner may be holding."""
     try:
-        patiently(act)
+        retry_while_denied(act)
     except PermissionError as error:
         raise StorageError("locked" if _may_write(path) else "read_only", path) from error

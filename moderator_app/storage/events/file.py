@@ -37,7 +37,7 @@ class EventFile(Struct, frozen=True, forbid_unknown_fields=True):
     games: list[GameJournal]
 
 
-class Parcel(Struct, frozen=True):
+class CheckedEventFile(Struct, frozen=True):
     """An event file that has been checked, with its games played through."""
 
     path: Path
@@ -82,7 +82,7 @@ def _checked_file(data: Any) -> EventFile:
     return file
 
 
-def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> Parcel:
+def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> CheckedEventFile:
     """Raises `FileError`. It touches no database, so it can run in any thread."""
     with file_errors(path):
         file = _checked_file(parse_json(decode(read_bytes(path, MAX_EVENT_BYTES))))
@@ -96,7 +96,7 @@ def read_event(path: Path, progress: Callable[[int, int], None] = lambda done, t
                 games[journal.header.id] = _replayed(event, journal)
             except Refusal as refused:
                 raise at(f"games[{place}]", refused.reason) from None
-        return Parcel(path, event, list(games.values()))
+        return CheckedEventFile(path, event, list(games.values()))
 
 
 def _check_version(data: Any) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from moderator_app.journal.game import Game
 from moderator_app.rules.message import Msg, msg
-from moderator_app.storage.events.file import Parcel
+from moderator_app.storage.events.file import CheckedEventFile
 from moderator_app.storage.events.journals import GameJournal, discard, journal_of, keep_aside, stored_journal
 from moderator_app.storage.events.store import EventStore, same_terms
 from moderator_app.storage.files import FileError
@@ -31,7 +31,7 @@ class Merged(Struct):
     warnings: list[Msg] = []
 
 
-def merge(store: EventStore, parcels: Sequence[Parcel], event_id: str | None = None) -> Merged:
+def merge(store: EventStore, parcels: Sequence[CheckedEventFile], event_id: str | None = None) -> Merged:
     """Merge files of one event: `event_id`, or else that of the first. All are merged, or none."""
     merged = Merged(event_id or parcels[0].event.id)
     for parcel in parcels:

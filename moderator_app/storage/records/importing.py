@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from moderator_app.journal.differences import told, warning
+from moderator_app.journal.differences import difference_clauses, warning
 from moderator_app.journal.entries import Confirmed, Rescored, new_id
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import acceptance
@@ -18,7 +18,7 @@ def import_warning(store: GameStore, theirs: Game, stored_id: str) -> Msg | None
     mine = store.load(stored_id) if store.summary(stored_id) else None
     results = [entry.result for entry in mine.entries if isinstance(entry, Confirmed | Rescored)] if mine else []
     if mine is None or theirs.result() not in results:
-        return msg("differs.not_taken", clauses=told(theirs.differences, theirs.names))
+        return msg("differs.not_taken", clauses=difference_clauses(theirs.differences, theirs.names))
     # Anyone can write an acceptance into a file, so an imported one is reported.
     if theirs.accepted and not theirs.doubts:
         return acceptance(theirs.accepted, theirs)

@@ -52,7 +52,7 @@ class Backup(Struct, frozen=True, order=True):
     path: Path
 
 
-def unwatched(done: int, total: int) -> None:
+def no_progress(done: int, total: int) -> None:
     """The `Progress` that does nothing."""
 
 
@@ -106,7 +106,7 @@ def _written_whole(path: Path) -> Iterator[Path]:
                 partial.unlink()
 
 
-def copy_checked(database: Database, path: Path, progress: Progress = unwatched) -> None:
+def copy_checked(database: Database, path: Path, progress: Progress = no_progress) -> None:
     with database.copying, _written_whole(path) as partial, closing(sqlite3.connect(partial)) as copy:
         # A small cache, since what a thread has used is seldom given back to the system.
         copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -256;")
@@ -132,7 +132,7 @@ def copy_checked(database: Database, path: Path, progress: Progress = unwatched)
         check(copy, database.path)
 
 
-def back_up(database: Database, reason: str, progress: Progress = unwatched) -> Path:
+def back_up(database: Database, reason: str, progress: Progress = no_progress) -> Path:
     """Safe in any thread, while the window goes on saving, but not inside a transaction. `reason` is one word."""
     with database.copying:
         with reporting(database.folder / FOLDER):

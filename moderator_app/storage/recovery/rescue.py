@@ -14,7 +14,7 @@ from moderator_app.storage.database.faults import StorageError, reporting, when_
 from moderator_app.storage.database.file import FILE_NAME, TABLES
 from moderator_app.storage.database.games import GameStore
 from moderator_app.storage.recovery import backups
-from moderator_app.storage.recovery.backups import Backup, Progress, unwatched
+from moderator_app.storage.recovery.backups import Backup, Progress, no_progress
 
 # The user's own files, which move with the database.
 _USER_FILES = ("*.toml", "settings.json", "boards/*.toml", "house_rules/*.toml", "scoring/*.toml")
@@ -30,7 +30,7 @@ class Rescued(Struct, frozen=True):
     salvaged: int = 0
 
 
-def carry(source: Path, target: Path, live: Database | None = None, progress: Progress = unwatched) -> Rescued:
+def move_data(source: Path, target: Path, live: Database | None = None, progress: Progress = no_progress) -> Rescued:
     """Fill the new folder `target` from `source`, whose open database is `live`. For any thread."""
     with reporting(target / FILE_NAME):
         target.mkdir(parents=True, exist_ok=True)
@@ -43,7 +43,7 @@ def carry(source: Path, target: Path, live: Database | None = None, progress: Pr
     return rescued
 
 
-def prepare_repair(folder: Path, progress: Progress = unwatched) -> Rescued:
+def prepare_repair(folder: Path, progress: Progress = no_progress) -> Rescued:
     """Build an undamaged database beside the damaged one, for `finish_repair`. For any thread."""
     shutil.rmtree(folder / _REPAIR_FOLDER, ignore_errors=True)
     return _rebuild(folder, folder / _REPAIR_FOLDER, None, progress)

@@ -13,7 +13,7 @@ from moderator_app.storage.database.connection import Database
 from moderator_app.storage.database.faults import StorageError, reporting
 from moderator_app.storage.database.file import FILE_NAME, TABLES
 from moderator_app.storage.files import FileError, file_errors
-from moderator_app.storage.recovery.backups import Progress, back_up, copy_checked, unwatched
+from moderator_app.storage.recovery.backups import Progress, back_up, copy_checked, no_progress
 
 
 class Contents(Struct, frozen=True):
@@ -25,7 +25,7 @@ def contents(database: Database) -> Contents:
     return Contents(*database.rows("SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM events)")[0])
 
 
-def back_up_to(database: Database, path: Path, progress: Progress = unwatched) -> None:
+def back_up_to(database: Database, path: Path, progress: Progress = no_progress) -> None:
     """For any thread. A fault of the chosen place is a plain `Refusal`, not a `StorageError`."""
     # A data folder's database may be open, and has a journal that would be played into the copy.
     if path.name.lower() == FILE_NAME:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from moderator_app.rules.board_check import board_doubts, board_problems
+from moderator_app.rules.board_check import board_problems, board_warnings
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.board import Board, BoardName, Setup
 from moderator_app.storage import boards as stored
@@ -126,7 +126,7 @@ class BoardsScreen(Screen):
         self.problems.setText("\n".join(f"⚠ {line}" for line in lines))
         self.problems.setVisible(bool(lines))
         self.playable.setText("" if lines else tr("boards.playable", count=board.seats))
-        self.doubts.setText("" if lines else "\n".join(map(words, board_doubts(board))))
+        self.doubts.setText("" if lines else "\n".join(map(words, board_warnings(board))))
         self.doubts.setVisible(bool(self.doubts.text()))
         self.note.setText(self._note())
         self.note.setVisible(bool(self.note.text()))

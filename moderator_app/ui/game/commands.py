@@ -16,7 +16,7 @@ from moderator_app.ui.lookup.sheet import RulesSheet
 from moderator_app.ui.records import ask_export
 
 
-class Place(StrEnum):
+class CommandPlace(StrEnum):
     """Where a command is offered."""
 
     BAR = auto()
@@ -29,7 +29,7 @@ class Command(Struct, frozen=True):
 
     name: CommandName
     run: Callable[[], object]
-    place: Place | None = None
+    place: CommandPlace | None = None
 
 
 def _look_up(controls: Controls) -> None:
@@ -58,27 +58,27 @@ def commands(controls: Controls, side: SidePanel, room: Room) -> list[Command]:
         return partial(controls.do, partial(act, controls))
 
     return [
-        Command("undo", taking(inputs.Undo()), Place.BAR),
-        Command("redo", taking(inputs.Redo()), Place.BAR),
-        Command("discreet", taking(inputs.Discreet()), Place.BAR),
+        Command("undo", taking(inputs.Undo()), CommandPlace.BAR),
+        Command("redo", taking(inputs.Redo()), CommandPlace.BAR),
+        Command("discreet", taking(inputs.Discreet()), CommandPlace.BAR),
         Command("lift", taking(inputs.Discreet(firmly=True))),
-        Command("side_panel", side.toggle, Place.BAR),
-        Command("extend", taking(inputs.Extend()), Place.STRIP),
-        Command("conduct", doing(conduct.open_conduct), Place.STRIP),
-        Command("ending", doing(ending.open_ending), Place.STRIP),
-        Command("correct", doing(correction.pick_entry), Place.STRIP),
-        Command("overrule", doing(overrule.open_overrule), Place.STRIP),
-        Command("note", doing(note.open_note), Place.STRIP),
-        Command("redeal", doing(ending.ask_redeal), Place.STRIP),
-        Command("look_up", doing(_look_up), Place.STRIP),
-        Command("pause", taking(inputs.Pause()), Place.STRIP),
-        Command("far", taking(inputs.Far()), Place.STRIP),
-        Command("repeat", doing(lambda _: room.repeat()), Place.STRIP),
-        Command("mute", doing(lambda _: room.toggle_mute()), Place.STRIP),
+        Command("side_panel", side.toggle, CommandPlace.BAR),
+        Command("extend", taking(inputs.Extend()), CommandPlace.STRIP),
+        Command("conduct", doing(conduct.open_conduct), CommandPlace.STRIP),
+        Command("ending", doing(ending.open_ending), CommandPlace.STRIP),
+        Command("correct", doing(correction.pick_entry), CommandPlace.STRIP),
+        Command("overrule", doing(overrule.open_overrule), CommandPlace.STRIP),
+        Command("note", doing(note.open_note), CommandPlace.STRIP),
+        Command("redeal", doing(ending.ask_redeal), CommandPlace.STRIP),
+        Command("look_up", doing(_look_up), CommandPlace.STRIP),
+        Command("pause", taking(inputs.Pause()), CommandPlace.STRIP),
+        Command("far", taking(inputs.Far()), CommandPlace.STRIP),
+        Command("repeat", doing(lambda _: room.repeat()), CommandPlace.STRIP),
+        Command("mute", doing(lambda _: room.toggle_mute()), CommandPlace.STRIP),
         Command("next_tab", side.next_tab),
-        Command("export", doing(lambda _: ask_export(controls.host, controls.play.game)), Place.MENU),
-        Command("role_cards", doing(_role_cards), Place.MENU),
-        Command("cue_sheet", doing(_cue_sheet), Place.MENU),
-        Command("names", doing(note.open_names), Place.MENU),
-        Command("void", doing(ending.ask_void), Place.MENU),
+        Command("export", doing(lambda _: ask_export(controls.host, controls.play.game)), CommandPlace.MENU),
+        Command("role_cards", doing(_role_cards), CommandPlace.MENU),
+        Command("cue_sheet", doing(_cue_sheet), CommandPlace.MENU),
+        Command("names", doing(note.open_names), CommandPlace.MENU),
+        Command("void", doing(ending.ask_void), CommandPlace.MENU),
     ]

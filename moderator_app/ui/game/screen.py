@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QApplication, QMenu, QToolTip, QWidget
 from moderator_app.judging import inputs
 from moderator_app.judging.coach import Coach
 from moderator_app.judging.corrections import Correction
-from moderator_app.judging.finishing import Errand
+from moderator_app.judging.finishing import WindowRequest
 from moderator_app.judging.play import Play, Request
 from moderator_app.judging.session import Session
 from moderator_app.judging.view import SeatView
 from moderator_app.judging.view_maker import ViewMaker
 from moderator_app.ui.awake import keep_awake
 from moderator_app.ui.game import finish
-from moderator_app.ui.game.commands import Place, commands
+from moderator_app.ui.game.commands import CommandPlace, commands
 from moderator_app.ui.game.controls import Controls
 from moderator_app.ui.game.head_count import HeadCount
 from moderator_app.ui.game.prompt_panel import PromptPanel
@@ -105,7 +105,7 @@ class GameScreen(Screen):
         self.buttons = {
             command.name: _command_button(command.name, command.run)
             for command in self.commands
-            if command.place in (Place.BAR, Place.STRIP)
+            if command.place in (CommandPlace.BAR, CommandPlace.STRIP)
         }
         self.interjections = [KeyButton(14, 32) for _ in self.view.interjections]
         self.peek_button = _command_button("peek")
@@ -129,9 +129,9 @@ class GameScreen(Screen):
     def _lay_out(self) -> None:
         cover = _quiet_button(tr("ui.cover"), "`", partial(self.host.set_covered, True))
         projector = _quiet_button(tr("ui.projector"), "F9", self.projector.toggle)
-        bar = [self.buttons[command.name] for command in self.commands if command.place is Place.BAR]
+        bar = [self.buttons[command.name] for command in self.commands if command.place is CommandPlace.BAR]
         self.strip = Strip(
-            self.interjections, {c.name: self.buttons[c.name] for c in self.commands if c.place is Place.STRIP}
+            self.interjections, {c.name: self.buttons[c.name] for c in self.commands if c.place is CommandPlace.STRIP}
         )
         self.tools.addWidget(self.head_count)
         for button in (*bar[:-1], self.peek_button, cover, projector, bar[-1]):
@@ -262,21 +262,21 @@ class GameScreen(Screen):
         match request:
             case Correction():
                 host.open(CorrectionSheet(self.controls, self.folder, request))
-            case Errand.CONFIRM_RESULT:
+            case WindowRequest.CONFIRM_RESULT:
                 host.open(finish.ConfirmSheet(host, self.preferences, self.session))
-            case Errand.REOPEN:
+            case WindowRequest.REOPEN:
                 finish.ask_reopen(host, self.session)
-            case Errand.SCAPEGOAT:
+            case WindowRequest.SCAPEGOAT:
                 finish.ask_scapegoat(self.controls, game)
-            case Errand.POINTS:
+            case WindowRequest.POINTS:
                 finish.show_points(host, game)
-            case Errand.SCORE_SHEET:
+            case WindowRequest.SCORE_SHEET:
                 finish.ask_score_sheet(host, game)
-            case Errand.REVIEW:
+            case WindowRequest.REVIEW:
                 self.navigator.go(ReviewRoute(game.id))
-            case Errand.PLAY_AGAIN:
+            case WindowRequest.PLAY_AGAIN:
                 self.navigator.swap(NewGameRoute(like=game.id))
-            case Errand.LEAVE:
+            case WindowRequest.LEAVE:
                 self.navigator.back()
             case _:
                 assert_never(request)
@@ -363,7 +363,7 @@ class GameScreen(Screen):
 
     def extend_menu(self, menu: QMenu) -> None:
         for command in self.commands:
-            if command.place is Place.MENU or command.name in self.strip.left_out:
+            if command.place is CommandPlace.MENU or command.name in self.strip.left_out:
                 add_item(menu, tr(f"command.{command.name}") + "…", command.run, keymap.current().label(command.name))
         second = menu.addAction(tr("command.second_screen"))
         second.setCheckable(True)

@@ -14,6 +14,7 @@ from moderator_app.tournament.members import Member
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.long_table import Column, LongTable
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, holding, label, line_edit, row
@@ -21,7 +22,6 @@ from moderator_app.ui.kit.words import tr
 from moderator_app.ui.members.order import by_name
 from moderator_app.ui.members.sheets import MemberSheets, matches, occasion_title
 from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.review.long_table import Column, LongTable
 from moderator_app.ui.routes import EventRoute, LibraryRoute, MembersRoute, ReviewRoute, Route
 
 _CAREERS_TAB = 1

@@ -15,13 +15,13 @@ from moderator_app.tournament.members import Member, Roll, name_key
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
+from moderator_app.ui.kit.long_table import Column, LongTable
 from moderator_app.ui.kit.sheet import Sheet, ask_first
 from moderator_app.ui.kit.widgets import fields, label, line_edit
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.members.order import by_name
 from moderator_app.ui.members.picking import complete_names
 from moderator_app.ui.members.tick_list import TickList, TickRow
-from moderator_app.ui.review.long_table import Column, LongTable
 
 
 def occasion_title(occasion: Occasion) -> str:

@@ -120,7 +120,7 @@ def _choose_folder(folder: Path, error: StorageError) -> Path:
     if existing:
         forwarding.forward(folder, target)
         return target
-    rescued = _wait(partial(rescue.carry, folder, target, None))
+    rescued = _wait(partial(rescue.move_data, folder, target, None))
     remembered = forwarding.forward(folder, target)
     _ask(tr("recovery.carried_on"), outcome.moved(rescued, target, remembered), [], tr("ui.ok"))
     return target

@@ -15,27 +15,27 @@ from moderator_app.ui.kit.sheet import Sheet
 from moderator_app.ui.kit.widgets import label
 from moderator_app.ui.kit.words import tr, words
 from moderator_app.ui.recovery import outcome
-from moderator_app.ui.recovery.takeover import Takeover
+from moderator_app.ui.recovery.database_switch import DatabaseSwitch
 
 _Kind = Literal["damage", "no_backup", "not_saved"]
 
 
-def show(host: Host, folder: DataFolder, takeover: Takeover, error: StorageError) -> None:
+def show(host: Host, folder: DataFolder, switch: DatabaseSwitch, error: StorageError) -> None:
     """Open the sheet in place of any earlier one, so that failed saves do not pile up."""
     for sheet in [sheet for sheet in host.sheets if isinstance(sheet, TroubleSheet)]:
         sheet.dismiss()
-    host.open(TroubleSheet(host, folder, takeover, error))
+    host.open(TroubleSheet(host, folder, switch, error))
 
 
 class TroubleSheet(Sheet):
     """Enter does nothing here: a judge who is typing ahead must neither dismiss it nor start an action."""
 
-    def __init__(self, host: Host, folder: DataFolder, takeover: Takeover, error: StorageError) -> None:
+    def __init__(self, host: Host, folder: DataFolder, switch: DatabaseSwitch, error: StorageError) -> None:
         in_backup = error.path.parent.name == backups.FOLDER or error.path.name == backups.FOLDER
         damaged = error.fault in outcome.REPAIRABLE
         kind: _Kind = "damage" if damaged else "no_backup" if in_backup else "not_saved"
         super().__init__(host, tr(f"recovery.{kind}"), 640)
-        self._folder, self._takeover = folder, takeover
+        self._folder, self._switch = folder, switch
         self.fault = error.fault
         cause = label(words(error.reason), wrap=True)
         cause.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -55,13 +55,13 @@ class TroubleSheet(Sheet):
         host, live = self.host, self._folder.database
         if chosen := file_dialogs.ask_folder(host.widget, tr("recovery.carry_on")):
             target = forwarding.vacant(chosen)
-            work = partial(rescue.carry, live.folder, target, live)
-            run_job(host, tr("recovery.working"), work, partial(self._takeover.move, target))
+            work = partial(rescue.move_data, live.folder, target, live)
+            run_job(host, tr("recovery.working"), work, partial(self._switch.move, target))
         return False
 
     def repair(self) -> bool:
         work = partial(rescue.prepare_repair, self._folder.path)
-        run_job(self.host, tr("recovery.working"), work, self._takeover.replace)
+        run_job(self.host, tr("recovery.working"), work, self._switch.replace)
         return False
 
 

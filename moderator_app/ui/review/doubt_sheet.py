@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from moderator_app.journal.differences import told
+from moderator_app.journal.differences import difference_clauses
 from moderator_app.review.event_reading import accept_for_game, adopt_for_game
 from moderator_app.review.reading import reading_of
 from moderator_app.storage.database.connection import Database
@@ -22,7 +22,7 @@ def ask_settle(host: Host, navigator: Navigator, database: Database, game_id: st
     game = GameStore(database).load(game_id)
     sheet = Sheet(host, tr("differs.title", game=game_title(game)), 720)
     lines, reason = LineList(tr("differs.check"), size=14), line_edit(tr("ui.reason"))
-    lines.set_rows([Row(words(clause)) for clause in told(game.doubts, game.names)])
+    lines.set_rows([Row(words(clause)) for clause in difference_clauses(game.doubts, game.names)])
     lines.setFixedHeight(theme.px(min(40 + 24 * len(lines.rows), 260)))
     sheet.body.addWidget(label(tr("differs.note"), "muted", wrap=True))
     sheet.body.addWidget(lines)

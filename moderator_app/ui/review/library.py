@@ -15,13 +15,13 @@ from moderator_app.storage.events.store import event_names
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.importing import ask_import
 from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.long_table import Column, LongTable
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.theme import camp_ink
 from moderator_app.ui.kit.widgets import button, column, holding, label, row
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.review.long_table import Column, LongTable
 from moderator_app.ui.review.players_page import PlayersPage
 from moderator_app.ui.review.reading_sheet import open_event_reading
 from moderator_app.ui.review.search_bar import SearchBar

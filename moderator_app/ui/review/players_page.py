@@ -18,11 +18,11 @@ from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
+from moderator_app.ui.kit.long_table import Column, LongTable
 from moderator_app.ui.kit.runner import Job, Progress, run_job
 from moderator_app.ui.kit.tables import fill_table, table
 from moderator_app.ui.kit.widgets import button, card, column, label, row
 from moderator_app.ui.kit.words import tr
-from moderator_app.ui.review.long_table import Column, LongTable
 
 
 def _share(part: int, whole: int) -> str:

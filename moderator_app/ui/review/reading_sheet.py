@@ -15,7 +15,14 @@ from moderator_app.review.event_reading import (
     event_moves,
     event_reading,
 )
-from moderator_app.review.reading import RankChange, Reading, game_moves, reading_of, replays_differently, result_under
+from moderator_app.review.reading import (
+    RankChange,
+    ScoringChoice,
+    game_moves,
+    reading_of,
+    replays_differently,
+    result_under,
+)
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.scoring.lines import widens
 from moderator_app.storage.database.connection import Database
@@ -45,9 +52,9 @@ class ReadingSheet(Sheet):
         host: Host,
         navigator: Navigator,
         title: str,
-        in_force: Reading,
-        preview: Callable[[Reading], RescorePreview],
-        adopt: Callable[[Reading, str], object],
+        in_force: ScoringChoice,
+        preview: Callable[[ScoringChoice], RescorePreview],
+        adopt: Callable[[ScoringChoice, str], object],
         data_dir: Path | None = None,
     ) -> None:
         super().__init__(host, title, 1280, tall=True)
@@ -69,10 +76,10 @@ class ReadingSheet(Sheet):
             form.changed.connect(self._typing.start)
         self.show_reading(in_force)
 
-    def reading(self) -> Reading:
-        return Reading(self.values.value(), self.rule.value().badge_and_push == "all_good")
+    def reading(self) -> ScoringChoice:
+        return ScoringChoice(self.values.value(), self.rule.value().badge_and_push == "all_good")
 
-    def show_reading(self, reading: Reading) -> None:
+    def show_reading(self, reading: ScoringChoice) -> None:
         self.values.set_value(reading.scoring)
         self.rule.set_value(HouseRules(badge_and_push="all_good" if reading.badge_and_push_for_all else "seer"))
         self.compare()
@@ -97,7 +104,7 @@ class ReadingSheet(Sheet):
 
 
 def open_game_reading(host: Host, navigator: Navigator, database: Database, game: Game) -> None:
-    def preview(reading: Reading) -> RescorePreview:
+    def preview(reading: ScoringChoice) -> RescorePreview:
         moves = sorted(game_moves(game, reading).items(), key=lambda item: item[1].new_rank)
         result, remarks = result_under(game, reading), []
         if replays_differently(game):
@@ -131,7 +138,7 @@ def open_game_reading(host: Host, navigator: Navigator, database: Database, game
 def open_event_reading(host: Host, navigator: Navigator, database: Database, event_id: str) -> None:
     title = tr("reading.event_title", name=EventStore(database).ledger(event_id).event.name)
 
-    def preview(games: list[Game], drifted: tuple[str, ...], reading: Reading) -> RescorePreview:
+    def preview(games: list[Game], drifted: tuple[str, ...], reading: ScoringChoice) -> RescorePreview:
         groups = event_moves(database, event_id, games, reading)
         moves = [(f"{words(group.title)} · {move.name}", move) for group in groups for move in group.moves]
         remarks = [tr("reading.event_drift", games=drifted)] if drifted else []

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from moderator_app.journal.game import Game
 from moderator_app.practice.exercise import practice_game
 from moderator_app.practice.table import play_game
-from moderator_app.review.reading import Reading, game_moves, result_under
+from moderator_app.review.reading import ScoringChoice, game_moves, result_under
 from moderator_app.rules.message import Refusal
 from moderator_app.rules.model.board import Setup
 from moderator_app.scoring.table import ScoringTable
@@ -86,7 +86,7 @@ class EffectPanel(QWidget):
     def _compare(self) -> None:
         if (game := self._game) is None:
             return
-        moves = game_moves(game, Reading(self._table, game.badge_and_push_for_all))
+        moves = game_moves(game, ScoringChoice(self._table, game.badge_and_push_for_all))
         show_moves(self.moves, [(seat_title(game, seat), move) for seat, move in moves.items()])
         moved = sum(move.old_total != move.new_total for move in moves.values())
         self.summary.setText(tr("scoring.moved" if moved else "scoring.nobody_moves", count=moved))
@@ -96,5 +96,5 @@ class EffectPanel(QWidget):
 
     def _show_lines(self) -> None:
         if (game := self._game) and (place := self.moves.currentRow()) >= 0:
-            seats = result_under(game, Reading(self._table, game.badge_and_push_for_all)).seats
+            seats = result_under(game, ScoringChoice(self._table, game.badge_and_push_for_all)).seats
             self.lines.set_rows(score_rows(seats[place : place + 1], game.names))

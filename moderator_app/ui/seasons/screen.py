@@ -25,6 +25,7 @@ from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.elided import Elided
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
+from moderator_app.ui.kit.long_table import Column, LongTable
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row
@@ -32,7 +33,6 @@ from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.reports.preview import show_poster
 from moderator_app.ui.reports.spreadsheet_preview import preview_tables
-from moderator_app.ui.review.long_table import Column, LongTable
 from moderator_app.ui.routes import EventRoute, MembersRoute, SeasonsRoute
 from moderator_app.ui.seasons.chart import LadderChart
 from moderator_app.ui.seasons.sheet import SeasonSheet

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.storage.database.connection import Database
-from moderator_app.storage.events.file import Parcel, event_file, read_event, write_event
+from moderator_app.storage.events.file import CheckedEventFile, event_file, read_event, write_event
 from moderator_app.storage.events.merge import Merged, merge
 from moderator_app.storage.events.store import EventStore
 from moderator_app.storage.recovery.backups import back_up
@@ -50,16 +50,22 @@ def import_files(
     """Merge event files and open the event. If `event_id` is given or an event is open, other events are refused."""
     database = folder.database
 
-    def read(progress: Progress) -> list[Parcel]:
+    def read(progress: Progress) -> list[CheckedEventFile]:
         parcels = [read_event(path, progress) for path in paths]
         back_up(database, "merge", progress)
         return parcels
 
-    run_job(host, tr("tour.import"), read, lambda parcels: take_parcels(host, navigator, folder, parcels, event_id))
+    run_job(
+        host, tr("tour.import"), read, lambda parcels: merge_event_files(host, navigator, folder, parcels, event_id)
+    )
 
 
-def take_parcels(
-    host: Host, navigator: Navigator, folder: DataFolder, parcels: Sequence[Parcel], event_id: str | None = None
+def merge_event_files(
+    host: Host,
+    navigator: Navigator,
+    folder: DataFolder,
+    parcels: Sequence[CheckedEventFile],
+    event_id: str | None = None,
 ) -> None:
     showing = navigator.event_on_show()
     merged = merge(EventStore(folder.database, language()), parcels, event_id or showing)

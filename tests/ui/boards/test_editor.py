@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
-from moderator_app.rules.board_check import board_doubts
+from moderator_app.rules.board_check import board_warnings
 from moderator_app.rules.roles import ROLES
 from moderator_app.storage.boards import all_boards, read_board, shipped_boards
 from moderator_app.storage.records.importing import import_record
@@ -202,4 +202,4 @@ def test_a_board_that_makes_little_sense_is_questioned_but_can_be_saved(desk, ed
 
 
 def test_no_shipped_board_is_questioned():
-    assert [board.id for board in shipped_boards().values() if board_doubts(board)] == []
+    assert [board.id for board in shipped_boards().values() if board_warnings(board)] == []

@@ -15,7 +15,7 @@ from moderator_app.ui.recovery import outcome
 from moderator_app.ui.recovery.event_in_memory import EventInMemory
 
 
-class Takeover:
+class DatabaseSwitch:
     def __init__(self, host: Host, folder: DataFolder, at_table: AtTable, event_in_memory: EventInMemory) -> None:
         self._host, self._folder, self._at_table, self._event_in_memory = host, folder, at_table, event_in_memory
 
