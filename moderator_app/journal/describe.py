@@ -1,5 +1,7 @@
 """A decision and a question in words."""
 
+from collections.abc import Iterable
+
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import decisions as d
 from moderator_app.rules.model.prompts import Question
@@ -32,8 +34,7 @@ def describe(decision: d.Decision | None) -> Msg:
             made = tuple(msg("decision.move", action=move.action, seats=move.targets) for move in moves)
             return msg("decision.list", parts=made) if made else msg("decision.pass")
         case d.Deal(roles=roles):
-            cards = tuple(msg("decision.dealt", number=seat, role=role) for seat, role in enumerate(roles, 1))
-            return msg("decision.list", parts=cards)
+            return _cards(decision, range(1, len(roles) + 1))
         case d.Vote(votes=votes, stands=stands):
             groups = {target: tuple(v for v in sorted(votes) if votes[v] == target) for target in votes.values()}
             cast = tuple(
@@ -55,3 +56,17 @@ def describe(decision: d.Decision | None) -> Msg:
     fields = {name: getattr(decision, name) for name in decision.__struct_fields__}
     tag = str(decision.__struct_config__.tag)
     return Msg(f"decision.{tag}", fields)
+
+
+def describe_change(old: d.Decision, new: d.Decision | None) -> tuple[Msg, Msg]:
+    """Both in words. Of two deals, only the seats that differ."""
+    if isinstance(old, d.Deal) and isinstance(new, d.Deal):
+        seats = [seat for seat, (was, now) in enumerate(zip(old.roles, new.roles, strict=True), 1) if was != now]
+        return _cards(old, seats), _cards(new, seats)
+    return describe(old), describe(new)
+
+
+def _cards(deal: d.Deal, seats: Iterable[int]) -> Msg:
+    return msg(
+        "decision.list", parts=tuple(msg("decision.dealt", number=seat, role=deal.roles[seat - 1]) for seat in seats)
+    )

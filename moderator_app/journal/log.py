@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from moderator_app.journal import entries as e
-from moderator_app.journal.describe import describe, describe_question
+from moderator_app.journal.describe import describe, describe_change, describe_question
 from moderator_app.journal.differences import difference_clauses
 from moderator_app.journal.game import Game
 from moderator_app.journal.timeline import Moment
@@ -62,7 +62,8 @@ def _correction(game: Game, entry: e.Corrected, public: bool = False) -> LogLine
     asked = next(x.question for x in game.entries if isinstance(x, e.Decided) and x.id == entry.target)
     if public and not (in_public(asked, entry.old) and in_public(asked, entry.new)):
         return None
-    change = {"question": describe_question(asked), "old": describe(entry.old), "new": describe(entry.new)}
+    old, new = describe_change(entry.old, entry.new)
+    change = {"question": describe_question(asked), "old": old, "new": new}
     # A reason may name a card.
     words = msg("log.corrected_quietly", **change) if public else msg("log.corrected", **change, reason=entry.reason)
     return LogLine(entry.time, words, "amendment")

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from moderator_app.journal.consequences import consequences
-from moderator_app.journal.describe import describe, describe_question
+from moderator_app.journal.describe import describe, describe_change, describe_question
 from moderator_app.journal.game import Game
 from moderator_app.journal.log import in_public
 from moderator_app.journal.timeline import Moment, ballot_held
@@ -90,8 +90,8 @@ def recount(game: Game, correction: Correction) -> Recount | None:
 def preview(game: Game, correction: Correction, discreet: bool) -> CorrectionPreview:
     """Deaths, answers and points all depend on cards, so the discreet preview has the change alone."""
     entry = game.timeline.moments[game.timeline.place(correction.entry_id)].entry
-    question, old = describe_question(entry.question), describe(entry.decision)
-    change = msg("change.answer_plain", question=question, old=old, new=describe(correction.decision))
+    old, new = describe_change(entry.decision, correction.decision)
+    change = msg("change.answer_plain", question=describe_question(entry.question), old=old, new=new)
     corrected = game.correct(entry.id, correction.decision, "preview")
     if discreet:
         return CorrectionPreview(change, (), msg("correct.hidden"))

@@ -50,7 +50,7 @@ def test_a_player_is_given_only_what_his_seat_knows(board, monkeypatch):
             views.append(view)
             super().__init__(view, seed, moment)
 
-    monkeypatch.setattr(table_module, "Player", Watched)
+    monkeypatch.setattr(table_module, "SimulatedPlayer", Watched)
     beats = beats_of(setup_of(board), 1)
     spoken = [claim for beat in beats for claim in beat.claims]
     assert len(views) > 40

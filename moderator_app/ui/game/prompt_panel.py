@@ -1,11 +1,11 @@
 """The centre of the game screen. Its two main buttons never move, whatever comes and goes above them."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from moderator_app.judging import inputs
-from moderator_app.judging.view import Button, View
+from moderator_app.judging.view import Button, Grid, View
 from moderator_app.ui.game.ballot_rows import BallotRows
 from moderator_app.ui.game.beat_list import BeatList
 from moderator_app.ui.game.grid_table import GridTable
@@ -35,6 +35,8 @@ class PromptPanel(QWidget):
         self.setObjectName("card")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._coached = coaching is not None
+        # The grid, and n: it may take one nth of the panel's height.
+        self._grid_shown: tuple[Grid | None, int] = None, 4
         self.sky, self.steps, self.speaker, self.beats = Sky(), StepStrip(), SpeakerFace(), BeatList()
         self.ballot, self.grid, self.result = BallotRows(), GridTable(), ResultPage(seats)
         self.banner = label(kind="accent", wrap=True)
@@ -66,6 +68,13 @@ class PromptPanel(QWidget):
         """`width` is the panel's between the seats. The result page is wider, and its buttons stay where they were."""
         for widget in self._foot:
             widget.setFixedWidth(width - 2 * _MARGIN)
+
+    def _fit_grid(self) -> None:
+        grid, parts = self._grid_shown
+        self.grid.set_grid(grid, self.height() // parts)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_grid()
 
     def show_view(self, view: View) -> None:
         # Otherwise each widget that is shown would lay out the whole panel again.
@@ -100,7 +109,8 @@ class PromptPanel(QWidget):
             or any(option.role for option in view.options)
             or self._coached
         )
-        self.grid.set_grid(None if crowded else view.grid, self.height() // (7 if speaking else 4))
+        self._grid_shown = None if crowded else view.grid, 7 if speaking else 4
+        self._fit_grid()
         self.notice.set_notice(view.notice)
         self.options.set_options(view.options)
         _show(self.nobody, view.nobody, keymap.current().label("nobody"))
