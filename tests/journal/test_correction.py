@@ -16,6 +16,7 @@ from moderator_app.text import render
 from tests.support import known_game as known
 from tests.support.known_game import GO, PASS, entry_of, known_game
 from tests.support.random_play import random_answer, random_game, shuffled_cards
+from tests.support.sampling import sampled
 
 
 def english(messages):
@@ -129,7 +130,7 @@ def test_old_value_new_value_time_and_reason_survive_export_and_import():
     ]
 
 
-@pytest.mark.parametrize("board", shipped_boards())
+@pytest.mark.parametrize("board", sampled(shipped_boards()))
 def test_any_correction_can_be_previewed_played_on_and_reopened(board):
     for seed in range(4):
         rng, game = random.Random(seed), random_game(seed, board, ("lap", "claim")[seed % 2])

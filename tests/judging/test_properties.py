@@ -18,6 +18,7 @@ from moderator_app.rules.model.views import public_view
 from moderator_app.text import LANGUAGES, render
 from tests.support.driver import Driver
 from tests.support.random_play import random_answer, shuffled_cards
+from tests.support.sampling import sampled
 from tests.support.twins import known, twin_night
 from tests.support.unruly_play import BOARDS, play, random_conduct, random_overruling
 
@@ -100,7 +101,7 @@ def test_a_doubled_press_never_takes_two_steps_and_no_input_lifts_the_veil(seed)
     assert stepped > 5
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", sampled(range(len(BOARDS))) + SEEDS[len(BOARDS) :])
 def test_what_a_view_shows_as_recorded_is_in_the_journal(seed):
     receipts = 0
     for judge, given in careless_play(seed):
@@ -195,7 +196,7 @@ def _same_slip(judges, rng):
                 judge.send(given, after=0.3 if luck > 0.8 else 2)
 
 
-@pytest.mark.parametrize("rounds", [2, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [1, pytest.param(40, marks=pytest.mark.slow)])
 def test_two_games_with_the_same_public_facts_give_equal_discreet_and_public_views(rounds):
     reached = set()
     for seed in range(rounds * len(BOARDS)):

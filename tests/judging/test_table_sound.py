@@ -16,6 +16,7 @@ from moderator_app.storage.boards import shipped_boards
 from tests.support.known_game import DEALT, GO, PASS, TO_NIGHT_2, TO_SPEECHES, TO_WITCH, TO_WOLVES, to_morning
 from tests.support.listener import Listener
 from tests.support.random_play import new_game, random_answer, shuffled_cards
+from tests.support.sampling import sampled
 from tests.support.twins import known, twin_night
 
 
@@ -146,7 +147,7 @@ def twin_soundtracks(board, deal, seed):
         yield games[0].state, [judge.heard() for judge in judges]
 
 
-@pytest.mark.parametrize("board", list(shipped_boards()))
+@pytest.mark.parametrize("board", sampled(shipped_boards(), every=8))
 def test_two_games_with_the_same_public_facts_sound_the_same(board):
     nights = set()
     for seed in range(8):

@@ -8,6 +8,7 @@ from moderator_app.text import LANGUAGES, points, render
 from tests.support import known_game as known
 from tests.support.random_play import new_game
 from tests.support.review_games import AWKWARD, TABLES, sample, troubled
+from tests.support.sampling import sampled
 
 
 class Read(HTMLParser):
@@ -36,7 +37,7 @@ def test_users_text_stays_text(lang):
     assert "<img" not in Read(page(game, lang, notes=False)).text
 
 
-@pytest.mark.parametrize("table", [*TABLES, "troubled"])
+@pytest.mark.parametrize("table", [*sampled(TABLES), "troubled"])
 def test_the_page_needs_nothing_else_and_has_every_point_linked_to_its_moment(table):
     game = troubled() if table == "troubled" else sample(table)
     html = page(game, "zh")

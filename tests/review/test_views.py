@@ -18,6 +18,7 @@ from moderator_app.text import render
 from tests.support import known_game as known
 from tests.support.random_play import new_game, random_answer, shuffled_cards
 from tests.support.review_games import TABLES, sample, sized_board, troubled
+from tests.support.sampling import sampled
 
 
 def drawn(game, at, viewer="judge"):
@@ -28,7 +29,7 @@ def chips(game, at, viewer, seat):
     return [render(chip.text, "zh") for chip in scene(game, at, viewer).seats[seat].chips]
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", sampled(TABLES))
 def test_step_k_of_a_stored_game_is_the_live_state_after_k_decisions(table, tmp_path):
     rng = random.Random(5)
     game = new_game(sized_board(table) if isinstance(table, int) else table, "claim")

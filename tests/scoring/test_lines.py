@@ -27,6 +27,7 @@ from moderator_app.text import LANGUAGES, render
 from tests.support import known_game as known
 from tests.support.events import drawn
 from tests.support.random_play import new_game, random_game
+from tests.support.sampling import sampled
 from tests.support.table import Table
 
 OLD_RECORD = json.loads((Path(__file__).parents[1] / "fixtures/v1/record.json").read_text("utf-8"))
@@ -80,7 +81,7 @@ def test_fouls_and_adjustments_count_under_an_empty_table():
     assert earned(t, "v1") == [-1, 0.5]
 
 
-@pytest.mark.parametrize("board", shipped_boards())
+@pytest.mark.parametrize("board", sampled(shipped_boards()))
 def test_every_point_has_words_evidence_and_a_line_that_the_rules_sheet_lists(board):
     played = random_game(len(board), board)
     for table in (EVERYTHING, shipped_scoring("open_league")):

@@ -17,7 +17,7 @@ def run(script, folder):
 
 
 FONTS = """
-from PySide6.QtWidgets import QListWidget, QMenu, QTableWidget, QToolTip
+from PySide6.QtWidgets import QListWidget, QMainWindow, QMenu, QTableWidget, QToolTip
 from moderator_app.ui.application import start_application
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.look import WindowLook, set_look
@@ -25,7 +25,9 @@ from moderator_app.ui.kit.look import WindowLook, set_look
 app = start_application()
 set_look(app, WindowLook(text_scale=150))
 theme.apply(app)
-widgets = QListWidget(), QTableWidget(), QMenu()
+window = QMainWindow()
+theme.style(window)
+widgets = QListWidget(window), QTableWidget(window), QMenu(window)
 for widget in widgets:
     widget.ensurePolished()
 for font in (*(widget.font() for widget in widgets), QToolTip.font()):

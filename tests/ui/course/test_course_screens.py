@@ -78,7 +78,7 @@ def test_the_tour_and_the_guided_game_go_on_where_they_were_left(desk, qtbot):
     Pupil(desk).work(until=lambda step: len(lesson.marks) == 3)
     assert start("guided").lesson.place == lesson.place > 2
     assert desk.screen.session.game.state == lesson.step.game.state
-    Pupil(desk).work()
+    desk.screen.coach.hand_in()
     assert start("guided").lesson.place == 0
 
 

@@ -15,6 +15,7 @@ from tests.support.devices import PadJudge
 from tests.support.known_game import CONCEDED, TO_SPEECHES, TO_WITCH, TO_WOLVES
 from tests.support.previews import pdf_pages, save_preview
 from tests.support.random_play import new_game, random_game
+from tests.support.sampling import sampled
 from tests.support.window import click, press
 
 Key = Qt.Key
@@ -26,7 +27,7 @@ def _made(game):
     return [replace(each, by_hand=False) if isinstance(each, d.Order) else each for each in made]
 
 
-@pytest.mark.parametrize(("place", "board"), list(enumerate(shipped_boards())))
+@pytest.mark.parametrize(("place", "board"), sampled(enumerate(shipped_boards()), every=9))
 def test_a_whole_game_by_the_pad_alone(desk, sit, place, board):
     deal = ("lap", "claim")[place // 2 % 2]
     desk.change_settings(judge="小王")

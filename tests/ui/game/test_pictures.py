@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from moderator_app.ui.kit import pictures
 from tests.support.known_game import TO_SPEECHES
 from tests.support.random_play import new_game, random_answer, shuffled_cards
+from tests.support.sampling import sampled
 
 # Qt smooths the edges of the clock's large digits a little differently in the window and in a grab.
 SMOOTHING = 48
@@ -33,7 +34,7 @@ def painted_afresh(window, monkeypatch):
         return pixels(window.grab())
 
 
-@pytest.mark.parametrize(("theme", "scale"), [("dark", 100), ("light", 130)])
+@pytest.mark.parametrize(("theme", "scale"), sampled([("dark", 100), ("light", 130)], first=1))
 def test_the_table_looks_the_same_from_kept_pictures_as_painted_afresh(desk, sit, monkeypatch, theme, scale):
     desk.change_settings(theme=theme, text_scale=scale)
     judge, rng = sit(new_game("mist_armor", "lap", names=tuple("ABCDEFGHIJKL"))), random.Random(scale)

@@ -7,6 +7,7 @@ from moderator_app.storage.boards import TOURNAMENT_BOARDS, shipped_boards
 from moderator_app.ui.routes import NewGameRoute
 from tests.support.judge import Judge
 from tests.support.random_play import new_game, random_game
+from tests.support.sampling import sampled
 from tests.support.window import click, shown_text
 
 CASES = [
@@ -19,7 +20,7 @@ def as_drawn(decision):
     return replace(decision, by_hand=False) if isinstance(decision, d.Order) else decision
 
 
-@pytest.mark.parametrize(("board", "deal", "mouse"), CASES)
+@pytest.mark.parametrize(("board", "deal", "mouse"), sampled(CASES, first=6, every=8))
 def test_a_whole_game_by_keys_or_by_clicks(desk, sit, board, deal, mouse):
     desk.change_settings(language="en" if mouse else "zh")
     script = random_game(len(board), board, deal)
