@@ -42,7 +42,7 @@ def play(*_):
     desk.window.manual_asked.emit()
     manual = top(desk).page
     assert {"zh": "法官指南", "en": "The judge's guide"}[LANG] in manual.toPlainText()
-    assert not manual.loadResource(0, "images/night.png").isNull()
+    assert not manual.loadResource(0, "images/night.zh.png" if LANG == "zh" else "images/night.png").isNull()
     press(desk, Qt.Key.Key_Escape)
     click(desk, "home.new_game")
     click(desk, "new_game.start")
