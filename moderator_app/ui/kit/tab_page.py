@@ -16,3 +16,5 @@ class TabPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self.layout() is None:
             self.setLayout(column(self._content))
+            # Or Qt would show it only after painting the empty page.
+            self._content.show()

@@ -93,7 +93,7 @@ def test_the_pad_and_named_keys_are_not_taken_for_the_row():
     assert key_name(real(Key.Key_Return, 13)) == "Enter"
 
 
-def test_a_reassigned_key_of_the_row_works_under_its_place_or_its_character():
+def test_a_reassigned_key_of_the_row_works_under_its_place_or_its_character(qapp):
     keymap.use({"-": "mute", "Shift+&": "undo"})
     assert action(real(")", 20)) == "mute"
     assert action(real("-", 15)) == "seat_6"
