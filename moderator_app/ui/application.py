@@ -50,5 +50,10 @@ def once_idle(act: Callable[[], object]) -> None:
 
 
 def preload_soon() -> None:
-    """While the judge looks at home, import numpy. The first game's chart and sound would wait 160 ms for it."""
-    once_idle(Thread(target=import_module, args=("numpy",)).start)
+    """While the judge looks at home, import the rules, the events and numpy. The next screen would wait 400 ms."""
+
+    def load() -> None:
+        for name in ("moderator_app.judging.play", "moderator_app.storage.club.seasons", "numpy"):
+            import_module(name)
+
+    once_idle(Thread(target=load).start)

@@ -5,6 +5,7 @@ import platform
 import subprocess
 import sys
 from argparse import SUPPRESS, ArgumentParser
+from compileall import compile_dir
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,6 +27,9 @@ def main():
         return import_module(f"tests.benchmarks.{args.rows[0]}").measure(args.scratch)
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    # A user's copy compiles its source once, not at each launch.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    compile_dir(ROOT / "moderator_app", quiet=1)
     load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
     print(f"{platform.platform()}, {os.cpu_count()} cores{load}, Python {platform.python_version()},", end=" ")
     print(f"Qt platform {os.environ.get('QT_QPA_PLATFORM', 'native')}")

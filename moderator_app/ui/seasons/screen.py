@@ -31,8 +31,6 @@ from moderator_app.ui.kit.shortcuts import bind
 from moderator_app.ui.kit.widgets import button, card, column, empty, holding, label, row
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
-from moderator_app.ui.reports.preview import show_poster
-from moderator_app.ui.reports.spreadsheet_preview import preview_tables
 from moderator_app.ui.routes import EventRoute, MembersRoute, SeasonsRoute
 from moderator_app.ui.seasons.chart import LadderChart
 from moderator_app.ui.seasons.sheet import SeasonSheet
@@ -174,12 +172,18 @@ class SeasonsScreen(Screen):
         if outing := self.outings.current():
             self.navigator.go(EventRoute(outing.event.id))
 
+    # The previews take 120 ms to import, which a long season's ladder cannot spare.
+
     def _workbook(self) -> None:
+        from moderator_app.ui.reports.spreadsheet_preview import preview_tables  # noqa: PLC0415
+
         if standings := self.standings:
             lang = language()
             preview_tables(self.host, standings.season.name[:40], lambda _: season_tables(standings, lang))
 
     def _poster(self) -> None:
+        from moderator_app.ui.reports.preview import show_poster  # noqa: PLC0415
+
         if self.standings:
             show_poster(self.host, season_poster(self.standings, language()))
 
