@@ -15,8 +15,7 @@ from moderator_app.ui.choosing.rules_editor import RulesEditor
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.rule_forms import SecondsForm
-from moderator_app.ui.kit.tab_page import TabPage
-from moderator_app.ui.kit.widgets import button, column, label, line_edit, row, scrolled
+from moderator_app.ui.kit.widgets import button, column, holding, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import tr
 
 # The fields of `Board` that hold a wake order, each with its title.
@@ -55,7 +54,7 @@ class BoardForm(QWidget):
         }
         for key, page in pages.items():
             page.setContentsMargins(0, 12, 0, 0)
-            self.tabs.addTab(TabPage(page), tr(key))
+            self.tabs.addTab(holding(page), tr(key))
         self.tabs.setAccessibleName(tr("boards.title"))
         names = [part for edit in self.names.values() for part in (label(edit.accessibleName(), "muted"), edit)]
         self.setLayout(column(row(*names), (self.tabs, 1)))

@@ -20,8 +20,7 @@ from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.inputs import Combo
 from moderator_app.ui.kit.screen import Screen
 from moderator_app.ui.kit.sheet import ask_first
-from moderator_app.ui.kit.tab_page import TabPage
-from moderator_app.ui.kit.widgets import button, card, column, label, line_edit, row, scrolled
+from moderator_app.ui.kit.widgets import button, card, column, holding, label, line_edit, row, scrolled
 from moderator_app.ui.kit.words import language, tr, words
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.routes import EventRoute, EventSetupRoute, RosterRoute, Route
@@ -70,7 +69,7 @@ class SetupScreen(Screen):
         self.tabs.setAccessibleName(tr("tour.setup"))
         for key, page in pages.items():
             page.setContentsMargins(0, 10, 0, 0)
-            self.tabs.addTab(TabPage(page), tr(key))
+            self.tabs.addTab(holding(page), tr(key))
         start = [] if ledger else [label(tr("setup.start_from"), "muted"), self.template]
         self.body.addLayout(row(label(tr("setup.name"), "muted"), (self.name, 1), *start))
         self.body.addWidget(self.tabs, 1)
