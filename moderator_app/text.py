@@ -56,11 +56,6 @@ def has_area(area: str) -> bool:
     return area in _areas()
 
 
-def area_entries(area: str) -> list[dict[str, str]]:
-    roles = [entry for key, entry in _role_words().items() if key.startswith(f"{area}.")]
-    return [*(_area(area).values() if area in _areas() else ()), *roles]
-
-
 def entries() -> Entries:
     """The whole catalogue."""
     return {f"{area}.{name}": entry for area in _areas() for name, entry in _area(area).items()} | _role_words()

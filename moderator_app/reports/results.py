@@ -69,10 +69,6 @@ def places_words(ledger: Ledger, group: int, cut: Cut, lang: Language) -> list[s
     return found
 
 
-def place_words(ledger: Ledger, group: int, cut: Cut, place: int, lang: Language) -> str:
-    return places_words(ledger, group, cut, lang)[place]
-
-
 def _carries(event: Event, group: int) -> bool:
     return bool(event.format.stage_of(group) and event.stage(group).carry)
 

@@ -30,9 +30,11 @@ class WatchScreen(GameScreen):
         self._route, self._sounds, self.place = route, services.sounds, route.place
         self.title.setText(f"{tr('course.night')} · {self.title.text()}")
         self.offer.hide()
+        # The guide needs its room.
+        self.strip.hide()
         # The learner only watches, so nothing below the guide takes a click.
         self.commands = [command for command in self.commands if command.name in ("look_up", "mute")]
-        for part in (*self.seats.values(), self.panel, self.strip, self.side, *self.buttons.values()):
+        for part in (*self.seats.values(), self.panel, self.side, *self.buttons.values()):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.pause, self.onward = KeyButton(14, 40), KeyButton(15, 40, primary=True)
         self.pause.clicked.connect(self._toggle_pause)
