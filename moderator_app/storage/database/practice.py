@@ -169,3 +169,5 @@ class PracticeStore:
                 connection.execute(f"DELETE FROM {table} WHERE {key} IN ({_SITTING_IDS})", trainee)
             for table in ("trainee_sittings", "finished_units"):
                 connection.execute(f"DELETE FROM {table} WHERE trainee = ?", trainee)
+            # His places in `unit_places`.
+            connection.execute("DELETE FROM kept WHERE key GLOB 'unit:' || ? || ':*'", trainee)

@@ -97,9 +97,7 @@ class SlidesScreen(Screen):
         self._area.verticalScrollBar().setValue(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*_ONWARD, *_BACK) and not (
-            event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.AltModifier
-        ):
+        if event.key() in (*_ONWARD, *_BACK) and not event.isAutoRepeat():
             self._turn(1 if event.key() in _ONWARD else -1)
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._area.keyPressEvent(event)

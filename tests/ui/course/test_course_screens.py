@@ -80,6 +80,8 @@ def test_the_tour_and_the_guided_game_go_on_where_they_were_left(desk, qtbot):
     assert desk.screen.session.game.state == lesson.step.game.state
     desk.screen.coach.hand_in()
     assert start("guided").lesson.place == 0
+    PracticeStore(desk.database).clear()
+    assert start("tour").place == 0
 
 
 def test_a_wrong_entry_in_the_tour_is_set_up_again(desk):
