@@ -74,19 +74,20 @@ def _template(key: str, lang: Language) -> list[tuple[str, str | None, str | Non
 
 def render(message: Msg, lang: Language) -> str:
     """The message in this language. A key or argument that is missing gives the key and its arguments, not an error."""
-    return "".join(words for words, _, _ in spans(message, lang))
+    return "".join([words for words, _, _ in spans(message, lang)])
 
 
 def spans(message: Msg, lang: Language) -> list[tuple[str, str, str]]:
     """The pieces that `render` joins, as (words, argument name, format). The template's own have no argument name."""
-    parts = _template(message.key, lang)
-    if parts is None or any(name and name not in message.args for _, name, _, _ in parts):
+    parts, found = _template(message.key, lang), []
+    if parts is None:
         return [(missing(message), "", "")]
-    found = []
     for literal, name, spec, _ in parts:
         found.append((literal, "", ""))
-        if name:
+        if name in message.args:
             found.append((_formatted(message.args[name], spec or "", lang), name, spec or ""))
+        elif name:
+            return [(missing(message), "", "")]
     return found
 
 

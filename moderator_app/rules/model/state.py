@@ -161,8 +161,9 @@ class State(Struct, frozen=True, gc=False):
 
     def side(self, seat: int) -> Side | None:
         """The side on which the seat counts for victory (X1)."""
-        if any(status.off_side(self) for status in self.holding(Status, seat)):
-            return "neutral"
+        for status in self.holding(Status, seat):
+            if status.off_side(self):
+                return "neutral"
         role = self.players[seat - 1].role
         return role.side if role else None
 
@@ -184,6 +185,8 @@ class State(Struct, frozen=True, gc=False):
 
     def holding(self, kind: type[S], seat: int | None = None, clock: int | None = None) -> list[S]:
         """The statuses of a kind that hold now, or held at `clock`, on any seat or on one."""
+        if not self.statuses:
+            return []
         at = self.clock if clock is None else clock
         return [s for s in self.statuses if isinstance(s, kind) and at in s.when and seat in (None, s.seat)]
 
