@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from moderator_app.rules.engine import start
 from moderator_app.rules.model.board import Board, Setup
-from moderator_app.rules.model.house_rules import HouseRules, house_rule_values
+from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.powers.knife import DOUBLE_KNIFE
 from moderator_app.rules.powers.learning import Learn
@@ -40,7 +40,7 @@ def usable_house_rules(board: Board, rules: HouseRules) -> list[str]:
     """The house rules that could change a game on this board."""
     usable = {*_ALWAYS, *(_WITH_A_SHERIFF if rules.sheriff else ())}
     usable |= house_rules_of(powers_on(board), board, rules)
-    return [name for name in house_rule_values() if name in usable]
+    return [name for name in HouseRules.__struct_fields__ if name in usable]
 
 
 def needs_a_lap(board: Board) -> bool:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from moderator_app import text
 from moderator_app.ui.collector import collect_between_events
 from moderator_app.ui.input_method import input_method_settings
 
@@ -50,10 +51,11 @@ def once_idle(act: Callable[[], object]) -> None:
 
 
 def preload_soon() -> None:
-    """While the judge looks at home, import the rules, the events and numpy. The next screen would wait 400 ms."""
+    """While the judge looks at home, load the rules, events, numpy and texts. The next screen would wait 400 ms."""
 
     def load() -> None:
         for name in ("moderator_app.judging.play", "moderator_app.storage.club.seasons", "numpy"):
             import_module(name)
+        text.entries()
 
     once_idle(Thread(target=load).start)

@@ -50,9 +50,10 @@ class Search(Struct, frozen=True, kw_only=True):
             return False
         if self.player and name_key(self.player) not in map(name_key, game.names):
             return False
-        wanted = self.terms
-        names = " ".join(map(name_key, (game.title, *game.names))) if wanted else ""
-        return all(word in names for word in wanted)
+        if not self.words:
+            return True
+        names = " ".join(map(name_key, (game.title, *game.names)))
+        return all(word in names for word in self.terms)
 
 
 def search(games: Iterable[GameSummary], wanted: Search) -> list[GameSummary]:

@@ -8,6 +8,7 @@ from moderator_app.judging.view import SideCount
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.emblems import paint_side
 from moderator_app.ui.kit.painting import write
+from moderator_app.ui.kit.pictures import draw_cached
 from moderator_app.ui.kit.words import tr
 
 _TEXT_KEYS = {
@@ -35,13 +36,15 @@ class HeadCount(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch, size = self.width() / max(len(self.counts), 1), theme.px(20)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place, (count, text) in enumerate(zip(self.counts, self.texts(), strict=True)):
-                area = QRectF(place * pitch, 0, pitch - 4, self.height())
-                if count.side:
-                    paint_side(painter, QRectF(area.left(), area.center().y() - size / 2, size, size), count.side)
-                    write(painter, area.adjusted(size + 4, 0, 0, 0), text, theme.px(18), count.side, bold=True)
-                else:
-                    write(painter, area, text, theme.px(18), "text", Qt.AlignmentFlag.AlignHCenter, bold=True)
+            draw_cached(painter, self.rect(), ("head count", self.counts), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
+        pitch, size = self.width() / max(len(self.counts), 1), theme.px(20)
+        for place, (count, text) in enumerate(zip(self.counts, self.texts(), strict=True)):
+            area = QRectF(place * pitch, 0, pitch - 4, self.height())
+            if count.side:
+                paint_side(painter, QRectF(area.left(), area.center().y() - size / 2, size, size), count.side)
+                write(painter, area.adjusted(size + 4, 0, 0, 0), text, theme.px(18), count.side, bold=True)
+            else:
+                write(painter, area, text, theme.px(18), "text", Qt.AlignmentFlag.AlignHCenter, bold=True)

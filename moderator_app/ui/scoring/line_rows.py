@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from moderator_app.judging.point_rules import title
@@ -30,11 +31,22 @@ class LineRows(QWidget):
         self.caps: dict[int, Number] = {}
         # The tournament's values, by the names that version 1 has for them.
         self.fields: dict[str, Number] = {}
-        self._column = column(gap=0)
+        self._stale, self._column = False, column(gap=0)
         self.setLayout(self._column)
 
     def set_table(self, table: ScoringTable) -> None:
-        self.lines, self.points, self.caps, self.fields = lines_of(table), [], {}, {}
+        self._table, self.lines, self._stale = table, lines_of(table), True
+        if self.isVisible():
+            self._make_rows()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Not before: the rows are half the time that an event's setup takes to open, on a tab that few look at.
+        if self._stale:
+            self._make_rows()
+
+    def _make_rows(self) -> None:
+        table = self._table
+        self.points, self.caps, self.fields, self._stale = [], {}, {}, False
         empty(self._column)
         self.rows = [self._row(place, line, words(title(table, line))) for place, line in enumerate(self.lines)]
         for each in self.rows or [label(tr("scoring.no_lines"), "muted", wrap=True)]:

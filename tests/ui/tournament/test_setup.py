@@ -24,6 +24,7 @@ def test_every_setting_reaches_the_event(at_desk):
     organiser.choose(tr("setup.psychic"), tr("setup.psychic_as_god"))
     organiser.choose(tr("house.merchant_dies"), tr("house.merchant_dies_false"))
     screen.rules.house.fields["win"].select("all")
+    screen.tabs.setCurrentIndex(2)
     screen.rules.values.fields["win"].setValue(7)
     desk.change_settings(language="zh")
     organiser.click("setup.confirm")
@@ -78,6 +79,7 @@ def test_a_changed_format_is_not_left_without_a_question(at_desk):
     organiser = at_desk()
     organiser.click("tour.new")
     screen, desk = organiser.desk.screen, organiser.desk
+    screen.tabs.setCurrentIndex(2)
     screen.rules.values.fields["win"].setValue(7)
     desk.navigator.back()
     organiser.click("ui.keep_editing")
