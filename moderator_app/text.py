@@ -115,7 +115,7 @@ def _formatted(value: Arg, spec: str, lang: Language) -> str:
             return ("" if lang == "zh" else " ").join(_formatted(item, "", lang) for item in value)
         if spec == "clauses":
             return text("word.semicolon", lang).join(_formatted(item, "", lang) for item in value)
-        return _SEPARATOR[lang].join(_formatted(item, spec, lang) for item in value)
+        return _SEPARATOR[lang].join(last_two_joined([_formatted(item, spec, lang) for item in value], spec, lang))
     if isinstance(value, Msg):
         return render(value, lang)
     if isinstance(value, int | float) and spec in ("", "points"):
@@ -125,6 +125,11 @@ def _formatted(value: Arg, spec: str, lang: Language) -> str:
     if value is None:
         return ""
     return text(f"{spec}.{value}", lang) if spec else str(value)
+
+
+def last_two_joined(items: list[str], spec: str, lang: Language) -> list[str]:
+    """Roles in English end with "and". Without it, "except the Mask, Gargoyle, open your eyes" wakes the Gargoyle."""
+    return [*items[:-2], " and ".join(items[-2:])] if (spec, lang) == ("role", "en") else items
 
 
 def _seats(seats: tuple[Arg, ...], lang: Language) -> str:

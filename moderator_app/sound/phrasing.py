@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from moderator_app.rules.message import Arg, Msg
-from moderator_app.text import Language, spans, text
+from moderator_app.text import Language, last_two_joined, spans, text
 
 # A whole sentence sounds better than a join, but takes a clip for every seat. These are said often enough.
 _SEAT_WITHIN = {
@@ -60,10 +60,11 @@ def _marked(line: Msg, lang: Language) -> Iterator[str]:
             yield "".join(_marked(value, lang))
         elif isinstance(value, tuple):
             between = text("word.semicolon", lang) if spec == "clauses" else comma
-            yield (between + _CUT).join(
+            worded = [
                 "".join(_marked(item, lang)) if isinstance(item, Msg) else _alone(line, name, spec, item, lang)
                 for item in value
-            )
+            ]
+            yield (between + _CUT).join(last_two_joined(worded, spec, lang))
         else:
             yield words
 
