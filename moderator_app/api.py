@@ -36,7 +36,7 @@ from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.prompts import Choice, Prompt, Question
 from moderator_app.rules.model.state import Outcome, State
-from moderator_app.scoring.lines import lines_of, table_of
+from moderator_app.scoring.lines import lines_of
 from moderator_app.scoring.result import Result, SeatResult, result_of
 from moderator_app.scoring.sheet import Line
 from moderator_app.scoring.table import ScoringTable, TableLine
@@ -44,6 +44,7 @@ from moderator_app.storage.boards import read_board, shipped_boards, write_board
 from moderator_app.storage.files import FileError
 from moderator_app.storage.records.reader import Record, read_record, record_from
 from moderator_app.storage.records.writer import record_data, write_record
+from moderator_app.storage.scoring_file import checked_table as table_of
 from moderator_app.storage.scoring_file import read_scoring, shipped_scoring, write_scoring
 from moderator_app.text import render
 

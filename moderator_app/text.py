@@ -51,11 +51,6 @@ def has(key: str) -> bool:
     return _entry(key) is not None
 
 
-def has_area(area: str) -> bool:
-    """Whether the catalogue has a file for this area. Unlike `has`, it parses none."""
-    return area in _areas()
-
-
 def entries() -> Entries:
     """The whole catalogue."""
     return {f"{area}.{name}": entry for area in _areas() for name, entry in _area(area).items()} | _role_words()

@@ -64,13 +64,19 @@ def test_no_key_is_built_in_a_way_that_escapes_the_checks(nodes):
     added_to = strings(node.left for node in nodes if isinstance(node, ast.BinOp))
     formatted = strings(node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr == "format")
     assert added_to and formatted
-    assert sorted(each for each in added_to | formatted if "." in each and text.has_area(each.split(".")[0])) == []
+    areas = {key.split(".")[0] for key in ENTRIES}
+    assert sorted(each for each in added_to | formatted if "." in each and each.split(".")[0] in areas) == []
 
 
 @pytest.mark.parametrize(
     ("message", "zh", "en"),
     [
         (msg("say.withdrew", seats=(3,)), "3 号退水。", "Seat 3 withdraws."),
+        (
+            msg("say.pack_open", roles=("mechanical_wolf", "armored_wolf")),
+            "除机械狼、装甲狼以外，所有狼人请睁眼。",
+            "All wolves except the Mechanical Wolf and Armored Wolf, open your eyes.",
+        ),
         (msg("say.withdrew", seats=(3, 11)), "3、11 号退水。", "Seats 3, 11 withdraw."),
         (msg("fact.adjusted", seat=1, points=-0.5, reason=""), "1 号调整 −0.5 分。", "Seat 1 adjusted by −0.5."),
         (msg("log.remark", text="{seat} <b>"), "备注：{seat} <b>", "Note: {seat} <b>"),

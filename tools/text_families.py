@@ -21,7 +21,6 @@ from moderator_app.journal.describe import describe
 from moderator_app.journal.game import Status as GameStatus
 from moderator_app.practice.topics import TOPICS
 from moderator_app.practice.trouble import TROUBLES
-from moderator_app.rules.day.ballots import Poll
 from moderator_app.rules.day.deaths import FOLLOWED, proclaim, put_out
 from moderator_app.rules.message import Msg
 from moderator_app.rules.model import decisions
@@ -149,9 +148,7 @@ def _night_lines() -> list[str]:
 
 
 def _questions() -> list[str]:
-    polls = _subclasses(Poll)
-    kinds = [task.kind for task in _subclasses(Task) if task not in polls]
-    return [*kinds, *(f"{poll.kind}_vote" for poll in polls), *_passed_as("kind", Question)]
+    return [*(task.kind for task in _subclasses(Task)), *_passed_as("kind", Question)]
 
 
 def _rules() -> Iterator[str]:
@@ -240,7 +237,6 @@ FAMILIES = _families(
         "value.*": lambda: PointValues.__struct_fields__,
         "why.*": _causes_with_one_reason,
         # A night step has its own reasons, and nothing is guided after the end.
-        "why_now.*": lambda: set(_questions()) - {"wake", "end"},
         "wins.*": _camps,
     }
 )

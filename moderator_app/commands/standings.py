@@ -12,7 +12,7 @@ from moderator_app.scoring.table import ScoringTable
 from moderator_app.storage.boards import all_boards
 from moderator_app.storage.files import FileError
 from moderator_app.storage.records.reader import Record, read_record
-from moderator_app.text import Language, number, points, render, text
+from moderator_app.text import Language, number, points, text
 from moderator_app.tournament.ranking import Entrant, rank, tie_key
 
 
@@ -45,11 +45,12 @@ def run(args: Namespace, lang: Language) -> int:
             print(text("standings_command.left_out", lang, file=str(path)), file=sys.stderr)
             continue
         if record.header.id in seen:
-            repeat = msg("standings_command.same_game", file=str(path), other=str(seen[record.header.id]))
+            files = {"file": str(path), "other": str(seen[record.header.id])}
             # Two records with no journal may be two games that went alike; one journal is one game.
             if record.journalled or path.resolve() == seen[record.header.id].resolve():
-                print(render(repeat, lang), file=sys.stderr)
+                print(text("standings_command.same_game", lang, **files), file=sys.stderr)
                 continue
+            print(text("standings_command.alike", lang, **files), file=sys.stderr)
         seen[record.header.id] = path
         games.append(_scores(path, record, scoring))
     names = dict.fromkeys(name for game in games for name in game)

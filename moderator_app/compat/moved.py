@@ -1,5 +1,7 @@
 """Where the names of each released module are now. All paths are below `moderator_app`."""
 
+_SKILL_PARTS = ("rules.model.chip", "rules.model.facts", "rules.model.skill_terms")
+
 MOVED: dict[str, tuple[str, ...]] = {
     "judging.showing": ("judging.view_maker",),
     "judging.sounding": ("judging.table_sound",),
@@ -31,12 +33,13 @@ MOVED: dict[str, tuple[str, ...]] = {
     "rules.house_rules": ("rules.model.house_rules",),
     "rules.interjections": ("rules.day.interjections",),
     "rules.night": ("rules.night.waking",),
+    "rules.model.skill": _SKILL_PARTS,
     "rules.night_events": ("rules.model.night_events",),
     "rules.overrule": ("rules.rulings.overrule",),
     "rules.prompts": ("rules.model.prompts",),
     "rules.resolver": ("rules.night.resolver",),
     "rules.role": ("rules.model.role",),
-    "rules.skill": ("rules.model.skill", "rules.model.power"),
+    "rules.skill": (*_SKILL_PARTS, "rules.model.skill", "rules.model.power"),
     "rules.speaking": ("rules.day.speaking",),
     "rules.state": ("rules.model.state",),
     "rules.step": ("rules.model.step",),

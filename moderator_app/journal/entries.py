@@ -29,7 +29,7 @@ def now() -> datetime:
 class Header(Struct, frozen=True, kw_only=True):
     """All that is fixed when a game is made. It has its own copy of the board, house rules and scoring table.
 
-    Only `setup` and `scoring` are required. `names` are the players', by seat.
+    Only `setup` and `scoring` are required. `names` are the players', by seat; any past the last seat are unused.
     """
 
     id: str = field(default_factory=new_id)

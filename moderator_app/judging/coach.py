@@ -2,8 +2,8 @@
 
 from moderator_app.judging.veil import OPEN, Veil
 from moderator_app.rules.message import Msg
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.decisions import Decision
-from moderator_app.rules.model.skill import Chip
 
 
 class Coach:

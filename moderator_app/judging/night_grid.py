@@ -7,7 +7,7 @@ from moderator_app.rules.model.day_events import Proclaimed
 from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.night_events import Checked, CheckedRole, Used
 from moderator_app.rules.model.power import Power
-from moderator_app.rules.model.skill import INTENT_TONES
+from moderator_app.rules.model.skill_terms import INTENT_TONES
 from moderator_app.rules.model.state import State
 from moderator_app.rules.roles import ROLES
 

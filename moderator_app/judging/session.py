@@ -26,7 +26,10 @@ class Saver(Protocol):
 
 
 class Session:
-    """With no `keeper`, as in practice, the game is not saved, and what is kept of its screen goes into `memory`."""
+    """A game with its open prompt and its clock.
+
+    With no `keeper`, as in practice, the game is not saved, and what is kept of its screen goes into `memory`.
+    """
 
     def __init__(
         self,

@@ -5,7 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from moderator_app.rules.message import Msg
-from moderator_app.rules.model.skill import Chip
+from moderator_app.rules.model.chip import Chip, Tone
+from moderator_app.rules.model.decisions import Prize
+from moderator_app.rules.model.role import Side
 from moderator_app.scoring.result import SeatResult
 
 # `due` beats come before the next press, and `later` ones after it.
@@ -31,7 +33,7 @@ class SeatView(Struct, frozen=True, kw_only=True):
     seat: int
     name: str
     role: str = ""
-    side: str = ""
+    side: Side | Literal[""] = ""
     chips: tuple[Chip, ...] = ()
     out: bool = False
     # A legal target.
@@ -87,7 +89,7 @@ class BallotRow(Struct, frozen=True):
 class Cell(Struct, frozen=True):
     text: Msg
     # A side, or a chip's tone.
-    tone: str = ""
+    tone: Side | Tone | Literal[""] = ""
 
 
 class Grid(Struct, frozen=True):
@@ -100,7 +102,7 @@ class Grid(Struct, frozen=True):
 class SideCount(Struct, frozen=True):
     """With no `side`, the whole table."""
 
-    side: str
+    side: Side | Literal[""]
     left: int
     dealt: int
 
@@ -116,7 +118,7 @@ class ResultRow(Struct, frozen=True):
     out: bool
     fate: Msg
     total: float
-    prize: str
+    prize: Prize | Literal[""]
     scapegoat: bool = False
 
 

@@ -54,8 +54,10 @@ class _Candidate(Struct, frozen=True):
     beats: int
     order: int
     topic: str
+    # The key of its question's text, and that with its right answer (`kind_of`).
     ask: str
     kind: str
+    # Whether it comes from a round that suits its topic.
     timely: bool
     step: ExerciseStep
 

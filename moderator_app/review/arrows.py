@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import day_events as day
+from moderator_app.rules.model.chip import Tone
 from moderator_app.rules.model.facts import Fact
 from moderator_app.rules.model.night_events import DayBroke, Died, Diverted, NightFell, Used
-from moderator_app.rules.model.skill import INTENT_TONES, Tone
+from moderator_app.rules.model.skill_terms import INTENT_TONES
 
 
 class Arrow(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from moderator_app.rules.model import day_events as day
 from moderator_app.rules.model import night_events as night
-from moderator_app.rules.model.facts import Answer, Fact, GameEvent
+from moderator_app.rules.model.facts import Answer, Fact, GameEvent, clock_of
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.status import Status
 from moderator_app.rules.powers.learning import Learned
@@ -84,7 +84,7 @@ class Causes:
     def statuses(self, fact: Fact, test: Callable[[Status], bool] = lambda _: True) -> list[Fact]:
         """The actions that caused the statuses which bear on a fact."""
         found = []
-        for status in self.state.holding(Status, clock=2 * fact.round - fact.night):
+        for status in self.state.holding(Status, clock=clock_of(fact.round, fact.night)):
             if test(status) and status.explains(self.state, fact.event):
                 found += self._cause_of(status, fact)
         return found
@@ -97,7 +97,7 @@ class Causes:
                 return not event.together and not self._borrowed(event) and status.laid_by(event.action)
             return isinstance(event, day.Revealed) and event.seat == status.by
 
-        return [f for f in self.where(caused_it, until) if 0 <= status.when.start - (2 * f.round - f.night) <= 1]
+        return [f for f in self.where(caused_it, until) if 0 <= status.when.start - clock_of(f.round, f.night) <= 1]
 
     def _borrowed(self, use: GameEvent) -> bool:
         """Whether this is a use of a skill that is not on its user's card."""

@@ -11,7 +11,7 @@ from moderator_app.scoring.table import ScoringTable
 
 
 class ScoringChoice(Struct, frozen=True):
-    """A way to score a game: a table, and the one house rule that only affects points."""
+    """A way to score a game (a "reading" of the rules): a table, and the one house rule that only affects points."""
 
     scoring: ScoringTable
     badge_and_push_for_all: bool
@@ -46,7 +46,7 @@ def _rank(seat: SeatResult, seats: Sequence[SeatResult]) -> int:
 
 
 def game_moves(game: Game, reading: ScoringChoice) -> dict[int, RankChange]:
-    """By seat."""
+    """Each seat's total and rank in this game, as it is scored now and as it would be."""
     before, after = game.result().seats, result_under(game, reading).seats
     return {
         old.seat: RankChange(game.name(old.seat), old.total, new.total, _rank(old, before), _rank(new, after))

@@ -10,10 +10,10 @@ from moderator_app.review.notes import placed_notes
 from moderator_app.review.viewer import Viewer, known
 from moderator_app.rules.chips import judge_chips, public_chips
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.day_events import Ballot
 from moderator_app.rules.model.facts import JUDGE, Answer, Fact
 from moderator_app.rules.model.night_events import Checked, CheckedRole, Dealt, MetPack, ShownRole, Used
-from moderator_app.rules.model.skill import Chip
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.views import view_of
 

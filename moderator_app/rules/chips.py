@@ -3,9 +3,10 @@
 from collections import Counter
 
 from moderator_app.rules.message import msg
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.day_events import Fouled
 from moderator_app.rules.model.night_events import Checked
-from moderator_app.rules.model.skill import INTENT_TONES, Chip
+from moderator_app.rules.model.skill_terms import INTENT_TONES
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.views import PublicView, public_view
 

@@ -22,6 +22,7 @@ from moderator_app.rules.roles import ROLES
 from moderator_app.rules.rounds import Dusk
 from moderator_app.rules.rulings import conduct, ending
 from moderator_app.rules.rulings.overrule import overrule
+from moderator_app.rules.type_check import type_fault
 from moderator_app.rules.victory import wolves_hold_the_vote
 
 
@@ -36,7 +37,7 @@ def start(setup: Setup) -> State:
 
 def question(state: State) -> Question:
     """The identity of the open prompt, without the cost of building it."""
-    return Question(state.round, False, "end") if state.outcome else state.agenda[0].question(state)
+    return ending.end_question(state) if state.outcome else state.agenda[0].question(state)
 
 
 def prompt(state: State) -> Prompt:
@@ -62,6 +63,7 @@ def apply(state: State, decision: d.Decision) -> State:
     """The state after a decision. Raises `Refusal`, with the reason, if the rules forbid it."""
     count = state.decisions + 1
     if aside := _ASIDES.get(type(decision)):
+        require(type_fault(decision))
         return _run_agenda(aside(replace(state, decisions=count), decision))
     if state.outcome:
         raise refuse("refuse.over")

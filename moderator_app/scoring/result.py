@@ -18,6 +18,7 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
     seat: int
     # Empty while the card is not known.
     role: str
+    # Plain strings, like `fouls`, since a stored result that was edited by hand must still open.
     side: str
     won: bool
     lines: tuple[Line, ...]

@@ -54,4 +54,5 @@ class Line(Struct, frozen=True, gc=False):
 
 
 def total(lines: Iterable[Line]) -> float:
+    # Adding 0.0 turns a negative zero, and the whole 0 of an empty sum, into 0.0.
     return round(sum(line.points for line in lines), 6) + 0.0

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 
 from moderator_app.paths import BOARDS
 from moderator_app.rules.board_check import board_problems
-from moderator_app.rules.message import msg
+from moderator_app.rules.message import msg, require
 from moderator_app.rules.model.board import Board
+from moderator_app.rules.type_check import type_fault
 from moderator_app.storage.files import FileError, at, convert, file_errors, read_toml, toml_files, write_bytes
 
 # The version of the file format. A file that states none has the first.
@@ -58,18 +59,20 @@ def read_unchecked(path: Path) -> Board:
         return convert(read_toml(path, MAX_BOARD_BYTES, BOARD_VERSION), Board)
 
 
-def read_board(path: Path) -> Board:
+def read_board(path: Path | str) -> Board:
     """The board in a TOML file. Raises `FileError` if the file is broken or the board cannot be played."""
+    path = Path(path)
     with file_errors(path):
         return checked(read_unchecked(path))
 
 
-def write_board(board: Board, path: Path) -> None:
+def write_board(board: Board, path: Path | str) -> None:
     """Write a board as TOML. Raises `Refusal` if it cannot be played, and `FileError` if it cannot be written.
 
     Every house rule and time is written out, so that the file shows what can be changed.
     """
-    write_bytes(path, tomli_w.dumps({"version": BOARD_VERSION} | msgspec.to_builtins(checked(board))).encode())
+    require(type_fault(board))
+    write_bytes(Path(path), tomli_w.dumps({"version": BOARD_VERSION} | msgspec.to_builtins(checked(board))).encode())
 
 
 @cache

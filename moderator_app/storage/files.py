@@ -42,6 +42,10 @@ class FileError(Refusal):
         super().__init__(msg("file.error", file=str(path), cause=cause))
         self.path, self.cause, self.round = path, cause, round
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from a worker process."""
+        return FileError, (self.path, self.cause, self.round)
+
 
 class RoundError(Refusal):
     """A fault in one round of a record."""
@@ -163,7 +167,8 @@ def parse_json(text: str) -> Any:
             # Half a surrogate pair could be neither stored nor shown.
             json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        raise _syntax_error(text, error.lineno, error.colno, "JSON", error.msg) from None
+        detail = re.sub("( starting)? at$", "", error.msg)
+        raise _syntax_error(text, error.lineno, error.colno, "JSON", detail) from None
     except UnicodeEncodeError:
         raise refuse("file.encoding") from None
     return data

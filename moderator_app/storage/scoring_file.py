@@ -1,6 +1,6 @@
 """Scoring files: reading, checking and writing one, and those that ship."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -12,9 +12,10 @@ import tomli_w
 from msgspec import Struct
 
 from moderator_app.paths import RESOURCES
-from moderator_app.rules.message import Msg, msg, refuse
+from moderator_app.rules.message import Msg, msg, refuse, require
 from moderator_app.rules.model.board import BoardName
 from moderator_app.rules.roles import ROLES
+from moderator_app.rules.type_check import type_fault
 from moderator_app.scoring.filters import GROUPS
 from moderator_app.scoring.lines import lines_of, table_of
 from moderator_app.scoring.table import PointValues, ScoredAs, ScoringTable, TableLine
@@ -49,9 +50,9 @@ class _Lines(Struct, forbid_unknown_fields=True):
     line: tuple[TableLine, ...]
 
 
-def read_scoring(path: Path) -> ScoringTable:
+def read_scoring(path: Path | str) -> ScoringTable:
     """The scoring table in a TOML file. Raises `FileError` if the file is broken or a line cannot be used."""
-    return read_named(path).table
+    return read_named(Path(path)).table
 
 
 def read_named(path: Path) -> NamedTable:
@@ -138,6 +139,19 @@ def check_table(table: ScoringTable, place: str = "") -> None:
     _check_lines(table.lines or (), place)
 
 
+def checked_table(lines: Iterable[TableLine]) -> ScoringTable:
+    """The table with these lines.
+
+    Raises `ValueError` for an unknown trigger or condition, and `Refusal` for any other line that cannot be used.
+    """
+    listed = tuple(lines)
+    table = table_of(listed)
+    for line in listed:
+        require(type_fault(line))
+    _check_lines(listed, "")
+    return table
+
+
 def _check_lines(lines: Sequence[TableLine], place: str) -> None:
     caps: dict[str, float | None] = {}
     if len(lines) > MAX_LINES:
@@ -153,8 +167,9 @@ def _check_lines(lines: Sequence[TableLine], place: str) -> None:
             )
 
 
-def write_scoring(path: Path, name: str, table: ScoringTable) -> None:
-    """Write a scoring table as TOML, under this name. Raises `FileError`."""
+def write_scoring(path: Path | str, name: str, table: ScoringTable) -> None:
+    """Write a scoring table as TOML, under this name. Raises `FileError`, or `Refusal` for an unusable line."""
+    checked_table(lines_of(table))
 
     def whole(value: object) -> object:
         return int(value) if isinstance(value, float) and value.is_integer() else value
@@ -163,7 +178,7 @@ def write_scoring(path: Path, name: str, table: ScoringTable) -> None:
     head = {"version": SCORING_VERSION, "name": name, **({} if lines else {"line": []})}
     # A block for each line, however short, so that the file is easy to add to by hand.
     blocks = [tomli_w.dumps(head), *(f"[[line]]\n{tomli_w.dumps(line)}" for line in lines)]
-    write_bytes(path, "\n".join(blocks).encode())
+    write_bytes(Path(path), "\n".join(blocks).encode())
 
 
 @cache

@@ -29,7 +29,7 @@ def own_station(ledger: Ledger) -> Station | None:
 
 
 def next_game(ledger: Ledger) -> Fixture | None:
-    """The first unconfirmed game at this laptop's table. An organiser's that has none goes round by round."""
+    """The first unconfirmed game at this laptop's table, or at any table for an organiser with none of his own."""
     station, event = own_station(ledger), ledger.event
     waiting = [fixture for fixture in event.fixtures_in(event.latest_stage) if not ledger.confirmed(fixture)]
     if station is None and ledger.organiser:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from moderator_app.cli import main
-from moderator_app.storage.records.writer import write_record
+from moderator_app.storage.records.writer import record_data, write_record
 from tests.support.random_play import random_game
 
 NAMES = tuple(f"选手{number}" for number in range(1, 13))
@@ -51,3 +51,12 @@ def test_a_game_whose_players_cannot_be_told_apart_is_refused(run, names, cause)
 def test_it_loads_no_qt():
     code = "import sys, moderator_app.commands.standings; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_two_equal_records_with_no_journal_both_count_with_a_warning(tmp_path, capsys):
+    data = {key: value for key, value in record_data(random_game(1, names=NAMES)).items() if key != "journal"}
+    for name in "ab":
+        (tmp_path / name).write_text(json.dumps(data))
+    main(["standings", str(tmp_path / "a"), str(tmp_path / "b"), "--lang", "en", "--data-dir", str(tmp_path)])
+    out, err = capsys.readouterr()
+    assert "Game 2" in out and "Both are counted" in err

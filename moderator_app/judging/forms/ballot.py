@@ -4,11 +4,11 @@ from moderator_app.judging.forms.base import Form, Option, Slot
 from moderator_app.judging.view import BallotRow, Button
 from moderator_app.rules.day.ballots import Poll
 from moderator_app.rules.message import Msg, msg, refuse, require
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.day_events import Ballot
 from moderator_app.rules.model.decisions import Decision, Vote
 from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.model.script import Enter, Script
-from moderator_app.rules.model.skill import Chip
 from moderator_app.rules.model.state import State
 
 # In the place of a target, for those who are taken off a row.

@@ -10,14 +10,16 @@ from moderator_app.judging.inputs import Pick
 from moderator_app.judging.view import BallotRow, Button
 from moderator_app.rules import engine
 from moderator_app.rules.message import Msg, Refusal, msg, refuse, require
-from moderator_app.rules.model.decisions import Decision, Proceed
+from moderator_app.rules.model.chip import Chip
+from moderator_app.rules.model.decisions import Candidates, Decision, Proceed
 from moderator_app.rules.model.facts import Answer
 from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.model.script import Enter, Script
-from moderator_app.rules.model.skill import Chip
 from moderator_app.rules.model.state import State
 
 OPTION_KEYS = "QWERT"
+# Opens the side form that mends the sign-up for sheriff.
+SIGN_UP_KEY = "W"
 _PROCEED_TEXTS = {"dusk": "form.go_dusk", "dawn": "form.go_dawn", "announce": "form.go_announce"}
 
 
@@ -110,6 +112,8 @@ class Form:
 
     def side_for(self, decision: Decision) -> str:
         """The key of the side form in which this was entered, if it was."""
+        if isinstance(decision, Candidates) and SIGN_UP_KEY in self.sides():
+            return SIGN_UP_KEY
         action = getattr(decision, "action", None)
         return next((key for key, side in self.breaking_in.items() if side.interjection == action), "")
 

@@ -12,7 +12,7 @@ from moderator_app.judging.view import Button
 from moderator_app.rules.day.election import standing
 from moderator_app.rules.day.exile import lone_victim
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.model.decisions import Candidates, Decision, Order, SheriffTurn
+from moderator_app.rules.model.decisions import Decision, Order, SheriffTurn
 from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.model.script import Enter, Script
 from moderator_app.rules.model.state import State
@@ -92,9 +92,6 @@ class OrderForm(Form):
 
     def sides(self) -> dict[str, SideForm]:
         return sign_up_side(self.state, self.prompt) | self.breaking_in
-
-    def side_for(self, decision: Decision) -> str:
-        return "W" if isinstance(decision, Candidates) else super().side_for(decision)
 
     def decision(self) -> Order:
         if not self.settled:

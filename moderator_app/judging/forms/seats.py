@@ -1,6 +1,6 @@
 """Several seats at once: who woke, who runs, who withdraws."""
 
-from moderator_app.judging.forms.base import Form, Option, SideForm, Slot
+from moderator_app.judging.forms.base import SIGN_UP_KEY, Form, Option, SideForm, Slot
 from moderator_app.judging.view import Button
 from moderator_app.rules import engine
 from moderator_app.rules.day.election import can_mend_sign_up, standing
@@ -171,4 +171,4 @@ class CandidatesForm(Form):
 
 def sign_up_side(state: State, prompt: Prompt) -> dict[str, SideForm]:
     mend = SideForm(msg("form.mend_sign_up"), lambda: CandidatesForm(state, prompt))
-    return {"W": mend} if can_mend_sign_up(state) else {}
+    return {SIGN_UP_KEY: mend} if can_mend_sign_up(state) else {}

@@ -6,10 +6,10 @@ from moderator_app.judging.forms.base import Form, SideForm, Slot
 from moderator_app.judging.forms.seats import SeatsForm, WithdrawForm, sign_up_side
 from moderator_app.rules.day.election import SheriffPoll
 from moderator_app.rules.message import Msg, msg, refuse, require
-from moderator_app.rules.model.decisions import Candidates, Decision, Proceed, Withdraw
+from moderator_app.rules.model.chip import Chip
+from moderator_app.rules.model.decisions import Decision, Proceed, Withdraw
 from moderator_app.rules.model.prompts import Prompt
 from moderator_app.rules.model.script import Enter, Script
-from moderator_app.rules.model.skill import Chip
 from moderator_app.rules.model.state import State
 
 
@@ -161,9 +161,6 @@ class LastCallForm(SeatsForm):
 
     def sides(self) -> dict[str, SideForm]:
         return sign_up_side(self.state, self.prompt) | self.breaking_in
-
-    def side_for(self, decision: Decision) -> str:
-        return "W" if isinstance(decision, Candidates) else super().side_for(decision)
 
     def script(self) -> Script:
         return (*self.lines, Enter())

@@ -1,7 +1,9 @@
 """Counting a ballot, for the sheriff or for exile."""
 
+from typing import ClassVar
+
 from moderator_app.rules.message import Msg, msg, require
-from moderator_app.rules.model.day_events import Ballot, BallotName, ResultStood, ballot_name
+from moderator_app.rules.model.day_events import Ballot, BallotKind, BallotName, ResultStood, ballot_name
 from moderator_app.rules.model.decisions import Decision, Vote
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.prompts import Prompt, Question, choice
@@ -10,7 +12,9 @@ from moderator_app.rules.model.task import Task, expect
 
 
 class Poll(Task, frozen=True):
-    """A ballot. Its `kind` is `sheriff` or `exile`."""
+    """A ballot."""
+
+    ballot: ClassVar[BallotKind]
 
     def is_pk(self, state: State) -> bool:
         raise NotImplementedError
@@ -38,10 +42,10 @@ class Poll(Task, frozen=True):
         return any(self.refuses_voter(state, seat) is None for seat in state.at_table())
 
     def question(self, state: State) -> Question:
-        return Question(state.round, False, f"{self.kind}_vote", "pk" if self.is_pk(state) else "")
+        return Question(state.round, False, self.kind, "pk" if self.is_pk(state) else "")
 
     def prompt(self, state: State) -> Prompt:
-        words = ballot_name(self.kind, self.is_pk(state))
+        words = ballot_name(self.ballot, self.is_pk(state))
         targets = choice("vote", state.seats, lambda seat: self.refuses_target(state, seat))
         return Prompt(
             question=self.question(state),
@@ -69,7 +73,7 @@ class Poll(Task, frozen=True):
             tally[target] = tally.get(target, 0) + self.weight(state, voter, target)
         extra = self.extra(state)
         tally |= {seat: tally.get(seat, 0) + count for seat, count in extra.items()}
-        ballot = Ballot(self.kind, self.is_pk(state), votes, tally, extra)
+        ballot = Ballot(self.ballot, self.is_pk(state), votes, tally, extra)
         return ballot, ballot.leaders()
 
     def hold(self, state: State, decision: Decision) -> tuple[State, Ballot, tuple[int, ...]]:
@@ -80,5 +84,5 @@ class Poll(Task, frozen=True):
         if played != leaders:
             for seat in played:
                 require(self.refuses_target(state, seat))
-            state = state.tell(ResultStood(self.kind, played), TABLE)
+            state = state.tell(ResultStood(self.ballot, played), TABLE)
         return state, ballot, played

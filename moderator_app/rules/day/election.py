@@ -20,7 +20,7 @@ from moderator_app.rules.model.day_events import (
 from moderator_app.rules.model.decisions import Candidates, Decision, Order, Proceed, Seats, Withdraw
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.prompts import Prompt, Question, choice
-from moderator_app.rules.model.skill import DayMoment
+from moderator_app.rules.model.skill_terms import DayMoment
 from moderator_app.rules.model.state import Election, State
 from moderator_app.rules.model.task import Task, expect
 
@@ -200,7 +200,8 @@ def mend_sign_up(state: State, decision: Candidates) -> State:
 
 
 class SheriffPoll(Poll, frozen=True):
-    kind = "sheriff"
+    kind = "sheriff_vote"
+    ballot = "sheriff"
 
     def is_pk(self, state: State) -> bool:
         return bool(state.election and state.election.tied)
@@ -235,5 +236,5 @@ class SheriffPoll(Poll, frozen=True):
         if ballot.pk or state.election is None:
             return _no_sheriff(state, "why.second_tie")
         state = replace(state, election=replace(state.election, standing=leaders, tied=leaders))
-        state = state.tell(Tied(self.kind, leaders), TABLE).say(msg("say.tied", seats=leaders))
+        state = state.tell(Tied(self.ballot, leaders), TABLE).say(msg("say.tied", seats=leaders))
         return pk_order(state, leaders).then(CandidateSpeeches())

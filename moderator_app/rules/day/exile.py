@@ -14,7 +14,7 @@ from moderator_app.rules.model.day_events import Announced, BallotName, BallotVo
 from moderator_app.rules.model.decisions import Decision, Order, Proceed, SheriffTurn
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.prompts import Prompt, Question, choice
-from moderator_app.rules.model.skill import DayMoment
+from moderator_app.rules.model.skill_terms import DayMoment
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.status import Status
 from moderator_app.rules.model.task import Task, expect, one_target
@@ -173,7 +173,8 @@ def vote_again(state: State, speaker: int) -> State:
 
 
 class ExilePoll(Poll, frozen=True):
-    kind = "exile"
+    kind = "exile_vote"
+    ballot = "exile"
     tied: tuple[int, ...] = ()
     call: int | None = None
     again: bool = False
@@ -182,7 +183,7 @@ class ExilePoll(Poll, frozen=True):
         return bool(self.tied)
 
     def question(self, state: State) -> Question:
-        return Question(state.round, False, "exile_vote", _ballot_step(self.tied, self.again))
+        return Question(state.round, False, self.kind, _ballot_step(self.tied, self.again))
 
     def run(self, state: State) -> State | None:
         if self.tied and not any(map(state.present, self.tied)):

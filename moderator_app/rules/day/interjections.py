@@ -9,7 +9,8 @@ from moderator_app.rules.model.decisions import Decision, Interject, Proceed
 from moderator_app.rules.model.facts import TABLE
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.prompts import Interjection, Prompt, Question, choice
-from moderator_app.rules.model.skill import DayMoment, Held, spend
+from moderator_app.rules.model.skill import Held, spend
+from moderator_app.rules.model.skill_terms import DayMoment
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.status import Status
 from moderator_app.rules.model.task import Task, expect, one_target

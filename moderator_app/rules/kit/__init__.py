@@ -6,6 +6,7 @@ from moderator_app.rules.day.interjections import Naming
 from moderator_app.rules.harm import immunity
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import hand_signs
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.day_events import (
     Ballot,
     BallotVoided,
@@ -19,7 +20,7 @@ from moderator_app.rules.model.day_events import (
 )
 from moderator_app.rules.model.decisions import Camp
 from moderator_app.rules.model.drill import Case, Drill, Quiz, Wish
-from moderator_app.rules.model.facts import TABLE, Answer, GameEvent
+from moderator_app.rules.model.facts import NIGHT_2, TABLE, Answer, GameEvent
 from moderator_app.rules.model.mind import Dice, Mind, Offer
 from moderator_app.rules.model.night_events import (
     CanAct,
@@ -36,7 +37,7 @@ from moderator_app.rules.model.night_events import (
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.role import VILLAGER, Role
 from moderator_app.rules.model.script import Enter, Script, Sign
-from moderator_app.rules.model.skill import NIGHT_2, Aim, Chip, Doom, Held, Skill, spend
+from moderator_app.rules.model.skill import Aim, Doom, Held, Skill, spend
 from moderator_app.rules.model.state import Death, Outcome, State
 from moderator_app.rules.model.status import Blocked, Immune, Lingering, Linked, Silenced, Status
 from moderator_app.rules.model.step import SeatNoted, Step

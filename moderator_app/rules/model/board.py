@@ -1,6 +1,6 @@
 """A board (板子): its cards, wake order, house rules and times."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -74,3 +74,7 @@ class Setup(Struct, frozen=True):
     board: Board
     rules: HouseRules
     deal: DealWay = "lap"
+
+    def __post_init__(self) -> None:
+        if self.deal not in get_args(DealWay):
+            raise ValueError(f"`deal` is {' or '.join(map(repr, get_args(DealWay)))}")

@@ -5,10 +5,11 @@ from typing import Literal
 from msgspec import field
 
 from moderator_app.rules.message import Msg, msg
-from moderator_app.rules.model.decisions import FoulKind
+from moderator_app.rules.model.decisions import FoulKind, Prize
 from moderator_app.rules.model.facts import GameEvent
-from moderator_app.rules.model.skill import Source
+from moderator_app.rules.model.skill_terms import Source
 
+BallotKind = Literal["sheriff", "exile"]
 BallotName = Literal["sheriff_ballot", "sheriff_pk", "exile_ballot", "exile_pk"]
 
 
@@ -82,7 +83,7 @@ class Called(GameEvent, frozen=True, tag="Called"):
         return msg("fact.called" if self.target else "fact.no_call", seat=self.seat, target=self.target)
 
 
-def ballot_name(kind: str, pk: bool) -> BallotName:
+def ballot_name(kind: BallotKind, pk: bool) -> BallotName:
     """The name of a ballot in the areas `fact`, `say` and `title` of the catalogue."""
     if kind == "sheriff":
         return "sheriff_pk" if pk else "sheriff_ballot"
@@ -95,7 +96,7 @@ class Ballot(GameEvent, frozen=True, tag="Ballot"):
     `votes` has every voter, with `None` for one who abstained, and `tally` the weighted votes for each seat.
     """
 
-    kind: str
+    kind: BallotKind
     pk: bool
     votes: dict[int, int | None]
     tally: dict[int, float]
@@ -133,7 +134,7 @@ class ResultStood(GameEvent, frozen=True, tag="ResultStood"):
     """The last ballot was miscounted, and play goes on as if `seats` had the most votes."""
 
     words = "result_stood"
-    kind: str
+    kind: BallotKind
     seats: tuple[int, ...]
 
 
@@ -145,7 +146,7 @@ class BallotVoided(GameEvent, frozen=True, tag="BallotVoided"):
 
 class Tied(GameEvent, frozen=True, tag="Tied"):
     words = "tied"
-    kind: str
+    kind: BallotKind
     seats: tuple[int, ...]
 
 
@@ -315,7 +316,7 @@ class Resumed(GameEvent, frozen=True, tag="Resumed"):
 
 
 class Awarded(GameEvent, frozen=True, tag="Awarded"):
-    prize: str
+    prize: Prize
     seat: int | None
 
     def text(self) -> Msg:

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 Wish = Callable[["State", Dice], Sequence[int] | None]
 
 
-class Case(Struct, frozen=True):
+@dataclass(frozen=True)
+class Case:
     """A question that practice can ask on any board, with the events that decide its answer."""
 
     about: Literal["waking", "sign", "dawn", "shot", "going_out"]

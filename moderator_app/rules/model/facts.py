@@ -16,6 +16,14 @@ JUDGE: Final = "judge"
 
 Audience = Literal["table", "judge"] | tuple[int, ...]
 
+# Times as `clock_of` counts them.
+NIGHT_1, DAY_1, NIGHT_2 = 1, 2, 3
+
+
+def clock_of(round: int, night: bool) -> int:
+    """Nights and days in one count: 1 on night 1, 2 on day 1, 3 on night 2, and so on."""
+    return 2 * round - night
+
 
 class GameEvent(Struct, frozen=True, tag_field="event", tag=True, gc=False):
     """Something that happened. Its sentence is the text `fact.<words>`, filled from its fields.

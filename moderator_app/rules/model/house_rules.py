@@ -8,7 +8,10 @@ SHERIFF_VOTES = (1.5, 2)
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
-    """The rules that an organiser may change. Each default is the tournament's; docs/rules.md explains them."""
+    """The rules that an organiser may change. Each default is the tournament's; docs/rules.md explains them.
+
+    A value that a rule cannot take raises `ValueError`.
+    """
 
     sheriff: bool = True
     win: Literal["side", "all"] = "side"
@@ -40,8 +43,9 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     seer_repeats: bool = True
 
     def __post_init__(self) -> None:
-        if self.sheriff_votes not in SHERIFF_VOTES:
-            raise ValueError("`sheriff_votes` is 1.5 or 2")
+        for name, allowed in _VALUES.items():
+            if getattr(self, name) not in allowed:
+                raise ValueError(f"`{name}` is {' or '.join(map(repr, allowed))}")
         # A file may say 2.0, but the value is part of a text key, which needs 2.
         structs.force_setattr(self, "sheriff_votes", SHERIFF_VOTES[SHERIFF_VOTES.index(self.sheriff_votes)])
 
@@ -53,3 +57,6 @@ def house_rule_values() -> dict[str, tuple[str | float | bool, ...]]:
         for field in structs.fields(HouseRules)
     }
     return values | {"sheriff_votes": SHERIFF_VOTES}
+
+
+_VALUES = house_rule_values()

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import hand_signs
 from moderator_app.rules.model.facts import Answer, GameEvent
-from moderator_app.rules.model.skill import Intent, Source
+from moderator_app.rules.model.skill_terms import Intent, Source
 
 if TYPE_CHECKING:
     from moderator_app.rules.model.state import State

@@ -6,12 +6,15 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.drill import Drill
+from moderator_app.rules.model.facts import NIGHT_2
 from moderator_app.rules.model.mind import Mind, Offer, at_an_enemy
-from moderator_app.rules.model.skill import NIGHT_2, Aim, Chip, DayMoment, Doom, Held, Intent
 
 if TYPE_CHECKING:
     from moderator_app.rules.model.house_rules import HouseRules
+    from moderator_app.rules.model.skill import Aim, Doom, Held
+    from moderator_app.rules.model.skill_terms import DayMoment, Intent
     from moderator_app.rules.model.state import Death, State
     from moderator_app.rules.model.step import Step
 

@@ -1,19 +1,27 @@
 """What the judge is asked, and which answers are legal."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from moderator_app.rules.message import Msg
 from moderator_app.rules.model.board import Timer
 from moderator_app.rules.model.decisions import Order
-from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.facts import Answer, clock_of
 from moderator_app.rules.model.script import Script
 
-# Each form is answered by one kind of decision: `Proceed`, `Deal`, `Card`, `Seats`, `Act`, `Order`, `Vote`.
-# `speeches` takes `Proceed`, and `Withdraw` if it has a choice. `end` takes only asides.
 Form = Literal["proceed", "deal", "card", "seats", "act", "order", "vote", "speeches", "end"]
+
+# mypy holds the code to this list. At run time it is open, so that a journal with another kind is still read.
+if TYPE_CHECKING:
+    QuestionKind = Literal[
+        "deal", "dusk", "claim", "unclaimed", "look", "wake", "answer", "dawn",
+        "run", "candidate_order", "hustings", "sheriff_vote", "announce", "skill", "last_words", "badge",
+        "order", "speeches", "naming", "call", "exile_vote", "pause", "end",
+    ]  # fmt: skip
+else:
+    QuestionKind = str
 
 
 class Question(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -21,13 +29,13 @@ class Question(Struct, frozen=True, omit_defaults=True, gc=False):
 
     round: int
     night: bool
-    kind: str
+    kind: QuestionKind
     step: str = ""
     seat: int | None = None
 
     @property
     def clock(self) -> int:
-        return 2 * self.round - self.night
+        return clock_of(self.round, self.night)
 
 
 class Choice(Struct, frozen=True):
@@ -72,6 +80,9 @@ class Interjection(Struct, frozen=True):
 
 class Prompt(Struct, frozen=True, kw_only=True):
     """What the judge says, signs and enters next. `form` tells which kind of decision answers it.
+
+    The forms `proceed`, `deal`, `card`, `seats`, `act`, `order` and `vote` take the decision of that name. `speeches`
+    takes `Proceed`, or `Withdraw` if it has a choice. `end` takes only what answers no prompt, such as an `Award`.
 
     `signs`, `cues` and, by night, `actors` and `choices` are secret from the table.
     """

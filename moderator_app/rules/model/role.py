@@ -49,6 +49,10 @@ class Role:
     # Roles without which its skill has nothing to work on. The editor warns of that.
     needs: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        if self.side not in SIDES:
+            raise ValueError(f"{self.id}: a side is {' or '.join(map(repr, SIDES))}")
+
     @property
     def plain(self) -> bool:
         """Whether it is the plain villager, which fills every seat that no other role claims."""

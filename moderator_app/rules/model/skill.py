@@ -2,35 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
 from moderator_app.rules.message import Msg
+from moderator_app.rules.model.facts import NIGHT_1
+from moderator_app.rules.model.power import Power
+from moderator_app.rules.model.skill_terms import Source
 
 if TYPE_CHECKING:
-    from moderator_app.rules.model.power import Power
     from moderator_app.rules.model.state import State
-
-Source = Literal["own", "learned", "gift", "passed"]
-Tone = Literal["skill", "spent", "harm", "help", "info", "badge"]
-# When a player may break into the day: in one of three kinds of speeches, or in the pause after the first exile ballot.
-DayMoment = Literal["election", "exile", "exile_pk", "pause"]
-# What a use means in review. A `blow` or `help` bears on any death of its target that night, and `harm` only on a
-# death that it brings itself. A `look` is told with its answer, and a `gift` is how its target came by a skill.
-Intent = Literal["blow", "help", "harm", "look", "gift", "other"]
-INTENT_TONES: dict[str, Tone] = {"blow": "harm", "harm": "harm", "help": "help"}
-
-# Times as `State.clock` counts them.
-NIGHT_1, DAY_1, NIGHT_2 = 1, 2, 3
-
-
-class Chip(Struct, frozen=True, gc=False):
-    """A short label on a seat. Only a `public` one may be shown while eyes are open."""
-
-    text: Msg
-    tone: Tone
-    public: bool = False
 
 
 class Aim(Struct, frozen=True, gc=False):

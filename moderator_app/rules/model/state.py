@@ -6,7 +6,7 @@ An immutable state can hold no reference cycle, so its structs opt out of garbag
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,16 +14,14 @@ from msgspec.structs import replace
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model.board import Setup
 from moderator_app.rules.model.decisions import Camp
-from moderator_app.rules.model.facts import JUDGE, Audience, Fact, GameEvent
+from moderator_app.rules.model.facts import JUDGE, Audience, Fact, GameEvent, clock_of
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.night_events import Used
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.role import Role, Side
 from moderator_app.rules.model.skill import Aim, Doom, Held, Skill
 from moderator_app.rules.model.status import Blocked, Lingering, Status
-
-if TYPE_CHECKING:
-    from moderator_app.rules.model.task import Task
+from moderator_app.rules.model.task import Task
 
 E = TypeVar("E", bound=GameEvent)
 S = TypeVar("S", bound=Status)
@@ -43,7 +41,7 @@ class Death(Struct, frozen=True, gc=False):
 
     @property
     def clock(self) -> int:
-        return 2 * self.round - self.night
+        return clock_of(self.round, self.night)
 
 
 class Player(Struct, frozen=True, gc=False):
@@ -146,7 +144,7 @@ class State(Struct, frozen=True, gc=False):
     @property
     def clock(self) -> int:
         """1 on night 1, 2 on day 1, 3 on night 2, and so on."""
-        return 2 * self.round - self.night
+        return clock_of(self.round, self.night)
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]
@@ -238,7 +236,7 @@ class State(Struct, frozen=True, gc=False):
 
     def at_table(self) -> tuple[int, ...]:
         """The seats that are alive as far as the table knows."""
-        return tuple(s for s, p in enumerate(self.players, 1) if p.death is None or not p.death.announced)
+        return tuple(filter(self.present, self.seats))
 
     def unannounced(self) -> tuple[int, ...]:
         """The seats that died in the night, while the table has not been told."""
@@ -279,8 +277,7 @@ class State(Struct, frozen=True, gc=False):
         """Why `seat` cannot act or be named, as the table sees it."""
         if reason := self.no_such(seat):
             return reason
-        death = self.players[seat - 1].death
-        return msg("refuse.out", seat=seat) if death and death.announced else None
+        return None if self.present(seat) else msg("refuse.out", seat=seat)
 
     def with_player(self, seat: int, **changes: Any) -> State:
         players = list(self.players)

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.chip import Chip, Tone
 from moderator_app.rules.model.decisions import Camp
 from moderator_app.rules.model.facts import Answer, GameEvent
 from moderator_app.rules.model.night_events import Died, Knifed
-from moderator_app.rules.model.skill import Chip, Doom, Tone
+from moderator_app.rules.model.skill import Doom
 
 if TYPE_CHECKING:
     from moderator_app.rules.model.state import Outcome, State

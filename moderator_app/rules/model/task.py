@@ -1,14 +1,18 @@
 """An item of the agenda: a question for the judge, or work that needs no answer."""
 
-from typing import ClassVar, Literal, TypeVar
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
 from moderator_app.rules.message import refuse
 from moderator_app.rules.model.decisions import Act, Decision, Move
-from moderator_app.rules.model.prompts import Prompt, Question
-from moderator_app.rules.model.skill import DayMoment
-from moderator_app.rules.model.state import State
+from moderator_app.rules.model.prompts import Prompt, Question, QuestionKind
+from moderator_app.rules.model.skill_terms import DayMoment
+
+if TYPE_CHECKING:
+    from moderator_app.rules.model.state import State
 
 D = TypeVar("D")
 
@@ -19,7 +23,8 @@ class Task(Struct, frozen=True, gc=False):
     `run` and `answer` are given the state with this task already taken off the agenda.
     """
 
-    kind: ClassVar[str] = ""
+    # That of its question. It stays empty for work that asks nothing.
+    kind: ClassVar[QuestionKind] = ""  # type: ignore[assignment]
 
     def run(self, state: State) -> State | None:
         """Do the task without asking, or return `None` if the judge must answer."""

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from moderator_app.rules.model.drill import Case, Drill
-from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.facts import DAY_1, NIGHT_1, NIGHT_2, Answer
 from moderator_app.rules.model.house_rules import HouseRules
 from moderator_app.rules.model.night_events import GunStatus
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.script import Script, Sign
-from moderator_app.rules.model.skill import DAY_1, NIGHT_1, NIGHT_2, Held, Skill
+from moderator_app.rules.model.skill import Held, Skill
 from moderator_app.rules.model.state import Death, State
 from moderator_app.rules.model.step import Step
 from moderator_app.rules.night.resolver import settle

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.drill import Case, Drill, Wish
 from moderator_app.rules.model.facts import Answer
 from moderator_app.rules.model.mind import Dice, Mind, Offer
@@ -11,7 +12,7 @@ from moderator_app.rules.model.night_events import CanAct, KnifeStatus, MetPack,
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.role import Role
 from moderator_app.rules.model.script import Enter, Script, Sign
-from moderator_app.rules.model.skill import Aim, Chip, Held, Skill
+from moderator_app.rules.model.skill import Aim, Held, Skill
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.status import Blocked
 from moderator_app.rules.model.step import Step

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from moderator_app.rules.message import Msg, msg
 from moderator_app.rules.model import hand_signs
 from moderator_app.rules.model.drill import Case, Drill, Wish
-from moderator_app.rules.model.facts import Answer
+from moderator_app.rules.model.facts import NIGHT_1, Answer
 from moderator_app.rules.model.mind import Dice, Mind, Offer
 from moderator_app.rules.model.night_events import GunStatus, Knifed, SkillStatus
 from moderator_app.rules.model.power import Power
 from moderator_app.rules.model.role import Role
 from moderator_app.rules.model.script import Enter, Script, Sign
-from moderator_app.rules.model.skill import NIGHT_1, Aim, Held, Skill
+from moderator_app.rules.model.skill import Aim, Held, Skill
 from moderator_app.rules.model.state import State
 from moderator_app.rules.model.step import Step
 from moderator_app.rules.night.waking import blocked

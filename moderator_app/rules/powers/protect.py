@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from moderator_app.rules.message import msg
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.drill import Case, Drill, Quiz
 from moderator_app.rules.model.facts import GameEvent
 from moderator_app.rules.model.mind import Mind, Offer
 from moderator_app.rules.model.night_events import ShieldSpent
 from moderator_app.rules.model.power import Power
-from moderator_app.rules.model.skill import Aim, Chip, Held
+from moderator_app.rules.model.skill import Aim, Held
 from moderator_app.rules.model.state import EffectKind, State
 from moderator_app.rules.wishes import (
     anyone,

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.power import Power
-from moderator_app.rules.model.skill import Chip, Held
+from moderator_app.rules.model.skill import Held
 from moderator_app.rules.model.state import State
 
 

@@ -10,3 +10,8 @@ _FOUND: list[Role] = [import_module(f"{__name__}.{module.name}").ROLE for module
 
 ROLES: dict[str, Role] = {role.id: role for role in _FOUND}
 STEPS: dict[str, Step] = {step.id: step for role in _FOUND for step in role.steps}
+
+for _role in _FOUND:
+    for _skill in _role.skills:
+        if _skill.step and _skill.step not in STEPS:
+            raise ValueError(f"{_role.id}: no role brings the step {_skill.step!r}")

@@ -67,10 +67,14 @@ def fake_claim(state: State, decision: FakeClaim) -> State:
     return replace(state, fake_claim=decision.marked).tell(FakeClaimed(seat, decision.marked))
 
 
+def end_question(state: State) -> Question:
+    return Question(state.round, False, "end")
+
+
 def end_prompt(state: State, outcome: Outcome) -> Prompt:
     prizes: tuple[Prize, ...] = ("mvp", "svp")
     return Prompt(
-        question=Question(state.round, False, "end"),
+        question=end_question(state),
         form="end",
         title=msg("title.end", winner=outcome.winner),
         ask=msg("ask.end"),

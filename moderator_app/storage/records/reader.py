@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import reduce
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -31,11 +32,15 @@ from moderator_app.storage.records.rounds import Replay
 from moderator_app.storage.scoring_file import check_table, default_scoring
 
 MAX_ROUNDS = 200
+MAX_FOULS = 200
 MAX_FIELDS = 200
 
 
 class Record(Struct, frozen=True):
-    """A record that has been replayed: its `header`, its final `state`, its `result()` and its `game()`."""
+    """A record that has been replayed: its `header`, its final `state`, its `result()` and its `game()`.
+
+    `decisions` are those that stand, so that playing them from `header.setup` gives `state`.
+    """
 
     header: Header
     state: State
@@ -43,7 +48,7 @@ class Record(Struct, frozen=True):
     journalled: Game | None = None
     # The seats whose names were too long.
     shortened: tuple[int, ...] = ()
-    # The fields that disagree with its journal, and are ignored.
+    # The file's fields that disagree with its journal, which overrules them.
     overruled: tuple[str, ...] = ()
 
     @property
@@ -69,17 +74,15 @@ class Record(Struct, frozen=True):
 
     def game(self) -> Game:
         """The record as a `Game`. If it has no journal, each call builds a new one from its decisions."""
-        game = self.journalled or Game.new(self.header)
-        for decision in self.decisions:
-            game = game.decide(decision)
-        return game
+        return self.journalled or reduce(Game.decide, self.decisions, Game.new(self.header))
 
 
-def read_record(path: Path, boards: dict[str, Board] | None = None) -> Record:
+def read_record(path: Path | str, boards: dict[str, Board] | None = None) -> Record:
     """Read a record and replay it. Raises `FileError` if the file is broken or the rules refuse a move in it.
 
     `boards` are those that a record may name without carrying them: by default, the shipped ones.
     """
+    path = Path(path)
     with file_errors(path):
         return record_from(parse_json(decode(read_bytes(path))), boards)
 
@@ -98,7 +101,8 @@ def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
     if file.journal:
         game = read_journal(header, file.journal)
         cut = tuple(seat for seat, name in enumerate(game.names, 1) if len(name) == MAX_NAME and name.endswith("…"))
-        return Record(game.header, game.state, journalled=game, shortened=cut, overruled=_overruled(file, header, game))
+        decisions = tuple(moment.entry.decision for moment in game.timeline.moments)
+        return Record(game.header, game.state, decisions, game, cut, _contradicted(file, header, game))
     check_table(header.scoring, "scoring.lines")
     try:
         checked_names(header.names)
@@ -111,7 +115,7 @@ def record_from(data: Any, boards: dict[str, Board] | None = None) -> Record:
     return Record(header, replay.state, tuple(replay.decisions))
 
 
-def _overruled(file: RecordFile, header: Header, game: Game) -> tuple[str, ...]:
+def _contradicted(file: RecordFile, header: Header, game: Game) -> tuple[str, ...]:
     def points(changes: Iterable[Any]) -> list[tuple[int, float]]:
         return sorted((change.seat, change.points) for change in changes)
 
@@ -126,7 +130,10 @@ def _overruled(file: RecordFile, header: Header, game: Game) -> tuple[str, ...]:
 
 
 def _as_format_1(setup: Setup) -> Any:
-    """Without the rules and times that came after format 1, where they have their defaults. So ids do not change."""
+    """The setup as format 1 wrote it, so that a record keeps the id that release 1 gave it.
+
+    Later rules and times are left out where they have their defaults. They are the fields after the two named here.
+    """
     data = msgspec.to_builtins(setup)
     board = data["board"]
     for values, usual, last in (
@@ -182,8 +189,8 @@ def _replay(file: RecordFile, setup: Setup) -> Replay:
     _decide(replay, "roles", d.Deal(tuple(file.roles[seat] for seat in replay.state.seats)))
     if len(file.rounds) > MAX_ROUNDS:
         raise at("rounds", msg("file.too_many", most=MAX_ROUNDS))
-    if len(file.fouls or ()) + len(file.adjustments or ()) > MAX_ROUNDS:
-        raise at("fouls", msg("file.too_many", most=MAX_ROUNDS))
+    if len(file.fouls or ()) + len(file.adjustments or ()) > MAX_FOULS:
+        raise at("fouls", msg("file.too_many", most=MAX_FOULS))
     for number, played in enumerate(file.rounds, 1):
         replay.play_round(number, played)
     for foul in file.fouls or ():

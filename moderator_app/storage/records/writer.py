@@ -27,9 +27,9 @@ from moderator_app.storage.records.reader import record_from
 _LINE_DEPTH = 3
 
 
-def write_record(game: Game, path: Path) -> None:
+def write_record(game: Game, path: Path | str) -> None:
     """Write the game as a record, with its board, scoring table and journal. Raises `FileError`."""
-    write_readable(path, _laid_out(record_data(game)).encode() + b"\n", MAX_BYTES, record_from)
+    write_readable(Path(path), _laid_out(record_data(game)).encode() + b"\n", MAX_BYTES, record_from)
 
 
 def _laid_out(value: Any, depth: int = 0) -> str:

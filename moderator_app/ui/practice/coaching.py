@@ -9,8 +9,8 @@ from moderator_app.judging.session import Session
 from moderator_app.judging.veil import OPEN, Veil
 from moderator_app.practice.grading import LET_PASS, OBJECTION, Mark, Response
 from moderator_app.rules.message import Msg, msg
+from moderator_app.rules.model.chip import Chip
 from moderator_app.rules.model.decisions import Decision
-from moderator_app.rules.model.skill import Chip
 from moderator_app.storage.database.practice import PracticeStore
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.keys import keymap
