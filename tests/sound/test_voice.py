@@ -93,3 +93,8 @@ def test_warming_up_changes_no_sound_and_hides_no_fault(tmp_path, record):
     warm.warm_up()
     assert np.array_equal(warm.samples(line), Voice("zh", tmp_path).samples(line))
     assert ["10号.wav" in render(trouble, "zh") for trouble in troubles] == [True]
+
+
+def test_the_packs_call_holds_no_clip_that_wakes_a_lone_wolf():
+    clips = Voice("en").clips(msg("say.pack_open", roles=("mechanical_wolf", "armored_wolf")))
+    assert clips == ["all-wolves-except-the-mechanical-wolf-and-armored-wolf-open-your-eyes"]

@@ -46,7 +46,7 @@ def _closed_arguments() -> dict[str, list[Args]]:
         "say.raise_hand": _each(role=[role.id for role in ROLES.values() if not role.plain]),
         "say.leader_hand": leaders,
         "say.leader_is": leaders,
-        "say.pack_open": _each(roles=[roles for size in (1, 2, 3) for roles in permutations(apart, size)]),
+        "say.pack_open": _each(roles=[roles for size in (1, 2, 3, 4) for roles in permutations(apart, size)]),
         "say.no_sheriff": _each(why=_whys("nobody_ran", "none_standing", "badge_swallowed", *_UNDECIDED)),
         "say.nobody_exiled": _each(why=_whys("tied_gone", "vote_failed", *_UNDECIDED)),
         "say.end": [
