@@ -3,6 +3,8 @@
 import pytest
 
 from moderator_app.judging import inputs as i
+from moderator_app.rules import engine
+from moderator_app.rules.defaults import passing
 from moderator_app.rules.model import decisions as d
 from moderator_app.text import render
 from tests.support import known_game as known
@@ -67,6 +69,13 @@ def test_the_antidote_needs_no_seat():
     judge.option("action.save")
     judge.confirm()
     assert (judge.inputs, judge.last) == (2, d.act("save", 9))
+
+
+def test_a_merchant_with_nothing_to_give_is_told_to_press_space_twice():
+    game = new_game("awakened_wolf_king").decide(d.Deal(KINGS)).decide(GO).decide(d.act("give_check", 2))
+    while game.state.round < 2 or engine.question(game.state).step != "miracle_merchant":
+        game = game.decide(passing(game.state))
+    assert Driver(game).beats("enter") == ["无可选目标，照常停顿后按两次空格。"]
 
 
 def test_the_merchants_gift_has_no_default():

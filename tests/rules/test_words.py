@@ -4,10 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from moderator_app.rules.model.house_rules import house_rule_values
 from moderator_app.rules.roles import ROLES, STEPS
-from moderator_app.text import entries, has
+from moderator_app.storage.scoring_file import default_scoring
+from moderator_app.text import entries, has, points, text
 
 PACKAGE = Path(__file__).parents[2] / "moderator_app"
 
@@ -36,12 +38,18 @@ def test_the_flow_of_play_names_no_role():
     assert [file.name for file in files if names.search(file.read_text("utf-8"))] == []
 
 
-@pytest.mark.parametrize("file", ["rules.md", "rules.zh.md"])
-def test_the_rules_page_has_every_rule_role_and_house_rule(file):
+@pytest.mark.parametrize(("file", "lang"), [("rules.md", "en"), ("rules.zh.md", "zh")])
+def test_the_rules_page_has_every_rule_role_house_rule_and_value(file, lang):
     page = (PACKAGE.parent / "docs" / file).read_text("utf-8")
     rules = [key.removeprefix("rule.") for key in entries() if key.startswith("rule.")]
     assert len(rules) > 60
     missing = [name for name in [*rules, *ROLES] if not re.search(rf"`{name}`|\| {name} \|", page)]
     assert missing == [], f"each needs a row in docs/{file}"
     for name, values in house_rule_values().items():
-        assert f"| `{name}` | {', '.join(f'`{str(value).lower()}`' for value in values)} |" in page
+        (row,) = [line for line in page.splitlines() if line.startswith(f"| {text(f'house.{name}', lang)} `{name}` |")]
+        assert all(f"{text(f'house.{name}_{value}'.lower(), lang)} `{str(value).lower()}`" in row for value in values)
+    for name, value in structs.asdict(default_scoring().points).items():
+        shown = f"{value:g}" if name.endswith("_cap") else points(value)
+        assert f"{text(f'value.{name}', lang)} {shown}" in page or re.search(
+            rf"`{name}` .*\| {re.escape(shown)} \|", page
+        )

@@ -180,7 +180,7 @@ class ActForm(Form):
         if self.state.night and self.blind:
             ask = msg("ask.target")
         elif self.state.night and not any(choice.targets for choice in choices):
-            ask = msg("ask.nothing")
+            ask = msg("ask.nothing_twice" if self.entries[group].names_action else "ask.nothing")
         else:
             ask = msg("ask.action_and_target") if self.entries[group].names_action else self.prompt.ask
         return Slot(ask, picked, self._done(group) and group not in self.inherited)

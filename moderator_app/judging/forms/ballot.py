@@ -90,9 +90,8 @@ class BallotForm(Form):
 
     def options(self) -> list[Option]:
         left, kept = self._left(), self._kept()
-        words = (
-            msg("form.move_kept", count=len(kept)) if kept and not left else msg("form.everyone_left", count=len(left))
-        )
+        words = msg("form.move_kept", count=len(kept)) if kept else msg("form.nobody_left")
+        words = msg("form.everyone_left", count=len(left)) if left else words
         rest = Button(words, "A")
         abstain = Button(msg("form.make_abstain"), "Q", self.target == _ABSTAIN)
         return [Option(rest, self._everyone_left), Option(abstain, self._abstainers)]

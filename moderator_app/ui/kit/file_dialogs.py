@@ -6,6 +6,8 @@ from pathvalidate import sanitize_filename
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from moderator_app.ui.kit.words import tr
+
 
 def _folder() -> Path:
     """Where a dialog starts: the folder last used, which the application object remembers, or else Documents."""
@@ -15,26 +17,35 @@ def _folder() -> Path:
     return next((path for path in known if path.is_dir()), Path.home())
 
 
-def _chosen(name: str) -> Path | None:
-    if name and (app := QCoreApplication.instance()):
-        app.setProperty("last_folder", str(Path(name).parent))
-    return Path(name) if name else None
-
-
 def safe_name(name: str) -> str:
     """A title as a file name that every system takes."""
     # Windows takes `con.a.b` for the device too, so what comes before the first dot is checked alone.
     return ".".join(sanitize_filename(part.strip(), "_") for part in name.strip(" .").split(".", 1))
 
 
+def _ask(dialog: QFileDialog, mode: QFileDialog.FileMode) -> list[Path]:
+    dialog.setFileMode(mode)
+    # Qt's Chinese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("ui.look_in"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("ui.file_type"))
+    chosen = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
+    dialog.deleteLater()
+    if chosen and (app := QCoreApplication.instance()):
+        app.setProperty("last_folder", str(chosen[-1].parent))
+    return chosen
+
+
+def _to_open(parent: QWidget, title: str, patterns: str) -> QFileDialog:
+    return QFileDialog(parent, title, str(_folder()), f"{title} ({patterns});;* (*)")
+
+
 def ask_open(parent: QWidget, title: str, patterns: str) -> Path | None:
     """`patterns` is like `*.csv *.xlsx`."""
-    return _chosen(QFileDialog.getOpenFileName(parent, title, str(_folder()), f"{title} ({patterns});;* (*)")[0])
+    return next(iter(_ask(_to_open(parent, title, patterns), QFileDialog.FileMode.ExistingFile)), None)
 
 
 def ask_open_many(parent: QWidget, title: str, patterns: str) -> list[Path]:
-    names = QFileDialog.getOpenFileNames(parent, title, str(_folder()), f"{title} ({patterns});;* (*)")[0]
-    return [path for name in names if (path := _chosen(name))]
+    return _ask(_to_open(parent, title, patterns), QFileDialog.FileMode.ExistingFiles)
 
 
 def ask_save(parent: QWidget, title: str, name: str) -> Path | None:
@@ -43,10 +54,10 @@ def ask_save(parent: QWidget, title: str, name: str) -> Path | None:
     dialog = QFileDialog(parent, title, str(_folder() / safe_name(name)), f"{title} (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix.lstrip("."))
-    chosen = _chosen(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
+    return next(iter(_ask(dialog, QFileDialog.FileMode.AnyFile)), None)
 
 
 def ask_folder(parent: QWidget | None, title: str) -> Path | None:
-    return _chosen(QFileDialog.getExistingDirectory(parent, title, str(_folder())))
+    dialog = QFileDialog(parent, title, str(_folder()))
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return next(iter(_ask(dialog, QFileDialog.FileMode.Directory)), None)

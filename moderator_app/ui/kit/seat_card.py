@@ -16,6 +16,8 @@ _TONES = {"skill": "text", "spent": "muted", "harm": "harm", "help": "help", "in
 # The width of the chip that counts those left out.
 _MORE = 24
 _ABOVE_CHIPS = 4
+# A name shrinks to this share of its size before it is cut short.
+_LEAST = 0.68
 _MIDDLE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -113,20 +115,27 @@ class SeatCard(QAbstractButton):
         ink = "on_accent" if look.lit else "faint" if look.out else "text"
         write(painter, disc, str(self.seat), 22 * unit, ink, Qt.AlignmentFlag.AlignHCenter, bold=True)
 
-    def _heading(self, painter: QPainter, area: QRectF, unit: float) -> None:
-        look, size = self.look, area.height()
-        emblem = QRectF(area.right() - size, 0, size, size)
-        paint_emblem(painter, emblem.adjusted(1, 1, -1, -1), look.role, theme.color("faint") if look.out else None)
+    def _emblem(self, painter: QPainter, area: QRectF, unit: float) -> None:
+        look, inset = self.look, area.height() / 5
+        paint_emblem(painter, area.adjusted(1, 1, -1, -1), look.role, theme.color("faint") if look.out else None)
         if look.out:
-            cross = emblem.adjusted(size / 5, size / 5, -size / 5, -size / 5)
+            cross = area.adjusted(inset, inset, -inset, -inset)
             painter.setPen(QPen(theme.color("harm"), 4 * unit, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(cross.topLeft(), cross.bottomRight())
             painter.drawLine(cross.topRight(), cross.bottomLeft())
-        lines = [(tr(f"role.{look.role}"), look.side)] if look.role else []
+
+    def _heading(self, painter: QPainter, area: QRectF, unit: float) -> None:
+        look, size, room = self.look, area.height(), area.width()
+        role = tr(f"role.{look.role}") if look.role else ""
+        # On a narrow card, the role's name comes before its emblem.
+        if theme.advance(role, int(18 * unit * _LEAST), True) <= room - size:
+            room -= size
+            self._emblem(painter, QRectF(room, 0, size, size), unit)
+        lines = [(role, look.side)] if role else []
         lines += [(look.name, "text")] if look.name else []
         top = size / 2 - 10.5 * unit * len(lines)
         for place, (text, ink) in enumerate(lines):
-            line = QRectF(0, top + place * 21 * unit, emblem.left() - 2, 21 * unit)
+            line = QRectF(0, top + place * 21 * unit, room - 2, 21 * unit)
             write(
                 painter,
                 line,
@@ -134,7 +143,7 @@ class SeatCard(QAbstractButton):
                 (14 if place else 18) * unit,
                 "faint" if look.out else ink,
                 bold=not place,
-                least=0.68,
+                least=_LEAST,
             )
 
     def _flow(self, room: int, size: int) -> tuple[list[tuple[QRectF, str, str]], bool]:
