@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from moderator_app.judging.view import Grid
 from moderator_app.ui.kit import theme
 from moderator_app.ui.kit.painting import box, write
-from moderator_app.ui.kit.pictures import draw_cached
 from moderator_app.ui.kit.words import tr, words
 
 _MIDDLE = Qt.AlignmentFlag.AlignHCenter
@@ -52,7 +51,9 @@ class GridTable(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_cached(painter, self.rect(), ("grid", self.rows), self._paint, "surface")
+            painter.fillRect(self.rect(), theme.color("surface"))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint(painter)
 
     def _paint(self, painter: QPainter) -> None:
         size, pitch = theme.px(14), self._pitch()

@@ -1,6 +1,6 @@
 """Painting into a pixmap, and reusing it through `QPixmapCache`.
 
-The game screen caches its seats, buttons, sky and grid: painting them afresh makes a key press about a third slower.
+The game screen caches its seats, buttons, sky and counts: painting them afresh makes a key press about a third slower.
 """
 
 from collections.abc import Callable
