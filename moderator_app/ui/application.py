@@ -1,5 +1,7 @@
 """Readying the process for the window: Qt at a scale that fits the screen, its pixmap cache, and the collector."""
 
+import builtins
+import linecache
 import os
 from collections.abc import Callable
 from importlib import import_module
@@ -29,7 +31,14 @@ def shrink_factor(room: QSize, pixel_ratio: float) -> float:
     return min(max(fit, 1 / pixel_ratio), 1)
 
 
+def _stop_reading_sources() -> None:
+    """PySide keeps each imported module's source, to look for `__feature__`: 12 MB, and a fifth of an import's time."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    linecache.clearcache()
+
+
 def start_application() -> QApplication:
+    _stop_reading_sources()
     os.environ.update(input_method_settings(os.environ))
     app = QApplication(_ARGUMENTS)
     screen = app.primaryScreen()

@@ -17,13 +17,15 @@ from moderator_app.ui.system_check import check_system
 
 def launch(data_dir: Path, language: Language | None, demo: bool = False) -> int:
     check_system()
-    from moderator_app.ui.appearance import apply_settings
     from moderator_app.ui.application import once_idle, preload_soon, start_application
+
+    # Started first, since it makes the other imports quicker.
+    app = start_application()
+    from moderator_app.ui.appearance import apply_settings
     from moderator_app.ui.desk import Desk
     from moderator_app.ui.kit import words
     from moderator_app.ui.recovery import crashes
 
-    app = start_application()
     # Every decision is already on disk, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     apply_settings(load_settings(current_folder(data_dir)), language)

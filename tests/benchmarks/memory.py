@@ -1,5 +1,7 @@
 """Resident memory over a hundred games with sound on. The first nine, and every tenth, are also reviewed."""
 
+from statistics import median
+
 from moderator_app.ui.routes import GameRoute, ReviewRoute
 from tests.benchmarks.figures import megabytes, report
 from tests.benchmarks.table import answers, fresh_game, paint, pause, settle, time_to_open, window_with_sound
@@ -34,4 +36,6 @@ def measure(scratch):
         after = _megabytes_after_each_game(desk)
     report("after a nine-game day", after[9], "MB", most=250)
     report("after 100 games", after[100], "MB")
-    report("growth from game 20 to game 100", after[100] - after[20], "MB", most=10)
+    # One reading may be 4 MB from the next, as the allocator keeps or returns freed memory.
+    early, late = (median(after[number] for number in range(first, first + 10)) for first in (21, 91))
+    report("growth from games 21 to 30 to the last ten, by medians", late - early, "MB", most=10)
