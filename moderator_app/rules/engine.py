@@ -63,7 +63,7 @@ def apply(state: State, decision: d.Decision) -> State:
     """The state after a decision. Raises `Refusal`, with the reason, if the rules forbid it."""
     count = state.decisions + 1
     if aside := _ASIDES.get(type(decision)):
-        require(type_fault(decision))
+        require(conduct.too_many(getattr(decision, "points", 0)) or type_fault(decision))
         return _run_agenda(aside(replace(state, decisions=count), decision))
     if state.outcome:
         raise refuse("refuse.over")

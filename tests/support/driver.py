@@ -134,7 +134,7 @@ class Entering:
         for voters in groups:
             self.seat(votes[voters[0]])
             if voters is groups[-1] and None not in votes.values():
-                self.option("form.everyone_left")
+                self.choose("A")
             else:
                 self.seat(*voters)
                 self.nobody()

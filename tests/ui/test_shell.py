@@ -142,6 +142,20 @@ def test_a_missing_library_is_named_with_its_package(monkeypatch):
     assert text.render(raised.value.reason, "en").endswith("sudo apt-get install libabsent9")
 
 
+SOURCES_KEPT = """
+import linecache
+from moderator_app.ui.application import start_application
+
+app = start_application()
+import moderator_app.ui.desk
+print([name for name in linecache.cache if "moderator_app" in name])
+"""
+
+
+def test_no_modules_source_is_kept_in_memory():
+    assert subprocess.check_output([sys.executable, "-c", SOURCES_KEPT], text=True).strip() == "[]"
+
+
 def command(*args, **environment):
     line = [sys.executable, "-m", "moderator_app", *args]
     return subprocess.run(line, capture_output=True, encoding="utf-8", env=os.environ | environment, check=False)

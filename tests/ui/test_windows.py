@@ -39,20 +39,6 @@ def test_lists_tables_menus_and_tips_have_the_apps_font(tmp_path):
     assert run(FONTS, tmp_path) == ["Noto Sans CJK SC 21"] * 4
 
 
-SOURCES = """
-import linecache
-from moderator_app.ui.application import start_application
-
-app = start_application()
-import moderator_app.ui.desk
-print([name for name in linecache.cache if "moderator_app" in name])
-"""
-
-
-def test_no_modules_source_is_kept_in_memory(tmp_path):
-    assert run(SOURCES, tmp_path) == ["[]"]
-
-
 DISPLAY_CHANGE = """
 import ctypes
 from moderator_app.ui.application import start_application

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from moderator_app.rules.day.deaths import Badge, move_badge, put_out
 from moderator_app.rules.day.interjections import paused
-from moderator_app.rules.message import Msg, msg, refuse, require
+from moderator_app.rules.message import Msg, msg, require
 from moderator_app.rules.model.day_events import Adjusted, Awarded, Cautioned, Fouled, Out
 from moderator_app.rules.model.decisions import MAX_POINTS, Adjust, Disqualify, Foul
 from moderator_app.rules.model.facts import TABLE
@@ -20,10 +20,12 @@ def barred(state: State, seat: int) -> bool:
     )
 
 
+def too_many(points: float) -> Msg | None:
+    return None if abs(points) <= MAX_POINTS else msg("refuse.points", most=MAX_POINTS)
+
+
 def _require_valid(state: State, seat: int, points: float) -> None:
-    require(state.no_such(seat))
-    if not abs(points) <= MAX_POINTS:
-        raise refuse("refuse.points", most=MAX_POINTS)
+    require(state.no_such(seat) or too_many(points))
 
 
 def foul_line(seat: int, kind: str, points: float) -> Msg:
