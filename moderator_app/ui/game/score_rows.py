@@ -14,7 +14,7 @@ def score_rows(seats: Iterable[SeatResult], names: tuple[str, ...], opened: Cont
     for seat in seats:
         who = " · ".join(filter(None, (tr(f"role.{seat.role}") if seat.role else "", names[seat.seat - 1])))
         unfolded, link = opened is None or seat.seat in opened, "" if opened is None else str(seat.seat)
-        who += (" ▲" if unfolded else " ▼") if link and seat.lines else ""
+        who += (" ‹" if unfolded else " ›") if link and seat.lines else ""
         total = points(seat.total)
         rows.append(Row(who, str(seat.seat), total, seat.side or "text", points_color(seat.total), True, link))
         rows += [
