@@ -20,6 +20,7 @@ from moderator_app.ui.appearance import apply_settings
 from moderator_app.ui.at_table import AtTable
 from moderator_app.ui.data_folder import DataFolder
 from moderator_app.ui.kit.screen import Screen
+from moderator_app.ui.kit.window_pause import wait_for
 from moderator_app.ui.kit.words import language, tr
 from moderator_app.ui.navigator import Navigator
 from moderator_app.ui.preferences import Preferences
@@ -179,7 +180,7 @@ class Desk(QObject):
         """Leave the open screen, and wait for the work that is under way."""
         self.window.leave_screen()
         for thread in self.window.jobs:
-            thread.join()
+            wait_for(thread)
 
     def _close(self) -> None:
         self.finish()

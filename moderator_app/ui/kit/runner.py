@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QProgressBar
 from moderator_app.rules.message import Refusal
 from moderator_app.ui.kit.host import Host
 from moderator_app.ui.kit.sheet import Sheet, tell
+from moderator_app.ui.kit.window_pause import pause_if_asked
 from moderator_app.ui.kit.words import tr, words
 
 T = TypeVar("T")
@@ -64,6 +65,7 @@ class Job(QObject, Generic[T]):
         self.progress.cancelled = True
 
     def _poll(self) -> None:
+        pause_if_asked()
         self._waited += _POLL_MS
         if self._result.done():
             self._finish()
@@ -98,8 +100,8 @@ class Job(QObject, Generic[T]):
 def run_job(host: Host, title: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> Job[T]:
     """Do `work` in a thread, then call `done` in the window, or show why it was refused.
 
-    `work` must touch no widget, nor the window's database connection. A job with a title is cancelled when its
-    screen is left; one with none shows nothing and runs to its end.
+    `work` must touch no widget, nor the window's database connection; a text document needs `window_paused`. A job
+    with a title is cancelled when its screen is left; one with none shows nothing and runs to its end.
     """
     job = Job(host, title, work, done)
     if title:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument, QTextTable
 
 from moderator_app.reports.pages import Page, Signatures, Table, html
+from moderator_app.ui.kit.window_pause import window_paused
 from moderator_app.ui.reports.canvas import light, picture, plain_font
 from moderator_app.ui.reports.paper import PRINTED, Printout, ProgressCallback, Side, ignore_progress
 
@@ -24,6 +25,7 @@ _BELOW_A_TABLE = 16
 
 
 def _document(page: Page, margin: int) -> QTextDocument:
+    """It connects signals of its own, so it may live only inside `window_paused`."""
     document = QTextDocument()
     document.setDefaultFont(plain_font(12))
     document.setUseDesignMetrics(True)
@@ -69,6 +71,7 @@ def _split_first_overflow(page: Page, document: QTextDocument) -> Page | None:
     return None
 
 
+@window_paused()
 def _paginate(page: Page, scale: float) -> tuple[Page, int]:
     """The page with a table of its own for each side, and the number of sides.
 
@@ -80,6 +83,7 @@ def _paginate(page: Page, scale: float) -> tuple[Page, int]:
     return page, document.pageCount()
 
 
+@window_paused()
 def _paint_side(page: Page, scale: float, side: int, painter: QPainter) -> None:
     # Laid out anew, since a document belongs to the thread that made it.
     document = _paged(page, scale)
@@ -114,6 +118,7 @@ def pages_paper(pages: Sequence[Page], progress: ProgressCallback = ignore_progr
     return Printout(pages[0].title, sides)
 
 
+@window_paused()
 def page_image(page: Page) -> QImage:
     document = _document(page, _IMAGE_MARGIN)
     share = min((width for block in page.blocks if isinstance(block, Table) for width in block.widths), default=100)
