@@ -4,8 +4,8 @@ import builtins
 import linecache
 import os
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
-from threading import Thread
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QPixmapCache
@@ -19,7 +19,7 @@ _ARGUMENTS = ["werewolf-moderator", "-style", "fusion"]
 # On a screen smaller than `_CRAMPED`, the scale is lowered until `_ROOMY` fits.
 _CRAMPED = QSize(1200, 640)
 _ROOMY = QSize(1366, 740)
-_IDLE_MS = 300
+_IDLE_MS, _STEP_MS = 300, 100
 
 
 def shrink_factor(room: QSize, pixel_ratio: float) -> float:
@@ -61,10 +61,8 @@ def once_idle(act: Callable[[], object]) -> None:
 
 def preload_soon() -> None:
     """While the judge looks at home, load the rules, events, numpy and texts. The next screen would wait 400 ms."""
-
-    def load() -> None:
-        for name in ("moderator_app.judging.play", "moderator_app.storage.club.seasons", "numpy"):
-            import_module(name)
-        text.entries()
-
-    once_idle(Thread(target=load).start)
+    modules = "moderator_app.judging.play", "moderator_app.storage.club.seasons", "numpy"
+    steps: list[Callable[[], object]] = [*(partial(import_module, name) for name in modules), text.entries]
+    # One at a time, so that a key gets in between. On a thread, an import could deadlock with the next screen's.
+    for place, step in enumerate(steps):
+        QTimer.singleShot(_IDLE_MS + place * _STEP_MS, step)

@@ -16,7 +16,7 @@ from moderator_app.tournament.seasons import Season
 from moderator_app.ui.routes import LibraryRoute, SeasonsRoute
 from tests.benchmarks.figures import report
 from tests.benchmarks.library import open_every_screen
-from tests.benchmarks.table import open_window, time_to_open
+from tests.benchmarks.table import time_to_open, window_with_sound
 from tests.support.club import Night
 
 NIGHTS, GAMES_A_NIGHT, PLAYED = 1250, 4, 10
@@ -57,8 +57,8 @@ def fill_season(database):
 def measure(scratch):
     with closing(Database(scratch / "full")) as database:
         fill_season(database)
-    desk = open_window(scratch / "full")
-    open_every_screen(desk)
-    report("the ladder again, with its chart", time_to_open(desk, SeasonsRoute()), "s", most=1)
-    assert desk.screen.standings.games == NIGHTS * GAMES_A_NIGHT
-    report("counting every career, in the background", time_to_open(desk, LibraryRoute(tab=1)), "s")
+    with window_with_sound(scratch / "full") as desk:
+        open_every_screen(desk)
+        report("the ladder again, with its chart", time_to_open(desk, SeasonsRoute()), "s", most=1)
+        assert desk.screen.standings.games == NIGHTS * GAMES_A_NIGHT
+        report("counting every career, in the background", time_to_open(desk, LibraryRoute(tab=1)), "s")

@@ -156,6 +156,24 @@ def test_no_modules_source_is_kept_in_memory():
     assert subprocess.check_output([sys.executable, "-c", SOURCES_KEPT], text=True).strip() == "[]"
 
 
+PRELOADED = """
+import sys
+from PySide6.QtCore import QTimer
+from moderator_app import text
+from moderator_app.ui.application import preload_soon, start_application
+
+app = start_application()
+preload_soon()
+QTimer.singleShot(1000, app.quit)
+app.exec()
+print("moderator_app.judging.play" in sys.modules, text._area.cache_info().currsize == len(text._areas()))
+"""
+
+
+def test_the_rules_and_texts_load_while_the_window_is_idle():
+    assert subprocess.check_output([sys.executable, "-c", PRELOADED], text=True).split() == ["True", "True"]
+
+
 def command(*args, **environment):
     line = [sys.executable, "-m", "moderator_app", *args]
     return subprocess.run(line, capture_output=True, encoding="utf-8", env=os.environ | environment, check=False)
