@@ -1,18 +1,29 @@
 """The night-by-night grid."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QStaticText
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from moderator_app.judging.view import Grid
 from moderator_app.ui.kit import theme
-from moderator_app.ui.kit.painting import box, write
+from moderator_app.ui.kit.painting import box, fitted
 from moderator_app.ui.kit.words import tr, words
 
-_MIDDLE = Qt.AlignmentFlag.AlignHCenter
 _INKS = {"": "text", "spent": "faint"}
 # Each cell is its words with their inks.
 _Row = tuple[tuple[tuple[str, str], ...], ...]
+
+
+@lru_cache(maxsize=256)
+def _laid_out(text: str, width: float, size: int, bold: bool) -> tuple[QStaticText, QFont, QPointF]:
+    """The words, their font and their centre. Laid out anew, the cells add 5% to the slowest key presses."""
+    text, font = fitted(text, width, size, bold)
+    line = QStaticText(text)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    line.prepare(font=font)
+    return line, font, QRectF(QPointF(), line.size()).center()
 
 
 class GridTable(QWidget):
@@ -71,7 +82,10 @@ class GridTable(QWidget):
                 cell, squeeze = cell or (("·", "faint"),), min(stretch, 1)
                 x = left + (need * stretch - width(cell) * squeeze) / 2
                 for text, ink in cell:
-                    area = QRectF(x, 3 + line * pitch, width(((text, ink),)) * squeeze, pitch)
-                    write(painter, area, text, size, ink, _MIDDLE, bold=ink not in ("muted", "faint"))
-                    x = area.right()
+                    room = width(((text, ink),)) * squeeze
+                    laid_out, font, centre = _laid_out(text, room, size, ink not in ("muted", "faint"))
+                    painter.setFont(font)
+                    painter.setPen(theme.color(ink))
+                    painter.drawStaticText(QPointF(x + room / 2, 3 + (line + 0.5) * pitch) - centre, laid_out)
+                    x += room
                 left += need * stretch

@@ -9,11 +9,12 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QPainter, 
 from moderator_app.ui.kit import theme
 
 WRAP = int(Qt.AlignmentFlag.AlignLeft) | Qt.TextFlag.TextWordWrap
-_ONE_LINE = int(Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextDontClip
+_ONE_LINE = int(Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextDontClip)
 _CLAUSE = re.compile(r"[^，、。；：！？]+[，、。；：！？]*")
 _CHINESE = re.compile(r"[一-鿿]")
 # A long clause keeps this many characters together at its end.
 _TAIL = 5
+_LEAST = 0.6
 
 
 def _unbroken(text: str) -> str:
@@ -46,6 +47,16 @@ def wrapped_height(text: str, font: QFont, width: int) -> int:
     return QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), WRAP, text).height()
 
 
+def fitted(text: str, width: float, size: float, bold: bool, least: float = _LEAST) -> tuple[str, QFont]:
+    """One line and its font. To fit, it shrinks to as little as `least` times its size, and is then cut short."""
+    text = " ".join(text.splitlines())
+    needed = theme.advance(text, int(size), bold) + 2
+    font = theme.exact_font(int(size * min(max(width / needed, least), 1)), bold)
+    if needed > width:
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width + 2)
+    return text, font
+
+
 def write(
     painter: QPainter,
     area: QRectF,
@@ -54,16 +65,12 @@ def write(
     ink: str | QColor,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
     bold: bool = False,
-    least: float = 0.6,
+    least: float = _LEAST,
 ) -> None:
-    """Draw one line. To fit, it shrinks to as little as `least` times its size, and is then cut short."""
-    text = " ".join(text.splitlines())
+    """Draw one line, `fitted` to the area."""
     if not text:
         return
-    needed = theme.advance(text, int(size), bold) + 2
-    font = theme.exact_font(int(size * min(max(area.width() / needed, least), 1)), bold)
-    if needed > area.width():
-        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 2)
+    text, font = fitted(text, area.width(), size, bold, least)
     painter.setFont(font)
     painter.setPen(theme.color(ink) if isinstance(ink, str) else ink)
     painter.drawText(area, int(align) | _ONE_LINE, text)
