@@ -147,7 +147,9 @@ def both_sides_out(state: State) -> bool:
     """Whether no wolf is left, though the wolves have also met their own condition to win."""
     left = {state.side(seat) for seat in state.living()} - {"neutral"}
     dealt = {role.side for role in state.deck} - {"wolf", "neutral"}
-    return "wolf" not in left and (not left or (state.rules.win == "side" and left != dealt))
+    # A wolf who has gone over to a third camp is still left.
+    wolf_left = "wolf" in left or any(role and role.side == "wolf" for role in map(state.role, state.living()))
+    return not wolf_left and (not left or (state.rules.win == "side" and left != dealt))
 
 
 def is_it_over(beat: TableTurn) -> Iterator[QuizQuestion]:

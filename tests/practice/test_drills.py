@@ -160,6 +160,10 @@ def test_a_drill_contains_its_topic_over_200_seeds(topic):
     assert len(seen) > 190
 
 
+def test_both_sides_are_not_out_while_a_wolf_lives_on_as_a_lover():
+    check("both_out", setup_of("cupid"), 100)
+
+
 def test_a_drill_is_repeated_by_its_seed():
     assert check("claws", setup_of(), 5) == check("claws", setup_of(), 5)
 

@@ -41,6 +41,13 @@ def test_rounds_alone_give_the_same_result_finished_or_not(seed):
         check_rounds(game)
 
 
+def test_a_lover_who_follows_a_player_removed_at_dawn_is_not_written_as_removed():
+    game = play(837, conduct=0.08)
+    assert [game.state.player(seat).death.cause for seat in (8, 3)] == ["removed", "heartbreak"]
+    day = record_data(game)["rounds"][0]["day"]
+    assert [event["seat"] for event in day if event["do"] == "remove"] == [8]
+
+
 @pytest.mark.parametrize("seed", range(len(BOARDS)))
 def test_the_journal_carries_overrulings_through_a_file(seed, tmp_path):
     game = unruly_game(seed)

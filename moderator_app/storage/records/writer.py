@@ -100,7 +100,9 @@ def _rounds(game: Game) -> list[dict[str, Any]]:
                 case Used(actor=actor, action=action, targets=targets):
                     night[actor] = {**(night.get(actor) or {}), action: targets if len(targets) > 1 else targets[0]}
                 case DayBroke():
-                    removed = {seat for seat in before.living() if not moment.state.alive(seat)}
+                    # One who only follows a removed player out, such as his lover, has no event of his own.
+                    deaths = ((seat, moment.state.player(seat).death) for seat in before.living())
+                    removed = {seat for seat, death in deaths if death and death.cause == "removed"}
                     rounds.append({"night": night, "day": [f.RemoveEvent(seat) for seat in sorted(removed | excused)]})
         if isinstance(moment.entry.decision, d.Candidates) and (election := moment.state.election):
             rounds[-1]["day"] = [f.RunEvent(election.ran) if type(e) is f.RunEvent else e for e in rounds[-1]["day"]]
