@@ -11,6 +11,7 @@ from moderator_app.judging import corrections
 from moderator_app.judging import inputs as i
 from moderator_app.judging.corrections import Correction
 from moderator_app.judging.far_view import far_view
+from moderator_app.judging.forms.ballot import BallotForm
 from moderator_app.rules import engine
 from moderator_app.rules.message import Msg, Refusal
 from moderator_app.rules.model import decisions as d
@@ -176,7 +177,16 @@ def twins(seed):
             return
         if _one_is_asked_a_night_step_again(*(judge.game for judge in judges)):
             return
+        if len({_extra_votes_read_out(judge) for judge in judges}) > 1:
+            return
         yield judges
+
+
+def _extra_votes_read_out(judge):
+    """A crow's vote becomes public once the hands are up, which is before the ballot is recorded."""
+    form = judge.play.form
+    hands_up = isinstance(form, BallotForm) and (form.votes or form.all_abstain)
+    return tuple(row.target for row in form.ballot() if row.extra) if hands_up else ()
 
 
 def _one_is_asked_a_night_step_again(one, other):
